@@ -1,0 +1,39 @@
+// A worked example's narration, and the buttons that step through it.
+import type { Request, WhenBusy } from "../link";
+import { Chip } from "../parts/Rule";
+import type { TourView } from "../types";
+
+interface Props {
+  tour: TourView;
+  inside: boolean;
+  send: (request: Request, whenBusy?: WhenBusy) => void;
+}
+
+export function Narration({ tour, inside, send }: Props) {
+  const say = tour.onScript ? tour.say : "You have taken over. Play on, and see what changes.";
+  const button = (label: string, action: string, enabled: boolean, primary = false) => (
+    <button
+      key={action}
+      type="button"
+      class={primary ? "rw-button rw-primary" : "rw-button"}
+      aria-disabled={!enabled}
+      onClick={() => enabled && send({ do: action }, "queue")}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="rw-banner">
+      <p aria-live="polite">
+        <b>{tour.title && `${tour.title}${/[.?!]$/.test(tour.title) ? "" : "."} `}</b>
+        {say} <Chip id={tour.rule} />
+      </p>
+      <div class="rw-buttons">
+        {inside && button("Take over", "forward", true)}
+        {tour.onScript && button("Back", "previous", tour.canBack)}
+        {tour.onScript && button(tour.canNext ? "Next" : "The end", "next", tour.canNext, true)}
+        {!tour.onScript && button("Back to the example", "resume", true, true)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+// Both are filled in by build.mjs.
+declare const PICTURES: Record<string, string>;
+declare const STYLES: string;

@@ -1,0 +1,110 @@
+// The line to Python. A request names the screen that it was made on, and waits for its answer.
+import type { AnyModel } from "@anywidget/types";
+import type { Cited } from "./types";
+
+export type Model = Pick<AnyModel, "get" | "on" | "off" | "send">;
+
+export type Request = { do: string } & Record<string, unknown>;
+
+/** While another request is out, this one is dropped, queued, or queued in place of its like. */
+export type WhenBusy = "drop" | "queue" | "replace";
+
+interface Reply {
+  ack: string;
+  revision: number;
+  notice?: Cited;
+  fault?: string;
+}
+
+const PATIENCE_MS = 4000;
+
+export class Link {
+  notice: Cited | null = null;
+  fault: string | null = null;
+  /** Python has not answered in time, or cannot be reached. */
+  silent = false;
+
+  private pending: string | null = null;
+  private reply: Reply | null = null;
+  private queue: Request[] = [];
+  private timer = 0;
+  private sent = 0;
+  private readonly name = Math.random().toString(36).slice(2);
+  private readonly listeners: [string, (reply: Reply) => void][];
+
+  constructor(
+    private readonly model: Model,
+    private readonly redraw: () => void,
+  ) {
+    this.listeners = [
+      ["change:_screen", () => this.settle(true)],
+      ["msg:custom", (reply: Reply) => this.receive(reply)],
+    ];
+    for (const [event, listener] of this.listeners) model.on(event, listener);
+  }
+
+  get revision(): number {
+    return (this.model.get("_screen") as { revision: number }).revision;
+  }
+
+  get waiting(): boolean {
+    return this.pending !== null;
+  }
+
+  send = (request: Request, whenBusy: WhenBusy = "drop"): void => {
+    if (this.pending && !this.silent) {
+      if (whenBusy === "replace") this.queue = this.queue.filter((old) => old.do !== request.do);
+      if (whenBusy !== "drop") this.queue.push(request);
+      return;
+    }
+    this.pending = `${this.name}-${this.sent++}`;
+    this.notice = this.fault = this.reply = null;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.giveUp(), PATIENCE_MS);
+    try {
+      this.model.send({ ...request, id: this.pending, revision: this.revision });
+    } catch {
+      this.giveUp(); // after a restart, the old line throws
+    }
+    this.redraw();
+  };
+
+  dismiss = (): void => {
+    this.notice = this.fault = null;
+    this.redraw();
+  };
+
+  close(): void {
+    clearTimeout(this.timer);
+    for (const [event, listener] of this.listeners) this.model.off(event, listener);
+  }
+
+  private giveUp(): void {
+    this.silent = true;
+    this.queue = [];
+    this.redraw();
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.ack !== this.pending) return;
+    this.reply = reply;
+    this.settle(false);
+  }
+
+  /** The answer and the screen that it speaks of may arrive in either order. */
+  private settle(screenChanged: boolean): void {
+    this.silent = false;
+    if (screenChanged) this.notice = null;
+    const reply = this.reply;
+    if (reply && reply.revision <= this.revision) {
+      clearTimeout(this.timer);
+      this.pending = this.reply = null;
+      this.notice = reply.notice ?? null;
+      this.fault = reply.fault ?? null;
+      if (reply.fault) console.error(`rulewidgets: ${reply.fault}`);
+      const next = this.queue.shift();
+      if (next) this.send(next);
+    }
+    this.redraw();
+  }
+}

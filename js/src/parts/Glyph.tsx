@@ -1,0 +1,31 @@
+// Small signs of our own, on a square of 16.
+const PATHS: Record<string, string> = {
+  attack:
+    "M15 1v3.5L8.5 11l1.7 1.7-1.2 1.2-2.2-2.2L3.5 15 1 12.5l3.3-3.3L2.1 7l1.2-1.2L5 7.5 11.5 1z",
+  defense: "M8 1l6 2v5c0 3.5-2.5 6-6 7.5C4.5 14 2 11.5 2 8V3z",
+  energy: "M10 0L2.5 9.5H7L6 16l7.5-9.5H9z",
+  start: "M2 3h2v10H2zM14 3v10L5 8z",
+  end: "M12 3h2v10h-2zM2 3v10l9-5z",
+  back: "M12 2.5v11L3 8z",
+  forward: "M4 2.5v11L13 8z",
+  "previous-event": "M10 3l1.4 1.4L7.8 8l3.6 3.6L10 13 5 8z",
+  "next-event": "M6 3L4.6 4.4 8.2 8l-3.6 3.6L6 13l5-5z",
+  tapped: "M2 8a6 6 0 0 1 10.5-4L15 1.5V9H7.5l3-3A3.3 3.3 0 0 0 4.7 8v6H2z",
+  frozen:
+    "M7 0h2v6.3l5.4-3.2 1 1.8L10 8l5.4 3.1-1 1.8L9 9.7V16H7V9.7l-5.4 3.2-1-1.8L6 8 .6 4.9l1-1.8L7 6.3z",
+  dizzy: "M5 1l1.3 3.7L10 6 6.3 7.3 5 11 3.7 7.3 0 6l3.7-1.3zM12 7l1 3 3 1-3 1-1 3-1-3-3-1 3-1z",
+  protected: "M8 1l6 2v5c0 3.5-2.5 6-6 7.5C4.5 14 2 11.5 2 8V3z",
+  cloaked: "M8 1a6 6 0 0 1 6 6v8l-3-2-3 2-3-2-3 2V7a6 6 0 0 1 6-6zM5 6v3h2V6zm4 0v3h2V6z",
+  "stunt done": "M1 9l2-2 3 3 7-8 2 2-9 10z",
+  "stunt failed": "M3 1l5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5-5-5z",
+};
+
+export function Glyph({ name }: { name: string }) {
+  const path = PATHS[name];
+  if (!path) return null;
+  return (
+    <svg class="rw-glyph" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={path} fill-rule="evenodd" />
+    </svg>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { OpenRule, useWidget } from "./context";
+import { RuleSheet } from "./Rule";
+
+interface Props {
+  class: string;
+  look: string;
+  label: string;
+  moves?: number;
+  rootRef?: RefObject<HTMLElement | null>;
+  onKey?: (event: KeyboardEvent) => void;
+  children: ComponentChildren;
+}
+
+/** Every widget's frame. It keeps keys from Jupyter, shows rules, and says when Python is gone. */
+export function Root({ class: name, look, label, moves, rootRef, onKey, children }: Props) {
+  const { link } = useWidget();
+  const [rule, setRule] = useState<string | null>(null);
+  const opener = useRef<Element | null>(null);
+
+  function openRule(id: string) {
+    opener.current = document.activeElement;
+    setRule(id);
+  }
+  function closeRule() {
+    setRule(null);
+    if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    // Jupyter would read `d d` as "delete this cell". Tab, running a cell and saving still work.
+    const chord = event.ctrlKey || event.metaKey;
+    const forJupyter = event.key === "Enter" ? event.shiftKey || chord : chord && event.key === "s";
+    if (event.key === "Tab" || forJupyter) return;
+    event.stopPropagation();
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    else if (event.key === "Escape" && rule) closeRule();
+    else onKey?.(event);
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a landmark for each of many boards would be noise
+    <section
+      ref={rootRef}
+      role="group"
+      class={`rulewidgets ${name}`}
+      data-look={look}
+      data-moves={moves}
+      aria-label={label}
+      aria-busy={link.waiting && !link.silent}
+      onKeyDown={onKeyDown}
+    >
+      <OpenRule.Provider value={openRule}>{children}</OpenRule.Provider>
+      {rule && <RuleSheet key={rule} id={rule} close={closeRule} />}
+      {link.silent && (
+        <p class="rw-alarm" role="alert">
+          <b>Python is not answering.</b> If a cell is running, wait for it. Otherwise the kernel
+          has stopped: choose <b>Run ▸ Run All Cells</b> to bring this back.
+        </p>
+      )}
+      {link.fault && (
+        <p class="rw-alarm" role="alert">
+          <b>Something went wrong in Python.</b> {link.fault}{" "}
+          <button type="button" class="rw-button" onClick={link.dismiss}>
+            Close
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+"""Card designs, the cards made from them, and finding a design by its name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from .errors import SetupError
+from .words import fold, listing, quoted, suggestion
+
+Json = dict[str, Any]
+Origin = Literal["original", "invented", "custom"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Design:
+    """What is printed on a card. Each game adds its own numbers."""
+
+    name: str
+    picture: str = field(default="", compare=False)
+    origin: Origin = field(default="custom", compare=False)
+
+    def face(self) -> Json:
+        """What a board draws: the `Face` of js/src/types.ts."""
+        return {"name": self.name, "picture": self.picture, "origin": self.origin, "stats": []}
+
+    def definition(self) -> Json | None:
+        """The `[[cards]]` entry that a saved game needs, if any."""
+        return None
+
+
+D = TypeVar("D", bound=Design)
+
+
+class Card(Generic[D]):
+    """One piece of cardboard. It never changes: whatever happens to it is in the state."""
+
+    __slots__ = ("design", "id")
+
+    def __init__(self, id: str, design: D) -> None:
+        self.id = id
+        self.design = design
+
+    def __str__(self) -> str:
+        return self.design.name
+
+    def __repr__(self) -> str:
+        return f"{self.design.name} [{self.id}]"
+
+
+HIDDEN: Card[Any] = Card("", Design(name="That card"))
+"""Stands in for every card that a viewer may not know."""
+
+
+def short_name(name: str) -> str:
+    """'Javelin' for 'Javelin (Shrapnel)'."""
+    return name.partition(" (")[0]
+
+
+class Catalog(Generic[D]):
+    """The designs that one game may use. A later design replaces an earlier one of its name."""
+
+    def __init__(self, designs: Iterable[D]) -> None:
+        self._by_name = {fold(design.name): design for design in designs}
+        self._by_short_name: dict[str, list[D]] = {}
+        for name, design in self._by_name.items():
+            self._by_short_name.setdefault(short_name(name), []).append(design)
+
+    def __iter__(self) -> Iterator[D]:
+        return iter(self._by_name.values())
+
+    def get(self, name: str) -> D | None:
+        return self._by_name.get(fold(name))
+
+    def matching(self, name: str) -> list[D]:
+        exact = self.get(name)
+        return [exact] if exact else self._by_short_name.get(fold(name), [])
+
+    def find(self, name: str, place: str) -> D:
+        designs = self.matching(name)
+        if not designs:
+            raise SetupError(place, self.unknown(name))
+        if len(designs) > 1:
+            choices = listing((design.name for design in designs), "or")
+            raise SetupError(place, f"which {quoted(name)}: {choices}?")
+        return designs[0]
+
+    def unknown(self, name: str) -> str:
+        hint = suggestion(name, (design.name for design in self))
+        return f"There is no card called {quoted(name)}.{hint}"

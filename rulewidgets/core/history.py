@@ -1,0 +1,149 @@
+"""The tree of moves, and a place in it.
+
+A `History` never changes: each step returns a new one that shares the rest. So a copy of a game
+costs nothing, and a move is either wholly made or not at all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from .errors import IllegalMove
+from .events import Event
+from .moves import Move
+from .reading import read_move
+from .setup import Setup
+from .state import State
+from .words import quoted
+
+
+class Turn:
+    """One move with the positions on either side. The opening, before any move, has no `move`."""
+
+    __slots__ = ("after", "before", "move")
+
+    def __init__(self, move: Move | None, before: State[Any], after: State[Any]) -> None:
+        self.move, self.before, self.after = move, before, after
+
+
+class Branch:
+    """A turn that lies ahead, what follows it, and which of those was last taken."""
+
+    __slots__ = ("ahead", "chosen", "turn")
+
+    def __init__(self, turn: Turn, ahead: tuple[Branch, ...], chosen: int) -> None:
+        self.turn, self.ahead, self.chosen = turn, ahead, chosen
+
+
+class History:
+    __slots__ = ("ahead", "chosen", "depth", "parent", "setup", "turn")
+
+    def __init__(
+        self,
+        setup: Setup,
+        parent: History | None,
+        turn: Turn,
+        ahead: tuple[Branch, ...] = (),
+        chosen: int = 0,
+    ) -> None:
+        self.setup, self.parent, self.turn = setup, parent, turn
+        self.ahead, self.chosen = ahead, chosen
+        self.depth: int = 0 if parent is None else parent.depth + 1
+
+    @classmethod
+    def begin(cls, setup: Setup) -> History:
+        state = setup.arranged.fork()
+        setup.rules.begin(state)
+        return cls(setup, None, Turn(None, setup.arranged, state))
+
+    @property
+    def state(self) -> State[Any]:
+        return self.turn.after
+
+    def play(self, move: Move | str) -> History:
+        """Make a move. One that was made here before follows its old branch."""
+        rules, state = self.setup.rules, self.turn.after
+        if not isinstance(move, Move | str):
+            raise IllegalMove(f"{quoted(move)} is not a move. Give a move, or its text in quotes.")
+        if isinstance(move, str) or move.form not in rules.forms or rules.judge(state, move):
+            # Its text also serves for a move from a reloaded twin of this game.
+            move = read_move(self.setup, state, str(move))
+        for index, branch in enumerate(self.ahead):
+            if branch.turn.move == move:
+                return self.forward(index)
+        return History(self.setup, self, Turn(move, state, rules.after(state, move)))
+
+    def back(self) -> History:
+        parent = self.parent
+        assert parent is not None
+        turns = [branch.turn for branch in parent.ahead]
+        index = turns.index(self.turn) if self.turn in turns else len(turns)
+        mine = Branch(self.turn, self.ahead, self.chosen)
+        ahead = (*parent.ahead[:index], mine, *parent.ahead[index + 1 :])
+        return History(self.setup, parent.parent, parent.turn, ahead, index)
+
+    def forward(self, index: int | None = None) -> History:
+        branch = self.ahead[self.chosen if index is None else index]
+        return History(self.setup, self, branch.turn, branch.ahead, branch.chosen)
+
+    def at(self, depth: int) -> History:
+        """The place after `depth` moves of the current line, or its end."""
+        history = self
+        while history.depth > depth:
+            history = history.back()
+        while history.depth < depth and history.ahead:
+            history = history.forward()
+        return history
+
+    def towards(self, other: History) -> History:
+        """The place of `other`, an earlier version of this tree, with all that was added since."""
+        history, path = self, []
+        while history.turn is not other.turn:
+            if history.depth > other.depth:
+                history = history.back()
+            else:
+                assert other.parent is not None
+                path.append(other.turn)
+                other = other.parent
+        for turn in reversed(path):
+            history = history.forward([branch.turn for branch in history.ahead].index(turn))
+        return history
+
+    def past(self) -> Iterator[History]:
+        """This place and each before it, latest first."""
+        history: History | None = self
+        while history is not None:
+            yield history
+            history = history.parent
+
+    def future(self) -> Iterator[Branch]:
+        """The rest of the current line."""
+        place: History | Branch = self
+        while place.ahead:
+            place = place.ahead[place.chosen]
+            yield place
+
+    def moves(self) -> list[Move]:
+        return [place.turn.move for place in self.past() if place.turn.move is not None][::-1]
+
+    def positions(self) -> list[State[Any]]:
+        """The position after each event of the last turn, found by playing it again."""
+        state = self.turn.before.fork()
+        state.events = camera = _Camera(state)
+        if self.turn.move is None:
+            self.setup.rules.begin(state)
+        else:
+            self.setup.rules.apply(state, self.turn.move)
+        return [*camera.positions[:-1], self.state]
+
+
+class _Camera(list[Event]):
+    def __init__(self, state: State[Any]) -> None:
+        super().__init__()
+        self.state = state
+        self.positions: list[State[Any]] = []
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self.positions.append(self.state.fork())

@@ -1,0 +1,10 @@
+"""Sizes past which input is refused at once. All are far above real use."""
+
+FILE_BYTES = 10_000_000
+MOVES = 100_000
+CARDS = 10_000
+NAME_LENGTH = 100
+MOVE_LENGTH = 1_000
+CARD_TEXT_LENGTH = 500
+CARD_NUMBER = 999
+COUNTER = 10**9

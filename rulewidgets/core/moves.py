@@ -1,0 +1,118 @@
+"""Moves, the forms that their text takes, and objections to them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from .cards import Card
+from .errors import IllegalMove
+from .words import sentence
+
+_NEEDS_QUOTES = re.compile(r",|\b(on|with)\b", re.IGNORECASE)
+
+
+class Form:
+    """One shape of move, such as ``attack {target} with {card}``. Call it to make a move.
+
+    A `{card}` slot takes a card, `{target}` a card or a player, and `{zone}` one of `zones`.
+    """
+
+    def __init__(
+        self,
+        pattern: str,
+        *,
+        button: str = "",
+        ask: str = "",
+        zones: tuple[str, ...] = (),
+        last_first: bool = False,
+        any_order: bool = False,
+        traceless: bool = False,
+        passes: bool = False,
+    ) -> None:
+        self.pattern = pattern
+        self.verb = pattern.split()[0]
+        self.slots: list[str] = re.findall(r"{(\w+)}", pattern)
+        self.literals: list[str] = re.split(r"{\w+}", pattern)
+        self.button = button  # its label, where a board needs a button for it
+        self.ask = ask  # what a board says once its first card is clicked
+        self.zones = zones
+        self.last_first = last_first  # on a board, its last slot is clicked first
+        self.any_order = any_order  # its targets may come in any order
+        self.traceless = traceless  # other players do not even learn that it was made
+        self.passes = passes  # it only ends a stage
+
+    def __call__(self, *args: Any) -> Move:
+        return Move(self, args)
+
+    @property
+    def usage(self) -> str:
+        return re.sub(r"{(\w+)}", lambda slot: slot[1].upper(), self.pattern)
+
+    def splits(self, text: str) -> Iterator[tuple[str, ...]]:
+        """Every way to cut folded `text` into this form's slots: a name may hold a separator."""
+        opening, *separators = self.literals
+        if not self.slots:
+            if text == opening:
+                yield ()
+        elif text.startswith(opening):
+            yield from _cuts(text[len(opening) :], [s.replace(", ", ",") for s in separators[:-1]])
+
+
+def _cuts(text: str, separators: list[str]) -> Iterator[tuple[str, ...]]:
+    if not separators:
+        yield (text.strip(),)
+        return
+    for found in re.finditer(f"(?={re.escape(separators[0])})", text):
+        for rest in _cuts(text[found.start() + len(separators[0]) :], separators[1:]):
+            yield (text[: found.start()].strip(), *rest)
+
+
+class Move:
+    """One decision. ``str(move)`` is text that ``game.play`` accepts."""
+
+    __slots__ = ("args", "form")
+
+    def __init__(self, form: Form, args: tuple[Any, ...]) -> None:
+        self.form = form
+        self.args = args
+
+    def __str__(self) -> str:
+        written = [*map(_written, self.args), ""]
+        return "".join(a + b for a, b in zip(self.form.literals, written, strict=True))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+def _written(arg: Card[Any] | str) -> str:
+    name = f'"{arg}"' if _NEEDS_QUOTES.search(str(arg)) else str(arg)
+    return f"{name} [{arg.id}]" if isinstance(arg, Card) else name
+
+
+class Objection(NamedTuple):
+    """Why a move is illegal."""
+
+    rule: str
+    template: str
+    values: dict[str, Any]
+    wrong_card: bool
+
+    def error(self) -> IllegalMove:
+        return IllegalMove(sentence(self.template, self.values), self.rule)
+
+
+def no(rule: str, template: str, **values: Any) -> Objection:
+    return Objection(rule, template, values, False)
+
+
+def not_that(rule: str, template: str, **values: Any) -> Objection:
+    """An objection to a card in the wrong place: another of its name was more likely meant."""
+    return Objection(rule, template, values, True)

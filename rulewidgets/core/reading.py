@@ -1,0 +1,152 @@
+"""From a move's text to the legal move that it means, or to the reason why there is none."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from itertools import product
+from typing import Any
+
+from . import limits
+from .cards import HIDDEN, Card, Design
+from .errors import IllegalMove
+from .moves import Form, Move
+from .setup import Setup
+from .state import State
+from .words import fold, listing, quoted, suggestion
+
+_PINNED = re.compile(r"(.*?) ?\[ ?([^\[\]]+?) ?\]")
+_MOST_CHOICES_LISTED = 8
+
+Referent = Card[Any] | str
+
+
+def read_move(setup: Setup, state: State[Any], text: str) -> Move:
+    """The one legal move that `text` means. Raises IllegalMove."""
+    if len(text) > limits.MOVE_LENGTH:
+        raise IllegalMove(f"That is no move: it is over {limits.MOVE_LENGTH:,} characters long.")
+    rules, folded = setup.rules, fold(text)
+    readings: list[Move] = []
+    unknown: list[tuple[int, str]] = []
+    for form in rules.forms:
+        for parts in form.splits(folded):
+            slots = list(zip(form.slots, parts, strict=True))
+            options = [_referents(setup, state, form, slot, part) for slot, part in slots]
+            readings += (rules.complete(state, form(*args)) for args in product(*options))
+            for (slot, part), found in zip(slots, options, strict=True):
+                if not found:
+                    unknown.append((len(part), _unknown(setup, form, slot, part)))
+    legal = [move for move in readings if rules.judge(state, move) is None]
+    if len(legal) > 1:
+        distinct = {_likeness(state, move): move for move in reversed(legal)}
+        if len(distinct) > 1:
+            choices = sorted(map(str, distinct.values()))
+            if len(choices) > _MOST_CHOICES_LISTED:
+                choices[_MOST_CHOICES_LISTED:] = ["another"]
+            message = f"{quoted(text)} could mean {listing(choices, 'or')}. Which do you mean?"
+            raise IllegalMove(message)
+    if legal:
+        return legal[0]
+    if readings:
+        raise refusal(setup, state, readings)
+    raise IllegalMove(min(unknown)[1] if unknown else _no_move(setup, text))
+
+
+def refusal(setup: Setup, state: State[Any], readings: list[Move]) -> IllegalMove:
+    """Why the likeliest of these illegal moves is refused, told from what its player may know."""
+    seen = state.veiled(state.to_move)
+    visible = {card for card, _ in seen.cards()}
+    objections = []
+    for move in readings:
+        args = [
+            HIDDEN if isinstance(arg, Card) and arg.id and arg not in visible else arg
+            for arg in move.args
+        ]
+        objection = setup.rules.judge(seen, move.form(*args))
+        assert objection is not None, "legality must not depend on what is hidden"
+        absent = any(isinstance(arg, Card) and not arg.id for arg in args)
+        objections.append((HIDDEN in args, objection.wrong_card, absent, objection))
+    return min(objections, key=lambda ranked: ranked[:3])[3].error()
+
+
+def _referents(setup: Setup, state: State[Any], form: Form, slot: str, part: str) -> list[Referent]:
+    if slot == "zone":
+        return [zone for zone in form.zones if zone == part]
+    for words in dict.fromkeys((part, _unquoted(part))):
+        for card, _ in state.cards():
+            if fold(card.id) == words:
+                return [card]
+        if slot == "target":
+            for player in state.players:
+                if fold(player) == words:
+                    return [player]
+        if found := _named(setup, state, words) or _pinned(setup, state, words):
+            return found
+    return []
+
+
+def _pinned(setup: Setup, state: State[Any], words: str) -> list[Referent]:
+    """'Warbird [r7]' is the card r7, if that is a Warbird."""
+    match = _PINNED.fullmatch(words)
+    if not match:
+        return []
+    designs = setup.catalog.matching(match[1]) or setup.catalog.matching(_unquoted(match[1]))
+    if not designs:
+        return []
+    cards = [card for card, _ in state.cards() if card.design in designs]
+    return [*(card for card in cards if fold(card.id) == match[2]), _absent(designs[0])]
+
+
+def _named(setup: Setup, state: State[Any], words: str) -> list[Referent]:
+    owner, designs = None, setup.catalog.matching(words)
+    for player in state.players:
+        possessive = f"{fold(player)}'s "
+        if not designs and words.startswith(possessive):
+            owner, designs = player, setup.catalog.matching(_unquoted(words[len(possessive) :]))
+    if not designs:
+        return []
+    found: list[Referent] = []
+    alike: Counter[object] = Counter()
+    for card, place in state.cards():
+        if card.design in designs and owner in (None, place[1]):
+            kind = (card.design.name, place, state.likeness(card))
+            alike[kind] += 1
+            if alike[kind] <= 3:  # no move names more cards than that
+                found.append(card)
+    return [*found, _absent(designs[0])]
+
+
+def _absent(design: Design) -> Card[Any]:
+    """A card that is nowhere, so that a refusal reads the same whether or not one is hidden."""
+    return Card("", design)
+
+
+def _unquoted(words: str) -> str:
+    return words[1:-1].strip() if len(words) > 1 and words[0] == words[-1] == '"' else words
+
+
+def _likeness(state: State[Any], move: Move) -> object:
+    kinds = [
+        (arg.design.name, state.place_of(arg), state.likeness(arg))
+        if isinstance(arg, Card)
+        else arg
+        for arg in move.args
+    ]
+    if move.form.any_order:
+        kinds[1:] = sorted(kinds[1:], key=repr)
+    return (move.form, *kinds, tuple(arg is move.args[0] for arg in move.args))
+
+
+def _unknown(setup: Setup, form: Form, slot: str, part: str) -> str:
+    if slot == "zone":
+        return f"Expected {listing(form.zones, 'or')}, but found {quoted(part)}."
+    return setup.catalog.unknown(_unquoted(part))
+
+
+def _no_move(setup: Setup, text: str) -> str:
+    forms = setup.rules.forms
+    verb = fold(text).partition(" ")[0]
+    same_verb = [form for form in forms if form.verb == verb]
+    usage = listing((quoted(form.usage) for form in same_verb or forms), "or")
+    hint = "" if same_verb else suggestion(verb, (form.verb for form in forms))
+    return f"{quoted(text)} is not a move.{hint} Write {usage}."

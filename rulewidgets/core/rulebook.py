@@ -1,0 +1,87 @@
+"""A game's rules as data, which display in a notebook."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from .words import quoted
+
+_BADGE = "border:1px {} #888;border-radius:4px;padding:0 5px;font-size:85%;white-space:nowrap"
+_CELL = "text-align:left;vertical-align:top;padding:6px 8px"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One rule: what the original says (``written``), and our reading of a gap (``ruling``)."""
+
+    id: str
+    title: str
+    written: str = ""
+    ruling: str = ""
+
+    def __repr__(self) -> str:
+        parts = [f"{kind}: {text}" for kind, text in self.parts()]
+        return " ".join([f"{self.id} {self.title}.", *parts])
+
+    def parts(self) -> list[tuple[str, str]]:
+        both = (("Written", self.written), ("Our ruling", self.ruling))
+        return [(kind, text) for kind, text in both if text]
+
+    def _repr_html_(self) -> str:
+        return f"<table>{_row(self)}</table>"
+
+
+def _row(rule: Rule) -> str:
+    parts = "<br>".join(
+        f'<span style="{_BADGE.format("solid" if kind == "Written" else "dashed")}">{kind}</span> '
+        + escape(text).replace("\n", "<br>")
+        for kind, text in rule.parts()
+    )
+    heading = f'<th style="{_CELL};width:11em">{rule.id} · {escape(rule.title)}</th>'
+    return f'<tr>{heading}<td style="{_CELL}">{parts}</td></tr>'
+
+
+@dataclass(frozen=True, repr=False)
+class Rulebook(Mapping[str, Rule]):
+    """A game's rules by id: ``rulebook["R5"]`` is one, and ``rulebook.only("R5", "R6")`` a few."""
+
+    title: str
+    source: str
+    rules: tuple[Rule, ...]
+
+    @classmethod
+    def read(cls, path: Path) -> Rulebook:
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        rules = tuple(Rule(id, **rule) for id, rule in data["rules"].items())
+        return cls(data["title"], data["source"], rules)
+
+    def only(self, *ids: str) -> Rulebook:
+        """The rules with these ids, in this order."""
+        return Rulebook(self.title, self.source, tuple(self[id] for id in ids))
+
+    def __getitem__(self, id: str) -> Rule:
+        for rule in self.rules:
+            if rule.id == id:
+                return rule
+        first, last = self.rules[0].id, self.rules[-1].id
+        raise KeyError(f"{self.title} has no rule {quoted(id)}: they run from {first} to {last}")
+
+    def __iter__(self) -> Iterator[str]:
+        return (rule.id for rule in self.rules)
+
+    def __len__(self) -> int:
+        return len(self.rules)
+
+    def __repr__(self) -> str:
+        return "\n".join([self.title, *map(repr, self.rules)])
+
+    def _repr_html_(self) -> str:
+        return (
+            f"<p><b>{escape(self.title)}</b>. <i>Written</i> rules restate the original, from "
+            f"{escape(self.source)}. <i>Our rulings</i> fill its gaps.</p>"
+            f"<table>{''.join(map(_row, self.rules))}</table>"
+        )

@@ -1,0 +1,97 @@
+"""Everything that the rest of the package needs from one game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from .cards import Card, Catalog, Design, Json
+from .fields import Fields
+from .moves import Form, Move, Objection, no
+from .rulebook import Rulebook
+from .scene import Painter
+from .settings import Setting
+from .start import Deal, Start
+from .state import State
+
+S = TypeVar("S", bound=State[Any])
+
+
+def _as_written(state: object, move: Move) -> Move:
+    return move
+
+
+def _no_odds(state: object) -> None:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Rules(Generic[S]):
+    name: str
+    """As in a game file."""
+    folder: Path
+    """Holds `rulebook.toml`."""
+    state: type[S]
+    seats: range
+    settings: tuple[Setting, ...]
+    stages: Mapping[str, str]
+    """The stage track: each stage's label, in order."""
+    ending_rule: str
+    """Cited when a move comes after the end."""
+
+    designs: Callable[[], Catalog[Any]]
+    design_keys: tuple[str, ...]
+    read_design: Callable[[Fields], Design]
+    starter_decks: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+    deal_keys: tuple[str, ...] = ()
+    """Options of a new game that are not settings."""
+    deal: Callable[[Deal], Json]
+    """Shuffles, and returns a `[start]` table. This is a game's only use of chance."""
+    start_keys: tuple[str, ...]
+    seat_keys: tuple[str, ...] = ()
+    arrange: Callable[[Start], S]
+    begin: Callable[[S], None]
+    """Runs an arranged position up to its first decision."""
+
+    forms: tuple[Form, ...]
+    candidates: Callable[[S], Iterable[Move]]
+    """Every legal move once, in a stable order, and perhaps some illegal ones."""
+    objection: Callable[[S, Move], Objection | None]
+    """The one judge of legality. It must cope with any card in any slot, and a veiled state."""
+    apply: Callable[[S, Move], None]
+    """Plays a legal move on a forked state, and runs on to the next decision."""
+    complete: Callable[[S, Move], Move] = _as_written
+    """Turns a move as a person may write it into the one that `candidates` lists."""
+    odds: Callable[[S], Mapping[Move, float] | None] = _no_odds
+    """If this move reports luck or skill at the table, the chances that a computer must roll."""
+
+    prompt: Callable[[S], tuple[str, str]]
+    """Who must do what now, and the rule that says so."""
+    attempt: Callable[[S, Card[Any]], Move]
+    """What a click on a card that cannot be played most likely meant."""
+    paint: Callable[[S, Painter], Json]
+    """Lays out a veiled state."""
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook.read(self.folder / "rulebook.toml")
+
+    def legal_moves(self, state: S) -> list[Move]:
+        if not state.to_move:
+            return []
+        objection = self.objection
+        return [move for move in self.candidates(state) if objection(state, move) is None]
+
+    def judge(self, state: S, move: Move) -> Objection | None:
+        if not state.to_move:
+            return no(self.ending_rule, "The game is over, so there are no more moves to make.")
+        return self.objection(state, move)
+
+    def after(self, state: S, move: Move) -> S:
+        following = state.fork()
+        self.apply(following, move)
+        return following

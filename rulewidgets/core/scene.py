@@ -1,0 +1,125 @@
+"""The pieces from which a game lays out its table. Their shapes are in js/src/types.ts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from .cards import HIDDEN, Card, Json
+from .events import Event
+from .state import SHARED, State
+
+Look = Literal["row", "slot", "pile", "deck"]
+Size = Literal["small", "medium", "large"]
+
+
+def card_key(card: Card[Any]) -> str:
+    return f"c:{card.id}"
+
+
+def player_key(player: str) -> str:
+    return f"p:{player}"
+
+
+def zone_key(zone: str, owner: str = SHARED) -> str:
+    return f"z:{zone}:{owner}"
+
+
+def key_of(thing: Card[Any] | str | tuple[str, str]) -> str:
+    """The key of a card, a player or a place."""
+    if isinstance(thing, Card):
+        return card_key(thing)
+    return player_key(thing) if isinstance(thing, str) else zone_key(*thing)
+
+
+def box(role: str, *children: Json | None, across: bool = False) -> Json:
+    """A column, or a row if `across`. A game's style sheet may refine it by its `role`."""
+    kept = [child for child in children if child is not None]
+    return {"type": "box", "role": role, "across": across, "children": kept}
+
+
+def note(role: str, *lines: tuple[str, str]) -> Json:
+    """Text on the table. Each line is its style (label, sum or verdict) and its words."""
+    return {"type": "note", "role": role, "lines": [list(line) for line in lines]}
+
+
+class Painter:
+    """Lays out one veiled position, and gathers the faces, arrows and notes that go with it."""
+
+    def __init__(self, state: State[Any], viewer: str | None, event: Event | None) -> None:
+        self.state = state
+        self.viewer = viewer
+        self.event = event
+        """The event being shown, in the middle of a move."""
+        self.clock = ""
+        self.faces: Json = {}
+        self.arrows: list[Json] = []
+        self.notes: dict[str, str] = {}
+
+    def near_player(self) -> str:
+        """Whose cards lie nearest: the viewer's, or on an open table those of a fitting seat."""
+        players = self.state.players
+        if self.viewer in players:
+            return str(self.viewer)
+        return (self.state.to_move if len(players) > 2 else "") or players[0]
+
+    def zone(
+        self,
+        name: str,
+        owner: str = SHARED,
+        *,
+        look: Look = "row",
+        size: Size = "medium",
+        label: str = "",
+        fed_by: str = "",
+        dress: Callable[[Card[Any]], Json] | None = None,
+    ) -> Json:
+        """A zone. Cards that arrive from out of sight fly in from its owner's zone `fed_by`."""
+        cards = self.state.zones[name, owner]
+        heaped = look in ("pile", "deck")
+        shown = [card for card in cards if card is not HIDDEN] if heaped else cards
+        if look == "pile":
+            shown = shown[::-1]  # the last card added lies on top
+        return {
+            "type": "zone",
+            "key": zone_key(name, owner),
+            "name": name,
+            "owner": owner,
+            "label": label or name.capitalize(),
+            "look": look,
+            "size": size,
+            "fedBy": fed_by and zone_key(fed_by, owner if self._owns(fed_by, owner) else SHARED),
+            "count": len(cards),
+            "cards": [self._card(card, dress) for card in shown],
+        }
+
+    def _owns(self, zone: str, owner: str) -> bool:
+        return (zone, owner) in self.state.zones
+
+    def _card(self, card: Card[Any], dress: Callable[[Card[Any]], Json] | None) -> Json | None:
+        if card is HIDDEN:
+            return None
+        name = card.design.name
+        if name not in self.faces:
+            self.faces[name] = card.design.face()
+        return {"key": card_key(card), "name": name, **(dress(card) if dress else {})}
+
+    def plate(self, player: str, *counters: Json, tag: str = "") -> Json:
+        """A player's name, with counters: each a `label`, a `value` and perhaps a `goal`."""
+        if player in self.state.winners:
+            tag = "winner" if self.state.outcome == "win" else "draw"
+        return {
+            "type": "plate",
+            "key": player_key(player),
+            "name": player,
+            "toMove": player == self.state.to_move,
+            "tag": tag,
+            "counters": list(counters),
+        }
+
+    def arrow(self, kind: str, source: Card[Any] | str, target: Any) -> None:
+        self.arrows.append({"kind": kind, "from": key_of(source), "to": key_of(target)})
+
+    def annotate(self, thing: Any, text: str) -> None:
+        """Write on a card, a player or a place: the arithmetic goes where it happens."""
+        self.notes[key_of(thing)] = text

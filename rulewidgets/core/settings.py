@@ -1,0 +1,25 @@
+"""The settings of a game: mostly, the other reading of a ruling."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .fields import Fields
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The default's type says what it takes: a flag, a number from `low`, or a word."""
+
+    name: str
+    default: bool | int | str
+    rule: str
+    others: tuple[str, ...] = ()
+    low: int = 1
+
+    def read(self, fields: Fields) -> bool | int | str:
+        if isinstance(self.default, bool):
+            return fields.flag(self.name, self.default)
+        if isinstance(self.default, int):
+            return fields.number(self.name, self.default, self.low)
+        return fields.choice(self.name, (self.default, *self.others), self.default)

@@ -1,0 +1,133 @@
+"""From players, settings, cards and decks to the position before the first move."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from . import limits
+from .cards import Catalog, Design, Json
+from .errors import SetupError
+from .fields import Fields, as_items, as_name, as_number
+from .rules import Rules
+from .start import Deal, Start
+from .state import State
+from .words import fold, listing, quoted
+
+DEFAULT_PLAYERS = ("Red", "Blue")
+_SEED_RANGE = (-(2**63), 2**63 - 1)  # what TOML can store
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Setup:
+    """All that is fixed before the first move."""
+
+    rules: Rules[Any]
+    catalog: Catalog[Any]
+    start: Json
+    arranged: State[Any]
+    seed: int | None
+
+
+def set_up(
+    rules: Rules[Any],
+    *,
+    players: object = DEFAULT_PLAYERS,
+    settings: object,
+    cards: object = (),
+    decks: object = None,
+    seed: object = None,
+    start: object = None,
+) -> Setup:
+    """Check users' values and arrange `start`, or deal a game if there is none."""
+    names = _players(rules, players)
+    deal_keys = rules.deal_keys if start is None else ()
+    given = Fields(settings, "settings", (*(s.name for s in rules.settings), *deal_keys))
+    chosen = {setting.name: setting.read(given) for setting in rules.settings}
+    catalog = _catalog(rules, cards)
+    checked_seed = None if seed is None else as_number(seed, "seed", *_SEED_RANGE)
+    if start is None:
+        checked_seed = secrets.randbits(48) if checked_seed is None else checked_seed
+        brought = _decks(rules, decks, names, catalog)
+        start = rules.deal(Deal(names, chosen, given, brought, Random(checked_seed)))
+    shared = (zone.name for zone in rules.state.ZONES if zone.shared)
+    fields = Fields(start, "start", (*rules.start_keys, *shared, "players"))
+    position = Start(fields, rules.seat_keys, rules.state, names, chosen, catalog)
+    arranged = rules.arrange(position)
+    return Setup(rules, catalog, position.written(), arranged, checked_seed)
+
+
+def _players(rules: Rules[Any], players: object) -> tuple[str, ...]:
+    names = tuple(as_name(name, place) for name, place in as_items(players, "players"))
+    if len(names) not in rules.seats:
+        fewest, most = rules.seats[0], rules.seats[-1]
+        allowed = f"{fewest} to {most}" if most > fewest else fewest
+        raise SetupError("players", f"this game is for {allowed} players, not {len(names)}.")
+    folded = [fold(name) for name in names]
+    for name in names:
+        if folded.count(fold(name)) > 1:
+            raise SetupError("players", f"two players are called {quoted(name)}.")
+    return names
+
+
+def _catalog(rules: Rules[Any], cards: object) -> Catalog[Any]:
+    built_in = rules.designs()
+    custom: dict[str, Design] = {}
+    for entry, place in as_items(cards, "cards"):
+        fields = Fields(entry, place, ("name", *rules.design_keys))
+        design = rules.read_design(fields)
+        if fold(design.name) in custom:
+            raise SetupError(place, f"{quoted(design.name)} is defined twice.")
+        if len(custom) == limits.CARDS:
+            raise SetupError("cards", f"a game may define {limits.CARDS:,} cards at most.")
+        # A saved game repeats our own cards. They keep their picture, and their credit too
+        # while they are unchanged.
+        ours = built_in.get(design.name)
+        if ours is not None:
+            design = ours if ours == design else replace(design, picture=ours.picture)
+        custom[fold(design.name)] = design
+    return Catalog([*built_in, *custom.values()]) if custom else built_in
+
+
+def _decks(
+    rules: Rules[Any], decks: object, players: tuple[str, ...], catalog: Catalog[Any]
+) -> dict[str, list[str]]:
+    if decks is None:
+        return {}
+    if not isinstance(decks, Mapping):
+        in_order = [deck for deck, _ in as_items(decks, "decks")]
+        if len(in_order) != len(players):
+            raise SetupError(
+                "decks", f"expected {len(players)} decks, one a player, but found {len(in_order)}."
+            )
+        decks = dict(zip(players, in_order, strict=True))
+    fields = Fields(decks, "decks", players)
+    return {
+        player: _deck(rules, deck, fields.at(player), catalog)
+        for player, deck in fields.data.items()
+        if deck is not None
+    }
+
+
+def _deck(rules: Rules[Any], deck: object, place: str, catalog: Catalog[Any]) -> list[str]:
+    if isinstance(deck, str):
+        starters = {fold(name): cards for name, cards in rules.starter_decks.items()}
+        if fold(deck) not in starters:
+            named = "".join(f", {quoted(name)}" for name in rules.starter_decks)
+            expected = listing(f"a list of card names{named}".split(", "), "or")
+            raise SetupError(place, f"expected {expected}, but found {quoted(deck)}.")
+        deck = starters[fold(deck)]
+    if isinstance(deck, Mapping):
+        lines = [(name, copies, f"{place}.{name}") for name, copies in deck.items()]
+    else:
+        lines = [(name, 1, at) for name, at in as_items(deck, place)]
+    names: list[str] = []
+    for name, copies, at in lines:
+        design = catalog.find(as_name(name, at), at)
+        names += [design.name] * as_number(copies, at, 0, limits.CARDS)
+        if len(names) > limits.CARDS:
+            raise SetupError(place, f"a game may hold {limits.CARDS:,} cards at most.")
+    return names

@@ -1,0 +1,169 @@
+"""A position: cards in zones, whose decision it is, and whatever a game adds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, Self
+
+from .cards import HIDDEN, Card, D, Json
+from .events import Event
+
+Place = tuple[str, str]
+"""A zone's name and its player, or SHARED."""
+
+SHARED = ""
+NOBODY = "\0"
+"""A viewer who holds no seat, and so sees only what is public."""
+
+Outcome = Literal["win", "draw", "unfinished"]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A kind of place for cards. `about` and `rule` answer a learner who clicks on it."""
+
+    name: str
+    seen_by: Literal["all", "owner", "nobody"]
+    rule: str
+    about: str
+    shared: bool = False
+    ordered: bool = False
+
+
+class State(Generic[D]):
+    """The base of each game's position.
+
+    Every field but `zones` and `events` holds a value that is replaced, never changed in place.
+    That makes `fork` cheap, and a state is left alone once the move that made it has ended.
+    """
+
+    ZONES: ClassVar[tuple[Zone, ...]]
+    CARD_KEYS: ClassVar[tuple[str, ...]] = ()
+    """The keys that `card_details` can give."""
+
+    def __init__(
+        self,
+        players: tuple[str, ...],
+        settings: Mapping[str, Any],
+        zones: dict[Place, tuple[Card[D], ...]],
+        stage: str,
+    ) -> None:
+        self.players = players
+        self.settings = settings
+        self.zones = zones
+        self.stage = stage
+        self.to_move = ""  # nobody, once the game is over
+        self.outcome: Outcome | None = None
+        self.winners: tuple[str, ...] = ()
+        self.events: list[Event] = []
+
+    def fork(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.zones = self.zones.copy()
+        twin.events = []
+        return twin
+
+    # For the rules
+
+    def tell(self, rule: str, template: str, **values: Any) -> None:
+        """Record an event, once the state shows it.
+
+        A board marks the values `source` and `target`, writes `note` on the target, and lingers
+        on an event that has `pause=True`.
+        """
+        self.events.append(Event(rule, template, values))
+
+    def whisper(
+        self, player: str, rule: str, template: str, public: str | None, **values: Any
+    ) -> None:
+        """Record an event for `player` alone. The others are told `public`, or nothing."""
+        values["player"] = player
+        self.events.append(Event(rule, template, values, (player, public)))
+
+    def take(self, card: Card[D], place: Place) -> None:
+        cards = self.zones[place]
+        index = cards.index(card)
+        self.zones[place] = cards[:index] + cards[index + 1 :]
+
+    def shift(self, card: Card[D], source: Place, destination: Place) -> None:
+        self.take(card, source)
+        self.zones[destination] += (card,)
+
+    def shift_top(self, amount: int, source: Place, destination: Place) -> tuple[Card[D], ...]:
+        """Move the first `amount` cards, or as many as there are, and return them."""
+        cards = self.zones[source]
+        self.zones[source] = cards[amount:]
+        self.zones[destination] += cards[:amount]
+        return cards[:amount]
+
+    def shift_all(self, source: Place, destination: Place) -> tuple[Card[D], ...]:
+        return self.shift_top(len(self.zones[source]), source, destination)
+
+    def finish(self, outcome: Outcome, winners: Iterable[str] = ()) -> None:
+        self.stage, self.to_move, self.outcome = "over", "", outcome
+        self.winners = tuple(winners)
+
+    def seats_after(self, player: str) -> tuple[str, ...]:
+        """The other players, in seat order from the next."""
+        seat = self.players.index(player)
+        return self.players[seat + 1 :] + self.players[:seat]
+
+    def cards(self) -> Iterator[tuple[Card[D], Place]]:
+        return ((card, place) for place, cards in self.zones.items() for card in cards)
+
+    def place_of(self, card: Card[D]) -> Place | None:
+        return next((place for place, cards in self.zones.items() if card in cards), None)
+
+    # For a game to extend
+
+    def veiled(self, viewer: str) -> Self:
+        """This position with HIDDEN for each card that `viewer` may not know.
+
+        It is the one gate for secrets: views, scenes and refusals are all built from its result.
+        """
+        seen = self.fork()
+        for zone in self.ZONES:
+            if zone.seen_by != "all":
+                for owner in (SHARED,) if zone.shared else self.players:
+                    if zone.seen_by == "nobody" or owner != viewer:
+                        seen.hide((zone.name, owner))
+        return seen
+
+    def hide(self, place: Place) -> None:
+        self.zones[place] = (HIDDEN,) * len(self.zones[place])
+
+    def secret_moves(self, viewer: str) -> int:
+        """How many of the moves so far `viewer` does not yet know to have been made."""
+        return 0
+
+    def likeness(self, card: Card[D]) -> object:
+        """Equal for two cards of one design and zone if it cannot matter which is chosen."""
+        return None
+
+    def details(self) -> Json:
+        return {}
+
+    def player_details(self, player: str) -> Json:
+        return {}
+
+    def card_details(self, card: Card[D], place: Place) -> Json:
+        return {}
+
+    # For users
+
+    def snapshot(self) -> Json:
+        result = self.outcome and {"outcome": self.outcome, "winners": list(self.winners)}
+        seats = {player: self.player_details(player) for player in self.players}
+        data = {"stage": self.stage, "to_move": self.to_move or None, "result": result}
+        whole: Json = {**data, **self.details(), "players": seats}
+        for place, cards in self.zones.items():
+            zone, owner = place
+            (seats[owner] if owner else whole)[zone] = [
+                None
+                if card is HIDDEN
+                else {"id": card.id, "card": card.design.name, **self.card_details(card, place)}
+                for card in cards
+            ]
+        return whole

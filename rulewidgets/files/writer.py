@@ -1,0 +1,88 @@
+"""Writing a game file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import tomli_w
+
+from ..core import limits
+from ..core.cards import Json
+from ..core.errors import FileError
+from ..core.history import Branch, History
+from .disk import StrPath, write_whole
+from .reader import FORMAT
+from .steps import Script, Step
+
+
+def write_game_file(path: StrPath, history: History, title: str, script: Script) -> None:
+    setup, state = history.setup, history.setup.arranged
+    in_play = {card.design.name for card, _ in state.cards()}
+    designs = [d for d in setup.catalog if d.name in in_play or d.origin == "custom"]
+    data: Json = {
+        "format": FORMAT,
+        "game": setup.rules.name,
+        "title": title,
+        "players": list(state.players),
+        "seed": setup.seed,
+        "settings": dict(state.settings),
+        "cards": [entry for design in designs if (entry := design.definition())],
+        "start": setup.start,
+        "steps": list(_steps(history, script)),
+        "branches": list(_branches(history)),
+    }
+    encoded = tomli_w.dumps(_filled(data)).encode()
+    moves = sum(len(line.get("moves", ())) for line in (*data["steps"], *data["branches"]))
+    if moves > limits.MOVES or len(encoded) > limits.FILE_BYTES:
+        most = f"{limits.MOVES:,} moves and {limits.FILE_BYTES // 10**6} MB"
+        raise FileError(path, "", f"the game is too big to save: a file holds {most} at most.")
+    write_whole(path, encoded)
+
+
+def _filled(table: Json) -> Json:
+    return {key: value for key, value in table.items() if value not in (None, "", [], {})}
+
+
+def _steps(history: History, script: Script) -> Iterator[Json]:
+    """The current line. As far as it follows the loaded steps, it keeps their words and claims."""
+    depth_of = {place.turn: place.depth for place in history.past()}
+    moves = [str(move) for move in history.moves()]
+    written = 0
+    for step, last_turn in script:
+        if last_turn not in depth_of:
+            break
+        yield _step(step, moves[written : depth_of[last_turn]])
+        written = depth_of[last_turn]
+    if moves[written:]:
+        yield {"moves": moves[written:]}
+
+
+def _step(step: Step, moves: list[str]) -> Json:
+    refused = [{"move": r.move, **_filled({"rule": list(r.rules)})} for r in step.refused]
+    return _filled({"say": step.say, "moves": moves, "refused": refused, "expect": step.expect})
+
+
+def _branches(history: History) -> Iterator[Json]:
+    """Every other line, each soon after the one that it leaves, so that loading seldom travels."""
+    places = list(history.past())
+    taken = {place.turn for place in places}
+    waiting = [
+        (0, place.depth, branch)
+        for place in reversed(places)
+        for branch in _chosen_first(place)
+        if branch.turn not in taken
+    ]
+    number = 0
+    while waiting:
+        parent, after, branch = waiting.pop()
+        number += 1
+        moves = [str(branch.turn.move)]
+        while branch.ahead:
+            branch, *others = _chosen_first(branch)
+            waiting += ((number, after + len(moves), other) for other in others)
+            moves.append(str(branch.turn.move))
+        yield {"from": parent, "after": after, "moves": moves}
+
+
+def _chosen_first(place: History | Branch) -> list[Branch]:
+    return sorted(place.ahead, key=lambda branch: branch is not place.ahead[place.chosen])

@@ -1,0 +1,181 @@
+"""The game object that users hold."""
+
+from __future__ import annotations
+
+import threading
+import weakref
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from .core.cards import Json
+from .core.errors import IllegalMove
+from .core.events import Event
+from .core.fields import as_choice
+from .core.history import History
+from .core.moves import Move
+from .core.rulebook import Rulebook
+from .core.rules import Rules
+from .core.setup import DEFAULT_PLAYERS, set_up
+from .core.state import Outcome, State
+from .core.words import listing
+from .files.disk import StrPath
+from .files.steps import Script
+from .files.writer import write_game_file
+
+Deck = Sequence[str] | Mapping[str, int] | str
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. ``winners`` holds the winner, or those who share a draw."""
+
+    outcome: Outcome
+    winners: list[str]
+
+    def __str__(self) -> str:
+        if self.outcome == "unfinished":
+            return "The game ends unfinished."
+        return f"{listing(self.winners)} {'wins' if self.outcome == 'win' else 'share a draw'}."
+
+
+def result_of(state: State[Any]) -> Result | None:
+    return state.outcome and Result(state.outcome, list(state.winners))
+
+
+class _RulebookOfClass:
+    def __get__(self, game: object, kind: type[Game]) -> Rulebook:
+        return kind._rules.rulebook
+
+
+class Game:
+    """What every game can do. Make one through its own class, such as ``Ridiculous``."""
+
+    _rules: ClassVar[Rules[Any]]
+    rulebook = _RulebookOfClass()
+
+    def __init__(
+        self,
+        players: Sequence[str] = DEFAULT_PLAYERS,
+        *,
+        decks: Sequence[Deck | None] | Mapping[str, Deck] | None = None,
+        seed: int | None = None,
+        cards: Sequence[Mapping[str, object]] = (),
+        **settings: object,
+    ) -> None:
+        """Deal a new game.
+
+        players: names, in seat order.
+        decks: one a player, in seat order or by name. A deck is a list of card names, a dict of
+            counts, or the name of a starter deck.
+        seed: the same number gives the same deal.
+        cards: cards of your own, each a dict with the keys of a game file's ``[[cards]]``.
+        """
+        given = {name: value for name, value in settings.items() if value is not None}
+        setup = set_up(
+            self._rules, players=players, settings=given, cards=cards, decks=decks, seed=seed
+        )
+        self._adopt(History.begin(setup), "", ())
+
+    def _adopt(self, history: History, title: str, script: Script) -> None:
+        self._history = history
+        self._script = script
+        self.title = title
+        # Some kernels handle a click on another thread, in the middle of a running cell.
+        self._lock = threading.RLock()
+        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
+
+    @classmethod
+    def _resume(cls, history: History, title: str = "", script: Script = ()) -> Self:
+        game = cls.__new__(cls)
+        game._adopt(history, title, script)
+        return game
+
+    @property
+    def players(self) -> list[str]:
+        """The players' names, in seat order."""
+        return list(self._history.state.players)
+
+    @property
+    def settings(self) -> Json:
+        """Every setting of this game, with its value."""
+        return dict(self._history.state.settings)
+
+    @property
+    def to_move(self) -> str | None:
+        """Who must decide now, or None when the game is over."""
+        return self._history.turn.after.to_move or None
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """The moves that ``play`` accepts now, in a stable order."""
+        return self._rules.legal_moves(self._history.turn.after)
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves that led here."""
+        return self._history.moves()
+
+    @property
+    def result(self) -> Result | None:
+        """How the game ended, or None while it goes on."""
+        return result_of(self._history.turn.after)
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move, given as one of ``legal_moves`` or as text, and return what it caused.
+
+        Raises IllegalMove, which says why, and leaves the game unchanged.
+        """
+        with self._lock:
+            history = self._history.play(move)
+            self._go(history)
+        return history.turn.after.events.copy()
+
+    def undo(self) -> Move:
+        """Take back the last move and return it. Its line stays in the game, as a branch."""
+        with self._lock:
+            move = self._history.turn.move
+            if move is None:
+                raise IllegalMove("There is no move to take back.")
+            self._go(self._history.back())
+        return move
+
+    def snapshot(self) -> Json:
+        """The whole position, as plain data."""
+        return self._history.state.snapshot()
+
+    def view(self, player: str) -> Json:
+        """The position as ``player`` knows it. A hidden card is None."""
+        state = self._history.state
+        return state.veiled(as_choice(player, "player", state.players)).snapshot()
+
+    def copy(self) -> Self:
+        """An independent game with the same history and branches."""
+        return self._resume(self._history, self.title, self._script)
+
+    def save(self, path: StrPath) -> None:
+        """Write a game file, branches and all, which ``rulewidgets.load`` reads."""
+        write_game_file(path, self._history, self.title, self._script)
+
+    def _go(self, history: History) -> None:
+        self._history = history
+        for reference in tuple(self._watchers):
+            if watcher := reference():
+                watcher()
+
+    def _watch(self, method: Callable[[], None]) -> None:
+        self._unwatch(method)
+        self._watchers.append(weakref.WeakMethod(method))
+
+    def _unwatch(self, method: Callable[[], None]) -> None:
+        self._watchers = [ref for ref in self._watchers if ref() not in (None, method)]
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        status = self.result or self._rules.prompt(self._history.state)[0]
+        return f"<{type(self).__name__}, move {self._history.depth}. {status}>"

@@ -1,0 +1,56 @@
+"""The Ridiculous Trading Card Game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...core.rules import Rules
+from ...core.settings import Setting
+from ...game import Game
+from . import cards, legality, moves, scene, start, steps
+from .state import Party
+
+
+class Ridiculous(Game):
+    """The Ridiculous Trading Card Game: play a card, do its stunt, and compare the numbers.
+
+    Settings, with the default first:
+        reveal: "in-turn" or "together"
+        negatives: "count" or "zero"
+        ties: "keep" or "carry"
+        redraw: False or True
+
+    A new game also takes ``party`` (by default a duel for two, a party for more), ``cards_each``
+    (in a party; 6) and ``first`` (who starts).
+    """
+
+    _rules = Rules(
+        name="ridiculous",
+        folder=Path(__file__).parent,
+        state=Party,
+        seats=range(2, 13),
+        settings=(
+            Setting("reveal", "in-turn", "R4", ("together",)),
+            Setting("negatives", "count", "R6", ("zero",)),
+            Setting("ties", "keep", "R10", ("carry",)),
+            Setting("redraw", False, "R13"),
+        ),
+        stages={"draft": "Draft", "encounter": "Encounters", "tie-break": "Tie-break"},
+        ending_rule="R11",
+        designs=cards.designs,
+        design_keys=cards.KEYS,
+        read_design=cards.read_design,
+        deal_keys=("party", "cards_each", "first"),
+        deal=start.deal,
+        start_keys=("stage", "active"),
+        arrange=start.arrange,
+        begin=steps.begin,
+        forms=moves.FORMS,
+        candidates=legality.candidates,
+        objection=legality.objection,
+        apply=steps.apply,
+        prompt=legality.prompt,
+        attempt=legality.attempt,
+        paint=scene.paint,
+        odds=legality.odds,
+    )

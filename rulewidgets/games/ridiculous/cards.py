@@ -1,0 +1,62 @@
+"""The cards: two numbers and a stunt."""
+
+from __future__ import annotations
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from ...core import limits
+from ...core.cards import Catalog, Design, Json
+from ...core.errors import SetupError
+from ...core.fields import Fields
+from ...core.words import quoted
+
+KEYS = ("attack", "defense", "stunt", "quiet", "difficulty")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Act(Design):
+    attack: int
+    defense: int
+    stunt: str = ""
+    quiet: str = ""
+    difficulty: float = 0.0
+    credit: str = field(default="", compare=False)
+
+    def face(self) -> Json:
+        return super().face() | {
+            "kind": "act",
+            "stats": [["attack", self.attack], ["defense", self.defense]],
+            "text": self.stunt and f"Stunt: {self.stunt}",
+            "more": self.quiet and f"Or, silently: {self.quiet}",
+            "credit": self.credit,
+        }
+
+    def definition(self) -> Json:
+        return {"name": self.name, **{key: getattr(self, key) for key in KEYS}}
+
+
+@cache
+def designs() -> Catalog[Act]:
+    text = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
+    return Catalog(
+        Act(**entry, origin="original" if "credit" in entry else "invented")
+        for entry in tomllib.loads(text)["cards"]
+    )
+
+
+def read_design(fields: Fields) -> Act:
+    chance = fields.get("difficulty", 0)
+    if isinstance(chance, bool) or not isinstance(chance, int | float) or not 0 <= chance <= 1:
+        cause = f"expected a number from 0 to 1, but found {quoted(chance)}."
+        raise SetupError(fields.at("difficulty"), cause)
+    return Act(
+        name=fields.name("name"),
+        attack=fields.number("attack", high=limits.CARD_NUMBER),
+        defense=fields.number("defense", high=limits.CARD_NUMBER),
+        stunt=fields.text("stunt", "", limits.CARD_TEXT_LENGTH),
+        quiet=fields.text("quiet", "", limits.CARD_TEXT_LENGTH),
+        difficulty=float(chance),
+    )

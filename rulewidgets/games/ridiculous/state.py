@@ -1,0 +1,54 @@
+"""The position."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, Self
+
+from ...core.cards import Card
+from ...core.state import State, Zone
+from .cards import Act
+from .encounter import Verdict
+
+Task = Literal["draw", "keep", "play", "stunt", "pick"]
+
+
+class Comparison(NamedTuple):
+    """The last encounter, which stays on show until the next card is played."""
+
+    players: tuple[str, ...]
+    cards: tuple[Card[Act], ...]
+    verdict: Verdict
+
+
+class Party(State[Act]):
+    ZONES = (
+        Zone("stack", "nobody", "R12", "The stack is drawn from in turn.", True, ordered=True),
+        Zone("pot", "all", "R10", "Cards in the pot belong to nobody.", shared=True),
+        Zone("hand", "owner", "R2", "A hand is hidden from the other players."),
+        Zone("table", "all", "R3", "A card is played here, and then its stunt is tried."),
+        Zone("pile", "all", "R11", "Won cards go on the pile, and the biggest pile wins."),
+    )
+
+    lead: str = ""
+    """Who draws first, and then whoever is challenging."""
+    due: tuple[tuple[Task, str], ...] = ()
+    """The decisions to come in this draw, encounter or tie-break round."""
+    contenders: tuple[str, ...] = ()
+    stunts: tuple[tuple[str, bool], ...] = ()
+    face_down: bool = False
+    last: Comparison | None = None
+
+    @property
+    def task(self) -> Task:
+        return self.due[0][0]
+
+    def played(self, player: str) -> Card[Act]:
+        return self.zones["table", player][0]
+
+    def veiled(self, viewer: str) -> Self:
+        seen = super().veiled(viewer)
+        if self.face_down:
+            for player in self.contenders:
+                if player != viewer:
+                    seen.hide(("table", player))
+        return seen

@@ -1,0 +1,221 @@
+"""What each move does, and what follows by itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...core.cards import Card
+from ...core.moves import Move
+from ...core.state import SHARED
+from ...core.words import count
+from .cards import Act
+from .encounter import judge
+from .moves import DRAW, KEEP, PICK, PLAY, REDRAW, SUCCEED
+from .state import Comparison, Party, Task
+
+STACK, POT = ("stack", SHARED), ("pot", SHARED)
+PICKS = 3
+
+
+def begin(state: Party) -> None:
+    if state.zones[STACK]:
+        _await(state, [("draw", state.lead)])
+    else:
+        _challenge(state, (state.lead, *state.seats_after(state.lead)))
+
+
+def apply(state: Party, move: Move) -> None:
+    form, player = move.form, state.to_move
+    state.due = state.due[1:]
+    if form is PLAY:
+        _play(state, player, move.args[0])
+    elif form is PICK:
+        state.shift(move.args[0], ("pile", player), ("hand", player))
+        text, public = "{player} picks {card}.", "{player} picks a card."
+        state.whisper(player, "R16", text, public, card=move.args[0])
+    elif form in (DRAW, KEEP, REDRAW):
+        _draft(state, player, move)
+        return
+    else:
+        _stunt(state, player, form is SUCCEED)
+
+    if state.due:
+        state.to_move = state.due[0][1]
+    elif form is PICK:
+        _lay_unseen(state)
+    elif state.stage == "tie-break":
+        _settle_tie_break(state)
+    else:
+        _settle_encounter(state)
+
+
+def _await(state: Party, due: Iterable[tuple[Task, str]]) -> None:
+    state.due = tuple(due)
+    state.to_move = state.due[0][1]
+
+
+def _draft(state: Party, player: str, move: Move) -> None:
+    hand = ("hand", player)
+    if move.form is KEEP:
+        state.tell("R13", "{player} keeps the card.", player=player)
+    else:
+        if move.form is REDRAW:
+            unwanted = state.zones[hand][-1]
+            state.shift(unwanted, hand, STACK)
+            text = "{player} puts {card} under the stack."
+            state.whisper(player, "R13", text, "{player} puts it under the stack.", card=unwanted)
+        (card,) = state.shift_top(1, STACK, hand)
+        state.whisper(player, "R12", "{player} draws {card}.", "{player} draws a card.", card=card)
+    if not state.zones[STACK]:
+        begin(state)
+    elif move.form is DRAW and state.settings["redraw"]:
+        _await(state, [("keep", player)])
+    else:
+        _await(state, [("draw", state.seats_after(player)[0])])
+
+
+def _challenge(state: Party, seats: tuple[str, ...]) -> None:
+    """Start an encounter between the first two of `seats` who hold cards, or end play."""
+    holders = tuple(player for player in seats if state.zones["hand", player])
+    if len(holders) < 2:
+        _count_piles(state, holders)
+        return
+    state.stage, state.stunts, state.contenders = "encounter", (), holders[:2]
+    state.lead, opponent = state.contenders
+    if state.settings["reveal"] == "together":
+        _lay_unseen(state)
+    else:
+        _await(state, [(task, name) for name in holders[:2] for task in ("play", "stunt")])
+    rule = "R4" if len(seats) == 2 else "R14" if holders[:2] == seats[:2] else "R15"
+    state.tell(rule, "{lead} challenges {opponent}.", lead=state.lead, opponent=opponent)
+
+
+def _lay_unseen(state: Party) -> None:
+    state.face_down, state.stunts = True, ()
+    _await(state, [(task, name) for task in ("play", "stunt") for name in state.contenders])
+
+
+def _play(state: Party, player: str, card: Card[Act]) -> None:
+    state.last = None
+    state.shift(card, ("hand", player), ("table", player))
+    if not state.face_down:
+        state.tell("R3", "{player} plays {card}.", player=player, card=card)
+        return
+    rule = "R17" if state.stage == "tie-break" else "R4"
+    text, public = "{player} plays {card} face down.", "{player} plays a card face down."
+    everyone_chose = state.task == "stunt"
+    state.whisper(player, rule, text, public, card=card, pause=everyone_chose)
+    if everyone_chose:
+        state.face_down = False
+        cards = [f"{name}'s {state.played(name)}" for name in state.contenders]
+        state.tell(rule, "The cards are turned up: {cards}.", cards=cards)
+
+
+def _stunt(state: Party, player: str, succeeded: bool) -> None:
+    state.stunts += ((player, succeeded),)
+    if succeeded:
+        rule, text = "R1", "{player} pulls off the stunt, so {card} is active."
+    else:
+        rule, text = "R7", "{player} fails the stunt for {card}."
+    state.tell(rule, text, player=player, card=state.played(player))
+
+
+def _compare(state: Party, pair: tuple[str, ...]) -> str | None:
+    """Work out an encounter aloud, and return its winner."""
+    first, second = cards = tuple(map(state.played, pair))
+    stunts = dict(state.stunts)
+    succeeded = stunts[pair[0]], stunts[pair[1]]
+    verdict = judge(first.design, second.design, state.settings["negatives"], succeeded)
+    winner = None if verdict.winner is None else pair[verdict.winner]
+    state.last = Comparison(pair, cards, verdict)
+    if verdict.rule == "R8":
+        text = "Both stunts failed, so the encounter is a tie."
+    elif verdict.rule == "R7":
+        text = "Only {winner} did the stunt, so {winner} wins, whatever the numbers say."
+    else:
+        text = "{first} scores {ours}. {second} scores {theirs}. "
+        text += "{winner} wins the encounter." if winner else "It is a tie."
+    ours, theirs = verdict.scores
+    names = {"first": first, "second": second, "winner": winner}
+    state.tell(verdict.rule, text, ours=ours, theirs=theirs, pause=True, **names)
+    return winner
+
+
+def _settle_encounter(state: Party) -> None:
+    winner = _compare(state, state.contenders)
+    carry = state.settings["ties"] == "carry"
+    for player in state.contenders:
+        state.shift_all(
+            ("table", player), POT if carry and not winner else ("pile", winner or player)
+        )
+    if winner:
+        state.tell("R9", "{winner} puts both cards on their pile.", winner=winner)
+        if carry and (pot := state.shift_all(POT, ("pile", winner))):
+            text = "{winner} takes the pot too: {cards}."
+            state.tell("R10", text, winner=winner, cards=count(len(pot), "card"))
+    elif carry:
+        state.tell("R10", "Both cards go into the pot, for the next winner.")
+    else:
+        state.tell("R10", "Each card goes on its own player's pile.")
+    _challenge(state, (*state.seats_after(state.lead), state.lead))
+
+
+def _count_piles(state: Party, holders: tuple[str, ...]) -> None:
+    for player in holders:
+        cards = state.shift_all(("hand", player), POT)
+        text = "Nobody is left to meet {player}, whose hand goes into the pot: {cards}."
+        state.tell("R15", text, player=player, cards=count(len(cards), "card"))
+    piles = {player: len(state.zones["pile", player]) for player in state.players}
+    biggest = max(piles.values())
+    leaders = tuple(player for player in piles if piles[player] == biggest)
+    tally = [f"{player} has {size}" for player, size in piles.items()]
+    state.tell("R11", "The hands are played out, and the piles are counted: {tally}.", tally=tally)
+    if len(leaders) == 1:
+        state.finish("win", leaders)
+        state.tell("R11", "{winner} wins with the biggest pile.", winner=leaders)
+    elif not biggest:
+        state.finish("draw", leaders)
+        state.tell("R17", "There are no cards for a tie-break: {tied} share a draw.", tied=leaders)
+    else:
+        state.stage, state.contenders, state.stunts = "tie-break", leaders, ()
+        _await(state, [("pick", player) for player in leaders for _ in range(min(PICKS, biggest))])
+        state.tell("R16", "{tied} are level, so there is a tie-break.", tied=leaders)
+
+
+def _settle_tie_break(state: Party) -> None:
+    survivors = _survivors(state)
+    for player in state.contenders:
+        state.shift_all(("table", player), ("pile", player))
+    if len(survivors) > 1 and state.zones["hand", survivors[0]]:
+        state.contenders = survivors
+        _lay_unseen(state)
+        state.tell("R17", "{tied} are still level, and go again.", tied=survivors)
+        return
+    for player in state.players:
+        state.shift_all(("hand", player), ("pile", player))
+    if len(survivors) == 1:
+        state.finish("win", survivors)
+        state.tell("R16", "{winner} wins the tie-break, and the game.", winner=survivors)
+    else:
+        state.finish("draw", survivors)
+        state.tell("R17", "{tied} have no picked cards left, and share a draw.", tied=survivors)
+
+
+def _survivors(state: Party) -> tuple[str, ...]:
+    able = tuple(player for player, succeeded in state.stunts if succeeded)
+    if len(state.contenders) == 2 or len(able) == 2:
+        pair = able if len(able) == 2 else state.contenders
+        winner = _compare(state, pair)
+        return (winner,) if winner else pair
+    if not able:
+        state.tell("R17", "Every stunt failed, so nobody drops out.", pause=True)
+        return state.contenders
+    if len(able) == 1:
+        state.tell("R17", "Only {player} did the stunt.", player=able, pause=True)
+        return able
+    acts = {player: state.played(player).design for player in able}
+    totals = {player: act.attack + act.defense for player, act in acts.items()}
+    sums = [f"{name} {act.attack} + {act.defense} = {totals[name]}" for name, act in acts.items()]
+    text = "Among three or more, the highest attack plus defense stays in: {sums}."
+    state.tell("R17", text, sums=sums, pause=True)
+    return tuple(player for player in able if totals[player] == max(totals.values()))

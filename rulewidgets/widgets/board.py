@@ -1,0 +1,163 @@
+"""The live board."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+import traitlets
+
+from ..core.cards import Json
+from ..core.errors import SetupError
+from ..core.fields import as_choice, as_items
+from ..core.words import quoted
+from ..game import Game
+from ..search.bots import LEVELS, USUAL_LEVEL
+from ..table.requests import BadRequest, Request
+from ..table.seating import Seating
+from ..table.sitting import Sitting
+from . import stills
+from .live import Live
+
+Computer = str | Sequence[str] | Mapping[str, str]
+_SEATING = ("game", "seat", "hot_seat", "show_all", "computer", "auto_pass")
+
+
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise SetupError("game", f"expected a game, such as rw.Ridiculous(), not {quoted(game)}.")
+    return game
+
+
+def _levels(computer: object, players: list[str]) -> dict[str, str]:
+    if not isinstance(computer, Mapping):
+        names = [computer] if isinstance(computer, str) else computer or ()
+        computer = {name: USUAL_LEVEL for name, _ in as_items(names, "computer")}
+    return {
+        as_choice(name, "computer", players): as_choice(level, f"computer.{name}", LEVELS)
+        for name, level in computer.items()
+    }
+
+
+class Board(Live):
+    """A live board: a move in Python redraws it, and a click on it changes ``game``.
+
+    With no options it is an open table, on which every seat can be played.
+
+    seat: show, and send to the browser, only what this player may know.
+    hot_seat: people share the screen, with a curtain between their turns.
+    computer: the seats that the computer plays: a name, a list, or a dict of levels. The board
+        then shows only what the people may know, unless ``show_all`` is true.
+    auto_pass: a stage in which ``done`` is the only move passes by itself.
+    pace: about how many seconds each step of a battle stays on show. With 0, none does.
+
+    Each is a trait that can be assigned later. ``snapshot`` is the position shown, to observe.
+    """
+
+    _KIND = "board"
+
+    game = traitlets.Instance(Game)
+    seat = traitlets.Unicode(None, allow_none=True)
+    hot_seat = traitlets.Bool(False)
+    show_all = traitlets.Bool(False)
+    computer = traitlets.Any(())
+    auto_pass = traitlets.Bool(False)
+    pace = traitlets.Float(1.0, min=0)
+    snapshot = traitlets.Dict(read_only=True)
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        seat: str | None = None,
+        hot_seat: bool = False,
+        computer: Computer = (),
+        show_all: bool = False,
+        auto_pass: bool = False,
+        pace: float = 1.0,
+        **traits: Any,
+    ) -> None:
+        self._sitting: Sitting | None = None
+        _check_seats(checked_game(game), seat, computer)
+        # A board that was made to keep secrets has no menu that would show them.
+        self._view_menu = not (seat or hot_seat or computer)
+        seating = {"seat": seat, "hot_seat": hot_seat, "computer": computer, "show_all": show_all}
+        super().__init__(game=game, auto_pass=auto_pass, pace=pace, **seating, **traits)
+        self._sit()
+        self.observe(lambda _: self._sit(), _SEATING)
+        self.observe(lambda _: self._redraw(), "pace")
+
+    @traitlets.validate("game", "seat", "computer")
+    def _validate_seats(self, proposal: Any) -> Any:
+        if self._sitting is not None:
+            now = {"game": self.game, "seat": self.seat, "computer": self.computer}
+            _check_seats(**{**now, proposal.trait.name: proposal.value})
+        return proposal.value
+
+    @traitlets.observe("seat", "hot_seat", "computer")
+    def _keep_secrets(self, change: Any) -> None:
+        if change.new and not self._choosing_view:
+            self._view_menu = False
+
+    _choosing_view = False
+
+    def _new_sitting(self, seating: Seating) -> Sitting:
+        return Sitting(self.game, seating, self._redraw, auto_pass=self.auto_pass)
+
+    def _sit(self) -> None:
+        if self._sitting is not None:
+            self._sitting.stop()
+        computer = _levels(self.computer, self.game.players)
+        self._sitting = self._new_sitting(
+            Seating(self.seat, self.hot_seat, self.show_all, computer)
+        )
+        self._sitting.start()
+
+    def _redraw(self) -> None:
+        assert self._sitting is not None
+        with self._lock():
+            screen = self._sitting.screen(played_back=self.pace > 0)
+            view = "hot-seat" if self.hot_seat else "seat" if self.seat else "all"
+            extras = {"pace": self.pace, "view": view if self._view_menu else None}
+            self._draw(screen | extras, self.game.rulebook)
+            self.set_trait("snapshot", self._sitting.snapshot())
+
+    def _lock(self) -> AbstractContextManager[object]:
+        return self.game._lock
+
+    def _handle(self, request: Request) -> Json | None:
+        assert self._sitting is not None
+        if request.action != "view":
+            return self._sitting.handle(request)
+        view, players = request.get("view", str), self.game.players
+        if not self._view_menu or view not in ("all", "hot-seat", "seat"):
+            raise BadRequest("view")
+        seat = players[request.index("seat", len(players))] if view == "seat" else None
+        self._choosing_view = True
+        try:
+            with self.hold_trait_notifications():
+                self.seat, self.hot_seat = seat, view == "hot-seat"
+        finally:
+            self._choosing_view = False
+        return None
+
+    def close(self) -> None:
+        """Stop following the game, and remove the board from the page."""
+        if self._sitting is not None:
+            self._sitting.stop()
+        super().close()
+
+    def _still(self) -> str:
+        return stills.board(self._drawn)
+
+    def __repr__(self) -> str:
+        frame = self._drawn["frame"]
+        name = f"{type(self).__name__} of {self._drawn['title']}"
+        return f"<{name}, move {frame['moves']}. {frame['prompt']['text']}>"
+
+
+def _check_seats(game: Game, seat: str | None, computer: object) -> None:
+    if seat is not None:
+        as_choice(seat, "seat", game.players)
+    _levels(computer, game.players)

@@ -1,0 +1,121 @@
+"""The encounter calculator."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import traitlets
+
+from ..core import limits
+from ..core.cards import Json
+from ..core.errors import SetupError
+from ..core.fields import as_choice, as_items, as_number
+from ..core.words import quoted
+from ..games.ridiculous import Ridiculous
+from ..games.ridiculous.cards import Act, designs
+from ..games.ridiculous.encounter import judge
+from ..table.requests import BadRequest, Request
+from . import stills
+from .live import Live
+
+Choice = str | tuple[int, int]
+_NEGATIVES = ("count", "zero")
+_MAP_SQUARES = 12
+_SIDES = ("first", "second")
+
+
+def _act(choice: object, side: str) -> Act:
+    if isinstance(choice, str):
+        return designs().find(choice, side)
+    if not isinstance(choice, tuple | list) or len(choice) != 2:
+        raise SetupError(
+            side, f"expected a card's name or (attack, defense), not {quoted(choice)}."
+        )
+    attack, defense = (as_number(n, at, 0, limits.CARD_NUMBER) for n, at in as_items(choice, side))
+    return Act(name=f"The {side} card", attack=attack, defense=defense)
+
+
+class Encounter(Live):
+    """The Ridiculous encounter calculator: both subtractions, the verdict, and what beats what.
+
+    Each card is a name or a pair ``(attack, defense)``. ``first``, ``second`` and ``negatives``
+    are traits to assign. ``scores`` and ``winner`` ("first", "second" or None) are to observe.
+    """
+
+    _KIND = "encounter"
+
+    first = traitlets.Any()
+    second = traitlets.Any()
+    negatives = traitlets.Unicode("count")
+    scores = traitlets.Tuple(read_only=True)
+    winner = traitlets.Unicode(None, allow_none=True, read_only=True)
+
+    def __init__(
+        self,
+        first: Choice | None = None,
+        second: Choice | None = None,
+        *,
+        negatives: str = "count",
+        **traits: Any,
+    ) -> None:
+        first = "Disco Yeti" if first is None else first
+        second = "Attack of the Parrots" if second is None else second
+        super().__init__(first=first, second=second, negatives=negatives, **traits)
+        self._redraw()
+        self.observe(lambda _: self._redraw(), (*_SIDES, "negatives"))
+
+    @traitlets.validate(*_SIDES)
+    def _validate_card(self, proposal: Any) -> Choice:
+        act = _act(proposal.value, proposal.trait.name)
+        return act.name if isinstance(proposal.value, str) else (act.attack, act.defense)
+
+    @traitlets.validate("negatives")
+    def _validate_negatives(self, proposal: Any) -> str:
+        return as_choice(proposal.value, "negatives", _NEGATIVES)
+
+    def _redraw(self) -> None:
+        acts = first, second = _act(self.first, "first"), _act(self.second, "second")
+        verdict = judge(first, second, self.negatives)
+        biggest = max(max(act.attack, act.defense) for act in acts)
+        step = 5 * max(1, -(-biggest // (5 * _MAP_SQUARES)))
+        values = range(0, step * _MAP_SQUARES + 1, step)
+        grid = [[Act(name="", attack=a, defense=d) for a in values] for d in values]
+        won = "A tie." if verdict.winner is None else f"{acts[verdict.winner].name} wins."
+        screen = {
+            "sides": [
+                {"face": act.face(), "sum": str(score), "wins": verdict.winner == side}
+                for side, (act, score) in enumerate(zip(acts, verdict.scores, strict=True))
+            ],
+            "verdict": {"text": won, "rule": verdict.rule},
+            "negatives": self.negatives,
+            "step": step,
+            "map": [[judge(first, act, self.negatives).winner for act in row] for row in grid],
+            "cards": [design.face() for design in designs()],
+        }
+        self._draw(screen, Ridiculous.rulebook)
+        with self.hold_trait_notifications():
+            self.set_trait("scores", tuple(score.value for score in verdict.scores))
+            self.set_trait("winner", None if verdict.winner is None else _SIDES[verdict.winner])
+
+    def _handle(self, request: Request) -> Json | None:
+        if request.action == "negatives":
+            self.negatives = request.get("value", str)
+            return None
+        side = _SIDES[request.index("side", 2)]
+        if request.action == "card":
+            setattr(self, side, request.get("name", str))
+        elif request.action == "numbers":
+            setattr(self, side, (request.get("attack", int), request.get("defense", int)))
+        else:
+            raise BadRequest("do")
+        return None
+
+    def _still(self) -> str:
+        sides = self._drawn["sides"]
+        sums = (stills.line(f"{side['face']['name']}: {side['sum']}") for side in sides)
+        cards = stills.row(stills.card(side["face"], text=True) for side in sides)
+        return cards + "".join(sums) + stills.line(self._drawn["verdict"]["text"], bold=True)
+
+    def __repr__(self) -> str:
+        sums = (f"{side['face']['name']}: {side['sum']}." for side in self._drawn["sides"])
+        return f"<Encounter. {' '.join(sums)} {self._drawn['verdict']['text']}>"

@@ -1,0 +1,40 @@
+"""Browsing a game's cards."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..core.fields import as_name
+from ..game import Game
+from . import stills
+from .board import checked_game
+from .live import Live
+
+
+class Gallery(Live):
+    """Shows a game's cards with their rulings: ``Gallery(rw.Ridiculous)``.
+
+    Give a game in place of its class to include its custom cards, and names to show only those.
+    """
+
+    _KIND = "gallery"
+
+    def __init__(self, game: Game | type[Game], *names: str, **traits: Any) -> None:
+        if isinstance(game, type) and issubclass(game, Game):
+            rules, catalog = game._rules, game._rules.designs()
+        else:
+            rules, catalog = checked_game(game)._rules, game._history.setup.catalog
+        chosen = [catalog.find(as_name(name, "names"), "names") for name in names] or list(catalog)
+        super().__init__(**traits)
+        faces = [design.face() for design in chosen]
+        self._draw(
+            {"look": rules.name, "title": rules.rulebook.title, "cards": faces}, rules.rulebook
+        )
+
+    def _still(self) -> str:
+        faces = self._drawn["cards"]
+        few = len(faces) <= stills.MOST_PICTURES
+        return stills.row(stills.card(face, picture=few, text=True) for face in faces)
+
+    def __repr__(self) -> str:
+        return f"<Gallery of {len(self._drawn['cards'])} cards from {self._drawn['title']}>"

@@ -1,0 +1,44 @@
+"""Stepping through a game or a worked example."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from ..files.disk import StrPath
+from ..game import Game
+from ..games import load
+from ..table.seating import Seating
+from ..table.sitting import Sitting
+from ..table.tour import Tour
+from . import stills
+from .board import Board, checked_game
+
+
+class Replay(Board):
+    """Steps through a game, or a worked example from a game file, one event at a time.
+
+    The learner can take over at any step. That happens on ``replay.game``, a copy, so the game
+    that was given stays as it is. With ``seat``, only what that player knew is shown.
+    """
+
+    def __init__(self, game: Game | StrPath, *, seat: str | None = None, **traits: Any) -> None:
+        self._tour: Tour | None = None
+        given = load(game) if isinstance(game, str | os.PathLike) else checked_game(game)
+        super().__init__(given, seat=seat, **traits)
+
+    def _new_sitting(self, seating: Seating) -> Sitting:
+        if self._tour is None or self._tour.game is not self.game:
+            self._tour = Tour(self.game, seating, self._redraw)
+            # Not by assignment, which would sit down again.
+            self._trait_values["game"] = self._tour.game
+        self._tour.seating, self._tour.inside = seating, 0
+        return self._tour
+
+    def _still(self) -> str:
+        assert self._tour is not None
+        return (
+            stills.line(self.game.title, bold=True)
+            + stills.board(self._drawn, log_lines=0)
+            + stills.transcript("Read the whole example", self._tour.transcript())
+        )

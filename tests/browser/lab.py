@@ -1,0 +1,180 @@
+"""A real, private JupyterLab on loopback, driven with a headless browser."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import nbformat
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+LAPTOP = {"width": 1366, "height": 768}
+SETTINGS = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
+    # Lab otherwise keeps off-screen cells out of the page.
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
+}
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+EVALUATE = f"""async code => {{
+    const request = {{code: "", silent: true, user_expressions: {{value: code}}}};
+    return (await {KERNEL}.requestExecute(request).done).content.user_expressions.value;
+}}"""
+expect.set_options(timeout=20_000)
+
+
+def launch_chromium(playwright):
+    own = Path(playwright.chromium.executable_path).exists()
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    return playwright.chromium.launch(executable_path=None if own else found)
+
+
+class Server:
+    def __init__(self, folder, url, token):
+        self.folder, self.url, self.token = folder, url, token
+
+
+@contextmanager
+def serve(home, folder, command=(sys.executable, "-m", "jupyterlab"), settings=SETTINGS):
+    """Serve `folder`, with all of Jupyter's own files under `home`."""
+    token = secrets.token_hex(16)
+    for plugin, values in settings.items():
+        file = home / "settings" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
+    env = {
+        **os.environ,
+        "JUPYTER_TOKEN": token,
+        "IPYTHONDIR": str(home / "ipython"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        **{f"JUPYTER_{d}_DIR": str(home / d.lower()) for d in ("CONFIG", "DATA", "RUNTIME")},
+    }
+    flags = [
+        *("--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", "--port=0"),
+        "--LabApp.extension_manager=readonly",  # these three keep Lab off the network
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    log = home / "server.log"
+    with log.open("wb") as out:
+        process = subprocess.Popen(
+            [*command, *flags], cwd=folder, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=out
+        )
+    try:
+        deadline = time.monotonic() + 90
+        while "Control-C" not in log.read_text():
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"Jupyter did not start:\n{log.read_text()}")
+            time.sleep(0.1)
+        info = json.loads(next((home / "runtime").glob("jpserver-*.json")).read_text())
+        yield Server(folder, f"http://127.0.0.1:{info['port']}", token)
+    finally:
+        process.terminate()  # the server then shuts down its own kernels
+        try:
+            process.wait(15)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+
+def write_notebook(folder, *cells):
+    name = f"test-{secrets.token_hex(4)}.ipynb"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in cells])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, folder / name)
+    return name
+
+
+class Notebook:
+    """An open notebook. `problems` gathers console errors and requests that leave the machine."""
+
+    def __init__(self, browser, server, **context):
+        self.server, self.problems = server, []
+        self.context = browser.new_context(**{"viewport": LAPTOP, **context})
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.problems.append(f"{error}\n{error.stack}"))
+        self.page.on("console", self._note_console)
+        self.page.on("request", self._note_request)
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"{message.text} {message.location.get('url')}")
+
+    def _note_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname != "127.0.0.1":
+            self.problems.append(f"outside request: {request.url}")
+
+    def open(self, name, *, run=True):
+        workspace = f"workspaces/w{secrets.token_hex(4)}"
+        self.page.goto(f"{self.server.url}/lab/{workspace}/tree/{quote(name)}?token={self.server.token}")
+        self.wait_idle()
+        if run:
+            self.run_all()
+        return self
+
+    def wait_idle(self):
+        self.page.wait_for_function(f"() => {KERNEL}?.status === 'idle'")
+
+    def command(self, name, **arguments):
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        errors = self.page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
+        assert errors.all_inner_texts() == []
+
+    def python(self, expression):
+        """The value of an expression in the notebook's kernel, by way of JSON."""
+        wrapped = f"__import__('json').dumps(({expression}), default=str).encode().hex()"
+        reply = self.page.evaluate(EVALUATE, wrapped)
+        assert reply["status"] == "ok", reply
+        return json.loads(bytes.fromhex(reply["data"]["text/plain"].strip("'")))
+
+    def kernel(self, call):
+        self.page.evaluate(f"async () => {{ await {KERNEL}.{call} }}")
+
+    def widget(self, index=0):
+        widget = self.page.locator(".rulewidgets").nth(index)
+        expect(widget).to_be_visible()
+        return widget
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def close(self):
+        sessions = f"{self.server.url}/api/sessions"
+        headers = {"Authorization": f"token {self.server.token}"}
+        self.page.close()
+        for session in self.context.request.get(sessions, headers=headers).json():
+            self.context.request.delete(f"{sessions}/{session['id']}", headers=headers)
+        self.context.close()
+
+
+def settle(widget):
+    """Wait until Python has answered, and any steps have been played back."""
+    expect(widget).to_have_attribute("aria-busy", "false")
+    expect(widget.get_by_role("button", name="Skip", exact=True)).to_have_count(0)
+
+
+def press(widget, name):
+    """Click the button whose spoken name matches, and wait for what follows."""
+    widget.get_by_role("button", name=name).first.click()
+    settle(widget)
+
+
+def click_card(widget, id):
+    widget.locator(f'[data-key="c:{id}"]').click()
+    settle(widget)
