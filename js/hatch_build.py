@@ -50,6 +50,7 @@ class FrontEnd(BuildHookInterface):
         _npm("run", "build")
         if version != "editable":
             course = JS.parent / "notebooks"
-            for file in [*course.glob("*.ipynb"), *course.glob("games/**/*.toml")]:
+            patterns = ("*.ipynb", "games/*/[!.]*.*", "samples/[!.]*.*")
+            for file in (file for pattern in patterns for file in course.glob(pattern)):
                 name = file.relative_to(course).as_posix()
                 build_data["force_include"][str(file)] = f"rulewidgets/notebooks/{name}"

@@ -11,10 +11,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .core.errors import FileError
+from .core.setup import read_catalog
 from .core.words import count
 from .course import FIRST_LESSON, copy_course
+from .files.card_table import read_card_table
 from .files.checker import failures
-from .games import open_file
+from .files.deck_list import read_deck_file, tidy
+from .files.disk import write_whole
+from .games import GAMES, open_file
+from .teach.exercises import check_exercise
+from .teach.results import ClassResults
 
 DEFAULT_FOLDER = "rulewidgets-course"
 
@@ -27,9 +33,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if words[:1] == ["lab"]:
         words, for_jupyter = _split_lab_arguments(words)
     options = _parser().parse_args(words)
-    if options.command == "check":
-        return max([_check(path) for path in options.files])
     try:
+        if options.command == "check":
+            return max([_check(path) for path in options.files])
+        if options.command == "deck":
+            return _deck(options.file, options.game, options.cards)
+        if options.command == "results":
+            return _results(options.folder, options.csv)
         return _lab(Path(options.folder).expanduser(), options.reset, for_jupyter)
     except FileError as error:
         print(error, file=sys.stderr)
@@ -57,6 +67,17 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Exit 0: all hold. 1: an expectation failed. 2: a file could not be read.",
     )
     check.add_argument("files", metavar="FILE", nargs="+")
+    deck = commands.add_parser("deck", help="read a deck list and print it tidily")
+    deck.add_argument("file", metavar="FILE", help="text, CSV, TSV or xlsx")
+    deck.add_argument("--game", required=True, choices=GAMES)
+    deck.add_argument("--cards", metavar="TABLE", help="a table of your own cards")
+    results = commands.add_parser(
+        "results",
+        help="sum up the progress that a class handed in",
+        epilog="Exit 0: all were read. 1: some file was broken, and the rest were counted. 2: none.",
+    )
+    results.add_argument("folder", metavar="FOLDER")
+    results.add_argument("--csv", metavar="FILE", help="default: results.csv, in FOLDER")
     return parser
 
 
@@ -79,15 +100,38 @@ def _split_lab_arguments(words: list[str]) -> tuple[list[str], list[str]]:
 def _check(path: str) -> int:
     try:
         file = open_file(path)
-        problems = list(failures(file))
+        problems, remark = list(failures(file)), count(len(file.steps), "step")
+        if file.exercise is not None and not problems:
+            holds, remark = check_exercise(file)
+            problems = [] if holds else [remark]
     except FileError as error:
         print(error, file=sys.stderr)
         return 2
     for problem in problems:
         print(f"{path}: {problem}")
     if not problems:
-        print(f"{path}: ok, {count(len(file.steps), 'step')}")
+        print(f"{path}: ok, {remark}")
     return 1 if problems else 0
+
+
+def _deck(path: str, game: str, cards: str | None) -> int:
+    rules = GAMES[game]._rules
+    catalog = read_catalog(rules, read_card_table(cards, rules) if cards else ())
+    print(tidy(read_deck_file(path, rules, catalog)), end="")
+    return 0
+
+
+def _results(folder: str, csv: str | None) -> int:
+    results = ClassResults.read(folder)
+    for problem in results.problems:
+        print(problem, file=sys.stderr)
+    if not results.learners:
+        raise FileError(folder, "", "it holds no progress file that could be read.")
+    print(results.report())
+    target = csv or Path(folder) / "results.csv"
+    write_whole(target, results.csv().encode("utf-8-sig"))
+    print(f"\nEach learner's first tries are in {target}")
+    return 1 if results.problems else 0
 
 
 def _lab(folder: Path, reset: bool, for_jupyter: list[str]) -> int:

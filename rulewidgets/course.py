@@ -17,7 +17,9 @@ def course_files() -> dict[Path, Path]:
     package = Path(__file__).parent
     in_wheel = package / "notebooks"
     source = in_wheel if in_wheel.is_dir() else package.parent / "notebooks"
-    files = sorted([*source.glob("*.ipynb"), *source.glob("games/**/*.toml")])
+    files = sorted(
+        [*source.glob("*.ipynb"), *source.glob("games/*/[!.]*.*"), *source.glob("samples/[!.]*.*")]
+    )
     return {file.relative_to(source): file for file in files}
 
 

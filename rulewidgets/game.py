@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 import weakref
 from collections.abc import Callable, Mapping, Sequence
@@ -16,14 +17,16 @@ from .core.history import History
 from .core.moves import Move
 from .core.rulebook import Rulebook
 from .core.rules import Rules
-from .core.setup import DEFAULT_PLAYERS, set_up
+from .core.setup import DEFAULT_PLAYERS, per_player, read_catalog, read_players, set_up
 from .core.state import Outcome, State
 from .core.words import listing
-from .files.disk import StrPath
+from .files.card_table import read_card_table
+from .files.deck_list import resolve_deck
+from .files.disk import StrPath, write_whole
 from .files.steps import Script
-from .files.writer import write_game_file
+from .files.writer import encode, game_tables
 
-Deck = Sequence[str] | Mapping[str, int] | str
+Deck = Sequence[str] | Mapping[str, int] | StrPath
 
 
 @dataclass(frozen=True)
@@ -60,22 +63,34 @@ class Game:
         *,
         decks: Sequence[Deck | None] | Mapping[str, Deck] | None = None,
         seed: int | None = None,
-        cards: Sequence[Mapping[str, object]] = (),
+        cards: Sequence[Mapping[str, object]] | StrPath = (),
         **settings: object,
     ) -> None:
         """Deal a new game.
 
         players: names, in seat order.
         decks: one a player, in seat order or by name. A deck is a list of card names, a dict of
-            counts, or the name of a starter deck.
+            counts, a starter deck's name, or a deck list: its text, or the path of its file.
         seed: the same number gives the same deal.
-        cards: cards of your own, each a dict with the keys of a game file's ``[[cards]]``.
+        cards: cards of your own: the path of a table of them, or a dict for each.
         """
+        names = read_players(self._rules, players)
+        options = self._resolved({"decks": decks, "cards": cards}, names)
         given = {name: value for name, value in settings.items() if value is not None}
-        setup = set_up(
-            self._rules, players=players, settings=given, cards=cards, decks=decks, seed=seed
-        )
+        setup = set_up(self._rules, players=names, settings=given, seed=seed, **options)
         self._adopt(History.begin(setup), "", ())
+
+    @classmethod
+    def _resolved(cls, options: Mapping[str, Any], players: tuple[str, ...]) -> Json:
+        """The options with their files read, and the decks by name."""
+        resolved = dict(options)
+        if isinstance(options.get("cards"), str | os.PathLike):
+            resolved["cards"] = read_card_table(options["cards"], cls._rules)
+        if options.get("decks") is not None:
+            catalog = read_catalog(cls._rules, resolved.get("cards", ()))
+            decks = per_player(options["decks"], "decks", players).data
+            resolved["decks"] = {p: resolve_deck(d, cls._rules, catalog) for p, d in decks.items()}
+        return resolved
 
     def _adopt(self, history: History, title: str, script: Script) -> None:
         self._history = history
@@ -155,7 +170,10 @@ class Game:
 
     def save(self, path: StrPath) -> None:
         """Write a game file, branches and all, which ``rulewidgets.load`` reads."""
-        write_game_file(path, self._history, self.title, self._script)
+        write_whole(path, encode(self._tables(), path))
+
+    def _tables(self) -> Json:
+        return game_tables(self._history, self.title, self._script)
 
     def _go(self, history: History) -> None:
         self._history = history

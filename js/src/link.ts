@@ -9,17 +9,21 @@ export type Request = { do: string } & Record<string, unknown>;
 /** While another request is out, this one is dropped, queued, or queued in place of its like. */
 export type WhenBusy = "drop" | "queue" | "replace";
 
+/** A hint also marks the cards that it speaks of. */
+type Notice = Cited & { marked?: string[] };
+
 interface Reply {
   ack: string;
   revision: number;
-  notice?: Cited;
+  notice?: Notice;
+  file?: { name: string; text: string };
   fault?: string;
 }
 
 const PATIENCE_MS = 4000;
 
 export class Link {
-  notice: Cited | null = null;
+  notice: Notice | null = null;
   fault: string | null = null;
   /** Python has not answered in time, or cannot be reached. */
   silent = false;
@@ -69,6 +73,11 @@ export class Link {
     this.redraw();
   };
 
+  tell(text: string): void {
+    this.notice = { text, rule: null };
+    this.redraw();
+  }
+
   dismiss = (): void => {
     this.notice = this.fault = null;
     this.redraw();
@@ -102,9 +111,18 @@ export class Link {
       this.notice = reply.notice ?? null;
       this.fault = reply.fault ?? null;
       if (reply.fault) console.error(`rulewidgets: ${reply.fault}`);
+      if (reply.file) download(reply.file.name, reply.file.text);
       const next = this.queue.shift();
       if (next) this.send(next);
     }
     this.redraw();
   }
+}
+
+function download(name: string, text: string): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text]));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }

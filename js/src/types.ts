@@ -17,6 +17,8 @@ export type Stat = [label: string, value: number, full?: number];
 
 export interface Face {
   name: string;
+  /** A name for the smallest size. */
+  short?: string;
   picture: string;
   origin: "original" | "invented" | "custom";
   kind?: string;
@@ -143,6 +145,9 @@ export interface BoardScreen {
   inside: boolean;
   offers: Offers;
   curtain: string | null;
+  canHint: boolean;
+  /** An exported game, on which nothing can be played. */
+  recorded?: boolean;
   waitingComputer: string | null;
   tour?: TourView;
 }

@@ -20,6 +20,8 @@ class Design:
     name: str
     picture: str = field(default="", compare=False)
     origin: Origin = field(default="custom", compare=False)
+    in_decks: bool = field(default=True, compare=False)
+    """False for a token, which only an effect can create."""
 
     def face(self) -> Json:
         """What a board draws: the `Face` of js/src/types.ts."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from .words import sentence
@@ -35,7 +36,8 @@ class Event:
         player, public = self.secret
         if public is None:
             return None
-        known = {key: value for key, value in self.values.items() if f"{{{key}}}" in public}
+        keys = ("pause", *re.findall(r"{(\w+)}", public))
+        known = {key: value for key, value in self.values.items() if key in keys}
         return Event(self.rule, public, {"player": player, **known})
 
     def __eq__(self, other: object) -> bool:

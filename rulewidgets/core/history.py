@@ -129,13 +129,18 @@ class History:
 
     def positions(self) -> list[State[Any]]:
         """The position after each event of the last turn, found by playing it again."""
-        state = self.turn.before.fork()
-        state.events = camera = _Camera(state)
-        if self.turn.move is None:
-            self.setup.rules.begin(state)
-        else:
-            self.setup.rules.apply(state, self.turn.move)
-        return [*camera.positions[:-1], self.state]
+        return [*film(self.setup, self.turn.before, self.turn.move)[:-1], self.state]
+
+
+def film(setup: Setup, before: State[Any], move: Move | None) -> list[State[Any]]:
+    """The position after each event of a move or of the opening. The last is where it ends."""
+    state = before.fork()
+    state.events = camera = _Camera(state)
+    if move is None:
+        setup.rules.begin(state)
+    else:
+        setup.rules.apply(state, move)
+    return [*camera.positions[:-1], state]
 
 
 class _Camera(list[Event]):

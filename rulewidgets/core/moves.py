@@ -30,6 +30,7 @@ class Form:
         any_order: bool = False,
         traceless: bool = False,
         passes: bool = False,
+        blind: bool = False,
     ) -> None:
         self.pattern = pattern
         self.verb = pattern.split()[0]
@@ -42,6 +43,7 @@ class Form:
         self.any_order = any_order  # its targets may come in any order
         self.traceless = traceless  # other players do not even learn that it was made
         self.passes = passes  # it only ends a stage
+        self.blind = blind  # what is printed on its card makes no difference
 
     def __call__(self, *args: Any) -> Move:
         return Move(self, args)

@@ -37,14 +37,10 @@ def read_move(setup: Setup, state: State[Any], text: str) -> Move:
                 if not found:
                     unknown.append((len(part), _unknown(setup, form, slot, part)))
     legal = [move for move in readings if rules.judge(state, move) is None]
-    if len(legal) > 1:
-        distinct = {_likeness(state, move): move for move in reversed(legal)}
-        if len(distinct) > 1:
-            choices = sorted(map(str, distinct.values()))
-            if len(choices) > _MOST_CHOICES_LISTED:
-                choices[_MOST_CHOICES_LISTED:] = ["another"]
-            message = f"{quoted(text)} could mean {listing(choices, 'or')}. Which do you mean?"
-            raise IllegalMove(message)
+    if len(legal) > 1 and len(choices := [*map(str, distinct(state, legal))]) > 1:
+        if len(choices) > _MOST_CHOICES_LISTED:
+            choices[_MOST_CHOICES_LISTED:] = ["another"]
+        raise IllegalMove(f"{quoted(text)} could mean {listing(choices, 'or')}. Which do you mean?")
     if legal:
         return legal[0]
     if readings:
@@ -123,6 +119,14 @@ def _absent(design: Design) -> Card[Any]:
 
 def _unquoted(words: str) -> str:
     return words[1:-1].strip() if len(words) > 1 and words[0] == words[-1] == '"' else words
+
+
+def distinct(state: State[Any], moves: list[Move]) -> list[Move]:
+    """The first of each group of moves that differ only in which of some like cards they name."""
+    firsts: dict[object, Move] = {}
+    for move in moves:
+        firsts.setdefault(_likeness(state, move), move)
+    return list(firsts.values())
 
 
 def _likeness(state: State[Any], move: Move) -> object:

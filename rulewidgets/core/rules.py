@@ -28,6 +28,26 @@ def _no_odds(state: object) -> None:
     return None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Tactics(Generic[S]):
+    """What computer players know of a game besides its rules."""
+
+    sensible: Callable[[S, list[Move]], Move]
+    """A rule of thumb. It may read only what the player to move can see."""
+    value: Callable[[S, str], float]
+    """How well a player stands in a game that is not over."""
+    lookahead: int
+    """How many ticks of the state's clock a search plays on for."""
+    budget: int
+    """How many moves a search may try for one decision."""
+    blank: Design
+    """Stands in for an unknown card. It can be played whenever any card could."""
+    guess_secrets: Callable[[S], None] = lambda state: None
+    """Makes up the moves that other players have made unseen."""
+    purpose: Callable[[S, Move], str] = lambda state, move: ""
+    """For a hint: what a move is for, where its own events do not say."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rules(Generic[S]):
     name: str
@@ -37,6 +57,8 @@ class Rules(Generic[S]):
     state: type[S]
     seats: range
     settings: tuple[Setting, ...]
+    short_game: Mapping[str, object] = field(default_factory=dict)
+    """Settings for a game that fits in a lesson, if the defaults do not."""
     stages: Mapping[str, str]
     """The stage track: each stage's label, in order."""
     ending_rule: str
@@ -46,6 +68,8 @@ class Rules(Generic[S]):
     design_keys: tuple[str, ...]
     read_design: Callable[[Fields], Design]
     starter_decks: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    deck_problem: Callable[[int], str | None] = lambda size: None
+    """Why no game could be played with a deck of this many cards."""
 
     deal_keys: tuple[str, ...] = ()
     """Options of a new game that are not settings."""
@@ -75,6 +99,9 @@ class Rules(Generic[S]):
     """What a click on a card that cannot be played most likely meant."""
     paint: Callable[[S, Painter], Json]
     """Lays out a veiled state."""
+
+    tactics: Tactics[S] | None = None
+    """Without them, every computer player is random."""
 
     @cached_property
     def rulebook(self) -> Rulebook:

@@ -51,6 +51,8 @@ class Painter:
         self.viewer = viewer
         self.event = event
         """The event being shown, in the middle of a move."""
+        self.previews = True
+        """Whether the table may show what is about to happen."""
         self.clock = ""
         self.faces: Json = {}
         self.arrows: list[Json] = []

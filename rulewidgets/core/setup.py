@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -15,7 +15,7 @@ from .fields import Fields, as_items, as_name, as_number
 from .rules import Rules
 from .start import Deal, Start
 from .state import State
-from .words import fold, listing, quoted
+from .words import fold, quoted
 
 DEFAULT_PLAYERS = ("Red", "Blue")
 _SEED_RANGE = (-(2**63), 2**63 - 1)  # what TOML can store
@@ -43,24 +43,46 @@ def set_up(
     start: object = None,
 ) -> Setup:
     """Check users' values and arrange `start`, or deal a game if there is none."""
-    names = _players(rules, players)
+    names = read_players(rules, players)
     deal_keys = rules.deal_keys if start is None else ()
     given = Fields(settings, "settings", (*(s.name for s in rules.settings), *deal_keys))
     chosen = {setting.name: setting.read(given) for setting in rules.settings}
-    catalog = _catalog(rules, cards)
+    catalog = read_catalog(rules, cards)
     checked_seed = None if seed is None else as_number(seed, "seed", *_SEED_RANGE)
     if start is None:
         checked_seed = secrets.randbits(48) if checked_seed is None else checked_seed
-        brought = _decks(rules, decks, names, catalog)
+        brought = _decks(decks, names, catalog)
         start = rules.deal(Deal(names, chosen, given, brought, Random(checked_seed)))
+    return _arranged(rules, names, chosen, catalog, start, checked_seed)
+
+
+def varied(
+    setup: Setup, settings: Mapping[str, object], redesign: Callable[[Any], Design] | None = None
+) -> Setup:
+    """The same start under other settings, or with every design changed by `redesign`."""
+    rules, state = setup.rules, setup.arranged
+    given = Fields({**state.settings, **settings}, "settings", state.settings)
+    chosen = {setting.name: setting.read(given) for setting in rules.settings}
+    catalog = Catalog(map(redesign, setup.catalog)) if redesign else setup.catalog
+    return _arranged(rules, state.players, chosen, catalog, setup.start, setup.seed)
+
+
+def _arranged(
+    rules: Rules[Any],
+    names: tuple[str, ...],
+    chosen: Json,
+    catalog: Catalog[Any],
+    start: object,
+    seed: int | None,
+) -> Setup:
     shared = (zone.name for zone in rules.state.ZONES if zone.shared)
     fields = Fields(start, "start", (*rules.start_keys, *shared, "players"))
     position = Start(fields, rules.seat_keys, rules.state, names, chosen, catalog)
     arranged = rules.arrange(position)
-    return Setup(rules, catalog, position.written(), arranged, checked_seed)
+    return Setup(rules, catalog, position.written(), arranged, seed)
 
 
-def _players(rules: Rules[Any], players: object) -> tuple[str, ...]:
+def read_players(rules: Rules[Any], players: object) -> tuple[str, ...]:
     names = tuple(as_name(name, place) for name, place in as_items(players, "players"))
     if len(names) not in rules.seats:
         fewest, most = rules.seats[0], rules.seats[-1]
@@ -73,7 +95,7 @@ def _players(rules: Rules[Any], players: object) -> tuple[str, ...]:
     return names
 
 
-def _catalog(rules: Rules[Any], cards: object) -> Catalog[Any]:
+def read_catalog(rules: Rules[Any], cards: object) -> Catalog[Any]:
     built_in = rules.designs()
     custom: dict[str, Design] = {}
     for entry, place in as_items(cards, "cards"):
@@ -92,34 +114,29 @@ def _catalog(rules: Rules[Any], cards: object) -> Catalog[Any]:
     return Catalog([*built_in, *custom.values()]) if custom else built_in
 
 
-def _decks(
-    rules: Rules[Any], decks: object, players: tuple[str, ...], catalog: Catalog[Any]
-) -> dict[str, list[str]]:
+def per_player(values: object, place: str, players: tuple[str, ...]) -> Fields:
+    """Values that are given by name, or in seat order."""
+    if not isinstance(values, Mapping):
+        in_order = [value for value, _ in as_items(values, place)]
+        if len(in_order) != len(players):
+            cause = f"expected {len(players)} {place}, one a player, but found {len(in_order)}."
+            raise SetupError(place, cause)
+        values = dict(zip(players, in_order, strict=True))
+    return Fields(values, place, players)
+
+
+def _decks(decks: object, players: tuple[str, ...], catalog: Catalog[Any]) -> dict[str, list[str]]:
     if decks is None:
         return {}
-    if not isinstance(decks, Mapping):
-        in_order = [deck for deck, _ in as_items(decks, "decks")]
-        if len(in_order) != len(players):
-            raise SetupError(
-                "decks", f"expected {len(players)} decks, one a player, but found {len(in_order)}."
-            )
-        decks = dict(zip(players, in_order, strict=True))
-    fields = Fields(decks, "decks", players)
+    fields = per_player(decks, "decks", players)
     return {
-        player: _deck(rules, deck, fields.at(player), catalog)
+        player: read_deck(deck, fields.at(player), catalog)
         for player, deck in fields.data.items()
         if deck is not None
     }
 
 
-def _deck(rules: Rules[Any], deck: object, place: str, catalog: Catalog[Any]) -> list[str]:
-    if isinstance(deck, str):
-        starters = {fold(name): cards for name, cards in rules.starter_decks.items()}
-        if fold(deck) not in starters:
-            named = "".join(f", {quoted(name)}" for name in rules.starter_decks)
-            expected = listing(f"a list of card names{named}".split(", "), "or")
-            raise SetupError(place, f"expected {expected}, but found {quoted(deck)}.")
-        deck = starters[fold(deck)]
+def read_deck(deck: object, place: str, catalog: Catalog[Any]) -> list[str]:
     if isinstance(deck, Mapping):
         lines = [(name, copies, f"{place}.{name}") for name, copies in deck.items()]
     else:
@@ -127,6 +144,8 @@ def _deck(rules: Rules[Any], deck: object, place: str, catalog: Catalog[Any]) ->
     names: list[str] = []
     for name, copies, at in lines:
         design = catalog.find(as_name(name, at), at)
+        if not design.in_decks:
+            raise SetupError(at, f"a {design.name} is made in play, and cannot be in a deck.")
         names += [design.name] * as_number(copies, at, 0, limits.CARDS)
         if len(names) > limits.CARDS:
             raise SetupError(place, f"a game may hold {limits.CARDS:,} cards at most.")

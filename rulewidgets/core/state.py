@@ -42,6 +42,9 @@ class State(Generic[D]):
     CARD_KEYS: ClassVar[tuple[str, ...]] = ()
     """The keys that `card_details` can give."""
 
+    open_hands = False
+    """A puzzle may lay the hands face up."""
+
     def __init__(
         self,
         players: tuple[str, ...],
@@ -125,7 +128,7 @@ class State(Generic[D]):
         """
         seen = self.fork()
         for zone in self.ZONES:
-            if zone.seen_by != "all":
+            if zone.seen_by != "all" and not (self.open_hands and zone.name == "hand"):
                 for owner in (SHARED,) if zone.shared else self.players:
                     if zone.seen_by == "nobody" or owner != viewer:
                         seen.hide((zone.name, owner))
@@ -133,6 +136,20 @@ class State(Generic[D]):
 
     def hide(self, place: Place) -> None:
         self.zones[place] = (HIDDEN,) * len(self.zones[place])
+
+    def swapped(self, stand_ins: Mapping[Card[D], Card[D]]) -> Self:
+        """This position with other cards in place of some that nothing has happened to."""
+        other = self.fork()
+        other.zones = swap(self.zones, stand_ins)
+        return other
+
+    def choosing_unseen(self) -> bool:
+        """Whether the players are making choices that will be turned up together."""
+        return False
+
+    def clock(self) -> int:
+        """The number of the turn or round. It never goes down."""
+        return 0
 
     def secret_moves(self, viewer: str) -> int:
         """How many of the moves so far `viewer` does not yet know to have been made."""
@@ -167,3 +184,9 @@ class State(Generic[D]):
                 for card in cards
             ]
         return whole
+
+
+def swap(
+    zones: Mapping[Place, tuple[Card[D], ...]], stand_ins: Mapping[Card[D], Card[D]]
+) -> dict[Place, tuple[Card[D], ...]]:
+    return {place: tuple(stand_ins.get(c, c) for c in cards) for place, cards in zones.items()}

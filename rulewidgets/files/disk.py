@@ -9,12 +9,14 @@ import shutil
 from pathlib import Path
 
 from ..core.errors import FileError
+from ..core.words import quoted
 
 StrPath = str | os.PathLike[str]
 
 
-def read_text(path: StrPath, most_bytes: int) -> str:
-    """Read a file as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
+def read_bytes(path: StrPath, most_bytes: int) -> bytes:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise FileError(quoted(path), "", "this is not the path of a file.")
     try:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -24,6 +26,15 @@ def read_text(path: StrPath, most_bytes: int) -> str:
         raise FileError(path, "", f"it could not be read ({error.strerror}).") from None
     if len(data) > most_bytes:
         raise FileError(path, "", f"it is larger than the limit of {most_bytes // 10**6} MB.")
+    return data
+
+
+def read_text(path: StrPath, most_bytes: int) -> str:
+    return decode(read_bytes(path, most_bytes), path)
+
+
+def decode(data: bytes, path: StrPath) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
     try:
         text = _decoded(data)
     except UnicodeDecodeError as error:
@@ -35,6 +46,8 @@ def read_text(path: StrPath, most_bytes: int) -> str:
 def _decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16")
+    if b"\0" in data[:4]:  # UTF-16 without its mark
+        return data.decode("utf-16-le" if data[0] else "utf-16-be")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

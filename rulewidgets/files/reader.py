@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core import limits
+from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields, as_text
 from ..core.history import History
@@ -20,7 +21,25 @@ from .disk import StrPath, read_text
 from .steps import Script, Step, read_step
 
 FORMAT = 1
-_KEYS = ("format", "game", "title", "players", "seed", "settings", "cards", "start", "steps", "branches")
+_KEYS = (
+    "format",
+    "game",
+    "title",
+    "players",
+    "seed",
+    "settings",
+    "cards",
+    "start",
+    "steps",
+    "branches",
+    "exercise",
+)
+_EXERCISE_KEYS = {
+    "predict": ("moves", "questions"),
+    "illegal": ("line",),
+    "do": ("goal", "deadline", "computer", "hint"),
+    "puzzle": ("goal", "deadline", "player", "plan", "open_hands", "hint"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,13 +58,14 @@ class GameFile:
     opening: History
     steps: tuple[Step, ...]
     sidelines: tuple[Sideline, ...]
+    exercise: Fields | None
 
     def played(self) -> tuple[History, Script]:
         """The whole tree, at the end of the steps."""
         history, script = self.opening, []
-        with _placed_in(self.path):
+        with placed_in(self.path):
             for number, step in enumerate(self.steps, 1):
-                history = _play(history, step.moves, f"steps[{number}]")
+                history = play_texts(history, step.moves, f"steps[{number}]")
                 script.append((step, history.turn))
             return self._with_sidelines(history), tuple(script)
 
@@ -59,12 +79,12 @@ class GameFile:
             while fork.depth > line.after:
                 assert fork.parent is not None
                 fork = fork.parent
-            history = _play(history.towards(fork), line.moves, place)
+            history = play_texts(history.towards(fork), line.moves, place)
             ends.append(history)
         return history.towards(ends[0])
 
 
-def _play(history: History, moves: tuple[str, ...], place: str) -> History:
+def play_texts(history: History, moves: tuple[str, ...], place: str) -> History:
     for number, move in enumerate(moves, 1):
         try:
             history = history.play(move)
@@ -78,7 +98,7 @@ def refused(move: str, error: IllegalMove) -> str:
 
 
 @contextmanager
-def _placed_in(path: StrPath) -> Iterator[None]:
+def placed_in(path: StrPath) -> Iterator[None]:
     try:
         yield
     except SetupError as error:
@@ -87,8 +107,13 @@ def _placed_in(path: StrPath) -> Iterator[None]:
 
 def read_game_file(path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
     """Read and check everything but whether the moves are legal. Raises FileError."""
-    data = _toml(path)
-    with _placed_in(path):
+    return parse_game_file(read_text(path, limits.FILE_BYTES), path, games)
+
+
+def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
+    """`source` is the text of a game file, or its tables."""
+    data = _toml(source, path) if isinstance(source, str) else source
+    with placed_in(path):
         # The format comes first: a newer file may well have keys that we do not know.
         version = Fields(data, "", data if "format" in data else _KEYS)
         if version.number("format", low=1) > FORMAT:
@@ -112,7 +137,8 @@ def read_game_file(path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
         lines: tuple[Step | Sideline, ...] = (*steps, *sidelines)
         if sum(len(line.moves) for line in lines) > limits.MOVES:
             raise SetupError("steps", f"a file may hold {limits.MOVES:,} moves at most.")
-        return GameFile(path, fields.text("title", ""), opening, steps, sidelines)
+        exercise = exercise_fields(data["exercise"]) if "exercise" in data else None
+        return GameFile(path, fields.text("title", ""), opening, steps, sidelines, exercise)
 
 
 def _sideline(data: object, place: str, earlier: int) -> Sideline:
@@ -121,8 +147,15 @@ def _sideline(data: object, place: str, earlier: int) -> Sideline:
     return Sideline(fields.number("from", 0, high=earlier), fields.number("after"), moves)
 
 
-def _toml(path: StrPath) -> dict[str, Any]:
-    text = read_text(path, limits.FILE_BYTES)
+def exercise_fields(data: object) -> Fields:
+    """The `[exercise]` table with its keys checked. What they mean is the business of `teach`."""
+    common = ("kind", "id", "ask", "rulings")
+    every_key = dict.fromkeys((*common, *(key for keys in _EXERCISE_KEYS.values() for key in keys)))
+    kind = Fields(data, "exercise", every_key).choice("kind", _EXERCISE_KEYS)
+    return Fields(data, "exercise", (*common, *_EXERCISE_KEYS[kind]))
+
+
+def _toml(text: str, path: StrPath) -> Json:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

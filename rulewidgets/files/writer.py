@@ -10,12 +10,12 @@ from ..core import limits
 from ..core.cards import Json
 from ..core.errors import FileError
 from ..core.history import Branch, History
-from .disk import StrPath, write_whole
+from .disk import StrPath
 from .reader import FORMAT
 from .steps import Script, Step
 
 
-def write_game_file(path: StrPath, history: History, title: str, script: Script) -> None:
+def game_tables(history: History, title: str, script: Script) -> Json:
     setup, state = history.setup, history.setup.arranged
     in_play = {card.design.name for card, _ in state.cards()}
     designs = [d for d in setup.catalog if d.name in in_play or d.origin == "custom"]
@@ -31,12 +31,17 @@ def write_game_file(path: StrPath, history: History, title: str, script: Script)
         "steps": list(_steps(history, script)),
         "branches": list(_branches(history)),
     }
-    encoded = tomli_w.dumps(_filled(data)).encode()
-    moves = sum(len(line.get("moves", ())) for line in (*data["steps"], *data["branches"]))
+    return _filled(data)
+
+
+def encode(tables: Json, path: StrPath) -> bytes:
+    encoded = tomli_w.dumps(tables).encode(errors="replace")
+    lines = (*tables.get("steps", ()), *tables.get("branches", ()))
+    moves = sum(len(line.get("moves", ())) for line in lines)
     if moves > limits.MOVES or len(encoded) > limits.FILE_BYTES:
         most = f"{limits.MOVES:,} moves and {limits.FILE_BYTES // 10**6} MB"
         raise FileError(path, "", f"the game is too big to save: a file holds {most} at most.")
-    write_whole(path, encoded)
+    return encoded
 
 
 def _filled(table: Json) -> Json:

@@ -42,14 +42,15 @@ def veil(state: State[Any], viewer: str | None) -> State[Any]:
 class Camera:
     """Draws frames for one viewer (None sees everything), and gathers the faces that they use."""
 
-    def __init__(self, viewer: str | None) -> None:
-        self.viewer = viewer
+    def __init__(self, viewer: str | None, *, previews: bool = True) -> None:
+        self.viewer, self.previews = viewer, previews
         self.faces: Json = {}
 
     def frame(self, history: History, state: State[Any], event: Event | None = None) -> Json:
         """`state` is that of `history`, or else the one that `event` left inside its turn."""
         rules, seen = history.setup.rules, veil(state, self.viewer)
         painter = Painter(seen, self.viewer, event)
+        painter.previews = self.previews
         layout = rules.paint(seen, painter)
         marked = _mark(painter, event) if event else []
         self.faces |= painter.faces

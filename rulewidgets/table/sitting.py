@@ -36,6 +36,11 @@ class Sitting:
     ) -> None:
         self.game, self.seating, self.changed = game, seating, changed
         self.auto_pass = auto_pass
+        self.watching = ""
+        """Why no move can be made on this board, if none can."""
+        self.floor = 0
+        """How far back the board may go."""
+        self.hints = True
         self.inside = 0
         """How many events of the last move are shown, or 0 for all."""
         self.played_from: History | None = None
@@ -117,12 +122,12 @@ class Sitting:
         return veil(self.shown(), self.viewer).snapshot()
 
     def may_move(self) -> bool:
-        return not self.inside and self.seating.may_move(self.history.state)
+        return not (self.inside or self.watching) and self.seating.may_move(self.history.state)
 
     def screen(self, *, played_back: bool = True) -> Json:
         """The `BoardScreen` of js/src/types.ts."""
         history, viewer, state = self.history, self.viewer, self.history.state
-        camera, timeline = Camera(viewer), Timeline(history, viewer)
+        camera, timeline = Camera(viewer, previews=not self.watching), Timeline(history, viewer)
         seen = moments(history.turn, viewer)
         event = seen[self.inside - 1].event if self.inside else None
         frame = camera.frame(history, self.shown(), event)
@@ -130,7 +135,7 @@ class Sitting:
         unshown = len(seen) - self.inside if self.inside else 0
         log = camera.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
         legal = self.game.legal_moves if self.may_move() else []
-        waiting = not self.inside and state.to_move in self.seating.computer
+        waiting = not (self.inside or self.watching) and state.to_move in self.seating.computer
         return {
             "look": history.setup.rules.name,
             "title": history.setup.rules.rulebook.title,
@@ -146,6 +151,7 @@ class Sitting:
             "inside": bool(self.inside),
             "offers": clicks.offers(history.setup, state, legal) if legal else NO_OFFERS,
             "curtain": None if self.inside else self.seating.curtain(state),
+            "canHint": self.hints and len(legal) > 1 and not history.setup.rules.odds(state),
             "waitingComputer": state.to_move if waiting else None,
         }
 
@@ -155,9 +161,16 @@ class Sitting:
         """Carry out a click. Raises IllegalMove to explain why it did nothing."""
         if request.action == "why":
             raise self._why(request)
+        if request.action == "hint" and self.hints and self.may_move():
+            move, text = bots.hint(self.history.setup, self.history.state)
+            return self.advice(f"Hint: {text}", move)
         with self.acting():
             self.perform(request)
         return None
+
+    def advice(self, text: str, move: Move | None = None, clicks_shown: int = 3) -> Json:
+        keys = clicks.clicks_for(move, self.history.state.to_move)[:clicks_shown] if move else []
+        return {"notice": {"text": text, "rule": None, "marked": keys}}
 
     def perform(self, request: Request) -> None:
         action, history = request.action, self.history
@@ -193,6 +206,8 @@ class Sitting:
         keys, history = request.words("keys"), self.history
         if not keys:
             raise BadRequest("keys")
+        if self.watching:
+            return IllegalMove(self.watching)
         if self.inside:
             return IllegalMove("This is the middle of a move. Step forward to its end to play on.")
         seen = veil(history.state, self.viewer)
@@ -224,6 +239,8 @@ class Sitting:
 
     def go(self, history: History, events: int = 0) -> None:
         """Show `history`, or only the first `events` of its last move."""
+        if history.depth < self.floor or (events and history.depth == self.floor):
+            history, events = self.history.at(self.floor), 0
         self.game._go(history)
         self.seating.drop_curtain(history.state)
         whole = history.parent is None or events >= len(moments(history.turn, self.viewer))

@@ -30,6 +30,7 @@ class Tour(Sitting):
         own = game.copy()
         own._go(game._history.at(0))
         super().__init__(own, seating, changed)
+        self.hints = False
 
     def _pages(self, game: Game) -> list[list[Json]]:
         pages: list[list[Json]] = [[] for _ in self.line]

@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..core.cards import Catalog
 from ..core.fields import as_name
+from ..core.rules import Rules
 from ..game import Game
 from . import stills
 from .board import checked_game
 from .live import Live
+
+
+def cards_of(game: Game | type[Game]) -> tuple[Rules[Any], Catalog[Any]]:
+    if isinstance(game, type) and issubclass(game, Game):
+        return game._rules, game._rules.designs()
+    return checked_game(game)._rules, game._history.setup.catalog
 
 
 class Gallery(Live):
@@ -20,10 +28,7 @@ class Gallery(Live):
     _KIND = "gallery"
 
     def __init__(self, game: Game | type[Game], *names: str, **traits: Any) -> None:
-        if isinstance(game, type) and issubclass(game, Game):
-            rules, catalog = game._rules, game._rules.designs()
-        else:
-            rules, catalog = checked_game(game)._rules, game._history.setup.catalog
+        rules, catalog = cards_of(game)
         chosen = [catalog.find(as_name(name, "names"), "names") for name in names] or list(catalog)
         super().__init__(**traits)
         faces = [design.face() for design in chosen]

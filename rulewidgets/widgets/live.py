@@ -14,8 +14,8 @@ import traitlets
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.rulebook import Rulebook
+from ..paper.assets import asset
 from ..table.requests import BadRequest, Request
-from .assets import asset
 from .stills import framed
 
 

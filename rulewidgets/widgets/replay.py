@@ -15,6 +15,10 @@ from . import stills
 from .board import Board, checked_game
 
 
+def game_or_file(game: Game | StrPath) -> Game:
+    return load(game) if isinstance(game, str | os.PathLike) else checked_game(game)
+
+
 class Replay(Board):
     """Steps through a game, or a worked example from a game file, one event at a time.
 
@@ -24,8 +28,7 @@ class Replay(Board):
 
     def __init__(self, game: Game | StrPath, *, seat: str | None = None, **traits: Any) -> None:
         self._tour: Tour | None = None
-        given = load(game) if isinstance(game, str | os.PathLike) else checked_game(game)
-        super().__init__(given, seat=seat, **traits)
+        super().__init__(game_or_file(game), seat=seat, **traits)
 
     def _new_sitting(self, seating: Seating) -> Sitting:
         if self._tour is None or self._tour.game is not self.game:

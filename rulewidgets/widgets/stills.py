@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from ..core.cards import Json
 from ..core.words import count, number
-from .assets import pictures
+from ..paper.assets import pictures
 
 WAKE_UP = "This is a still. To bring it to life, choose Run ▸ Run All Cells in the menu."
 MOST_PICTURES = 12  # more would bloat a notebook
@@ -34,6 +34,14 @@ def line(text: str, *, bold: bool = False) -> str:
     return f'<div style="margin:3px 0{weight}">{escape(text)}</div>'
 
 
+def table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    def cells(tag: str, texts: Iterable[str]) -> str:
+        return "".join(f'<{tag} style="text-align:left">{escape(text)}</{tag}>' for text in texts)
+
+    body = "".join(f"<tr>{cells('td', texts)}</tr>" for texts in rows)
+    return f"<table><thead><tr>{cells('th', header)}</tr></thead><tbody>{body}</tbody></table>"
+
+
 def row(parts: Iterable[str]) -> str:
     return f'<div style="{_FLEX}">{"".join(parts)}</div>'
 
@@ -41,7 +49,7 @@ def row(parts: Iterable[str]) -> str:
 def card(face: Json, view: Json | None = None, *, picture: bool = True, text: bool = False) -> str:
     view = view or {}
     stats: list[Any] = [["cost", face["cost"]]] if "cost" in face else []
-    stats += view.get("stats", face["stats"])
+    stats += view.get("stats") or face["stats"]
     parts = [
         f"<b>{escape(face['name'])}</b>",
         _picture(face["picture"]) if picture else "",

@@ -66,7 +66,12 @@ def serve(home, folder, command=(sys.executable, "-m", "jupyterlab"), settings=S
     log = home / "server.log"
     with log.open("wb") as out:
         process = subprocess.Popen(
-            [*command, *flags], cwd=folder, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=out
+            [*command, *flags],
+            cwd=folder,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=out,
         )
     try:
         deadline = time.monotonic() + 90
@@ -116,7 +121,9 @@ class Notebook:
 
     def open(self, name, *, run=True):
         workspace = f"workspaces/w{secrets.token_hex(4)}"
-        self.page.goto(f"{self.server.url}/lab/{workspace}/tree/{quote(name)}?token={self.server.token}")
+        self.page.goto(
+            f"{self.server.url}/lab/{workspace}/tree/{quote(name)}?token={self.server.token}"
+        )
         self.wait_idle()
         if run:
             self.run_all()
@@ -151,7 +158,9 @@ class Notebook:
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def close(self):

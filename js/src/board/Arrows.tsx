@@ -17,9 +17,12 @@ function edge(box: DOMRect, dx: number, dy: number): [number, number] {
 
 function measure(table: HTMLElement, frame: Frame): Drawn[] {
   const home = table.getBoundingClientRect();
+  const zoom = home.width / table.offsetWidth;
   const boxOf = (key: string) => {
     const box = elementFor(table, frame.layout, key)?.getBoundingClientRect();
-    return box && new DOMRect(box.x - home.x, box.y - home.y, box.width, box.height);
+    if (!box) return undefined;
+    const sides = [box.x - home.x, box.y - home.y, box.width, box.height];
+    return new DOMRect(...sides.map((length) => length / zoom));
   };
   return frame.arrows.flatMap(({ kind, from, to }) => {
     const [a, b] = [boxOf(from), boxOf(to)];

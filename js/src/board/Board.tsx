@@ -27,9 +27,11 @@ interface Props {
   prompt?: Cited;
   buttons?: ComponentChildren;
   aside?: ComponentChildren;
+  /** What a clicker's forward key asks for, if not the next event. */
+  onward?: string;
 }
 
-export function Board({ screen, banner, prompt, buttons, aside }: Props) {
+export function Board({ screen, banner, prompt, buttons, aside, onward }: Props) {
   const { link } = useWidget();
   const root = useRef<HTMLElement>(null);
   const felt = useRef<HTMLDivElement>(null);
@@ -61,6 +63,14 @@ export function Board({ screen, banner, prompt, buttons, aside }: Props) {
     },
   };
 
+  function onClicker(step: 1 | -1) {
+    const [back, on] = screen.tour
+      ? ["previous", "next"]
+      : ["previous-event", onward ?? "next-event"];
+    if (reel.frame) reel.step(step);
+    else link.send({ do: step > 0 ? on : back }, "queue");
+  }
+
   function onKey(event: KeyboardEvent) {
     if (event.key !== "Escape") return roam(felt.current, event);
     if (reel.frame) reel.skip();
@@ -86,10 +96,17 @@ export function Board({ screen, banner, prompt, buttons, aside }: Props) {
       moves={frame.moves}
       rootRef={root}
       onKey={onKey}
+      onClicker={onClicker}
     >
       <TableContext.Provider value={table}>
         {banner}
-        {screen.tour && <Narration tour={screen.tour} inside={screen.inside} send={link.send} />}
+        {screen.tour && (
+          <Narration
+            tour={screen.tour}
+            inside={screen.inside && !screen.recorded}
+            send={link.send}
+          />
+        )}
         <Header screen={screen} frame={frame} send={link.send} />
         <div class="rw-middle" data-seats={Math.min(screen.players.length, 4)}>
           {/* biome-ignore lint/a11y/useSemanticElements: it is no form */}
@@ -108,7 +125,7 @@ export function Board({ screen, banner, prompt, buttons, aside }: Props) {
               <Curtain player={screen.curtain} lift={() => link.send({ do: "lift" })} />
             )}
           </div>
-          <Prompt reel={reel} send={link.send} text={prompt ?? latest}>
+          <Prompt screen={screen} reel={reel} send={link.send} text={prompt ?? latest}>
             {buttons}
           </Prompt>
           <div class="rw-side">

@@ -1,10 +1,12 @@
 import { CardFace, spokenName } from "../parts/CardFace";
+import { useWidget } from "../parts/context";
 import type { CardView, Size } from "../types";
 import { useTable } from "./table";
 
 /** The attributes of anything on the table that can be clicked. */
 export function useClickable(key: string, label: string) {
   const { frame, selection, click } = useTable();
+  const hinted = useWidget().link.notice?.marked;
   const action = selection.actionOf(key);
   const picked = selection.keys.includes(key);
   const hint = action && (selection.keys.length ? "Pick as the target" : `Can ${action}`);
@@ -12,7 +14,7 @@ export function useClickable(key: string, label: string) {
     "data-key": key,
     "data-action": action,
     "data-picked": picked || undefined,
-    "data-marked": frame.marked.includes(key) || undefined,
+    "data-marked": frame.marked.includes(key) || hinted?.includes(key) || undefined,
     "aria-label": [label, frame.notes[key], picked && "Selected", hint].filter(Boolean).join(". "),
     tabIndex: action || picked ? 0 : -1,
     onClick: (event: MouseEvent) => click(key, event),

@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import type { Request, WhenBusy } from "../link";
 import { useWidget } from "../parts/context";
 import { Citation } from "../parts/Rule";
-import type { Cited } from "../types";
+import type { BoardScreen, Cited } from "../types";
 import { useTable } from "./table";
 import type { Reel } from "./useReel";
 
 interface Props {
+  screen: BoardScreen;
   reel: Reel;
   send: (request: Request, whenBusy?: WhenBusy) => void;
   text?: Cited;
@@ -17,9 +18,9 @@ interface Props {
 /** The second click of a double click would land on the next position. */
 export const single = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 
-export function Prompt({ reel, send, text, children }: Props) {
+export function Prompt({ screen, reel, send, text, children }: Props) {
   const { link } = useWidget();
-  const { screen, frame, selection } = useTable();
+  const { frame, selection } = useTable();
   const [option, another] = selection.options;
   let line = (!reel.frame && text) || frame.prompt;
   if (option) {
@@ -62,6 +63,11 @@ export function Prompt({ reel, send, text, children }: Props) {
             {screen.inside && !screen.tour && (
               <button type="button" class="rw-button" onClick={() => send({ do: "forward" })}>
                 Finish this move
+              </button>
+            )}
+            {screen.canHint && (
+              <button type="button" class="rw-button" onClick={() => send({ do: "hint" })}>
+                Hint
               </button>
             )}
             {children}

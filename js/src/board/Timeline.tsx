@@ -1,5 +1,6 @@
 import type { Request, WhenBusy } from "../link";
 import { Glyph } from "../parts/Glyph";
+import { ProjectorButton } from "../parts/Projector";
 import type { BoardScreen } from "../types";
 
 interface Props {
@@ -69,6 +70,7 @@ export function Timeline({ screen, send }: Props) {
           ))}
         </select>
       )}
+      <ProjectorButton />
     </div>
   );
 }

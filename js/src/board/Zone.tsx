@@ -4,7 +4,8 @@ import { Card, Note, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
 
 const MOST_BACKS = 14;
-const MOST_AT_FULL_SIZE: Record<string, number> = { field: 7, hand: 12 };
+const MOST_AT_SMALL_SIZE = 14;
+const MOST_AT_FULL_SIZE: Record<string, number> = { field: 7, hand: 10 };
 
 export function placeName(zone: ZoneNode): string {
   const named = !zone.owner || zone.label.startsWith(`${zone.owner}'s`);
@@ -23,6 +24,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
       data-zone={zone.name}
       data-size={zone.size}
       data-crowded={(crowded && zone.cards.some(Boolean)) || undefined}
+      data-packed={(crowded && zone.count > MOST_AT_SMALL_SIZE) || undefined}
       data-colour={colourOf(zone.owner, screen.players)}
     >
       <span class="rw-label" aria-hidden="true">

@@ -5,7 +5,7 @@ import type { BoardScreen, CardView, Frame, LayoutNode, ZoneNode } from "../type
 import type { Selection } from "./useSelection";
 
 export interface Table {
-  screen: BoardScreen;
+  screen: Pick<BoardScreen, "players" | "faces" | "computer">;
   frame: Frame;
   selection: Selection;
   click(key: string, event: MouseEvent): void;

@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const NEXT_STEPS = [".rw-drawer [data-action]", "[data-next]", "[data-action]", ".rw-prompt"];
+const NEXT_STEPS = [".rw-drawer [data-action]", "[data-action]", "[data-next]", ".rw-prompt"];
 
 export function useFocus(root: RefObject<HTMLElement | null>): void {
   // Read while rendering, when the element that is about to go still has the focus.

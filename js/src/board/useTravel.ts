@@ -45,15 +45,16 @@ export function useTravel(table: RefObject<HTMLElement | null>, frame: Frame): v
       return [{ face, x, y: from.y + from.height / 2, to: face.getBoundingClientRect() }];
     });
     const home = root.getBoundingClientRect();
+    const px = (onScreen: number) => `${(onScreen * root.offsetWidth) / home.width}px`;
     for (const { face, x, y, to } of flights) {
       const ghost = document.createElement("span");
       ghost.className = "rw-ghost";
       ghost.inert = true;
       ghost.append(face.cloneNode(true));
-      const [left, top] = [to.x - home.x, to.y - home.y];
-      ghost.style.cssText = `left:${left}px;top:${top}px;width:${to.width}px;height:${to.height}px`;
+      const place = { left: to.x - home.x, top: to.y - home.y, width: to.width, height: to.height };
+      for (const [side, length] of Object.entries(place)) ghost.style.setProperty(side, px(length));
       root.append(ghost);
-      const offset = `${x - to.x - to.width / 2}px ${y - to.y - to.height / 2}px`;
+      const offset = `${px(x - to.x - to.width / 2)} ${px(y - to.y - to.height / 2)}`;
       face.animate({ opacity: [0, 0] }, FLIGHT);
       const flight = ghost.animate({ translate: [offset, "0 0"], scale: [0.8, 1] }, FLIGHT);
       flight.onfinish = flight.oncancel = () => ghost.remove();

@@ -44,7 +44,7 @@ export function CardFace({ face, size, view = {} }: { face: Face; size: Size; vi
       data-long={face.name.length > 18 || undefined}
       style={{ "--hue": hueOf(face.name) }}
     >
-      <span class="rw-name">{face.name}</span>
+      <span class="rw-name">{(size === "small" && face.short) || face.name}</span>
       <span class="rw-art">
         <Picture name={face.picture} />
         {cost !== undefined && <span class="rw-cost">{cost}</span>}

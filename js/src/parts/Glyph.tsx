@@ -3,7 +3,7 @@ const PATHS: Record<string, string> = {
   attack:
     "M15 1v3.5L8.5 11l1.7 1.7-1.2 1.2-2.2-2.2L3.5 15 1 12.5l3.3-3.3L2.1 7l1.2-1.2L5 7.5 11.5 1z",
   defense: "M8 1l6 2v5c0 3.5-2.5 6-6 7.5C4.5 14 2 11.5 2 8V3z",
-  energy: "M10 0L2.5 9.5H7L6 16l7.5-9.5H9z",
+  energy: "M6 0h7L9.5 6H14L4 16l2.5-7H2.5z",
   start: "M2 3h2v10H2zM14 3v10L5 8z",
   end: "M12 3h2v10h-2zM2 3v10l9-5z",
   back: "M12 2.5v11L3 8z",
@@ -16,6 +16,9 @@ const PATHS: Record<string, string> = {
   dizzy: "M5 1l1.3 3.7L10 6 6.3 7.3 5 11 3.7 7.3 0 6l3.7-1.3zM12 7l1 3 3 1-3 1-1 3-1-3-3-1 3-1z",
   protected: "M8 1l6 2v5c0 3.5-2.5 6-6 7.5C4.5 14 2 11.5 2 8V3z",
   cloaked: "M8 1a6 6 0 0 1 6 6v8l-3-2-3 2-3-2-3 2V7a6 6 0 0 1 6-6zM5 6v3h2V6zm4 0v3h2V6z",
+  "alive at 0": "M8 15C-4 7 3-2 8 4c5-6 12 3 0 11z",
+  chosen: "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1zm0 4a3 3 0 1 1 0 6 3 3 0 0 1 0-6z",
+  projector: "M1 1h5v2H3v3H1zM15 1v5h-2V3h-3V1zM1 15v-5h2v3h3v2zM15 15h-5v-2h3v-3h2z",
   "stunt done": "M1 9l2-2 3 3 7-8 2 2-9 10z",
   "stunt failed": "M3 1l5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5-5-5z",
 };

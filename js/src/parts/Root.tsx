@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { OpenRule, useWidget } from "./context";
 import { RuleSheet } from "./Rule";
+import { clickerStep, useProjector } from "./useProjector";
 
 interface Props {
   class: string;
@@ -10,11 +11,17 @@ interface Props {
   moves?: number;
   rootRef?: RefObject<HTMLElement | null>;
   onKey?: (event: KeyboardEvent) => void;
+  /** In projector mode: a clicker asks for the next or the previous step. */
+  onClicker?: (step: 1 | -1) => void;
   children: ComponentChildren;
 }
 
 /** Every widget's frame. It keeps keys from Jupyter, shows rules, and says when Python is gone. */
-export function Root({ class: name, look, label, moves, rootRef, onKey, children }: Props) {
+export function Root(props: Props) {
+  const { class: name, look, label, moves, onKey, onClicker, children } = props;
+  const ownRef = useRef<HTMLElement>(null);
+  const rootRef = props.rootRef ?? ownRef;
+  const projecting = useProjector(rootRef);
   const { link } = useWidget();
   const [rule, setRule] = useState<string | null>(null);
   const opener = useRef<Element | null>(null);
@@ -33,7 +40,11 @@ export function Root({ class: name, look, label, moves, rootRef, onKey, children
     const forJupyter = event.key === "Enter" ? event.shiftKey || chord : chord && event.key === "s";
     if (event.key === "Tab" || forJupyter) return;
     event.stopPropagation();
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const step = projecting ? clickerStep(event) : undefined;
+    if (step) {
+      event.preventDefault();
+      onClicker?.(step);
+    } else if (event.repeat && event.key === "Enter") event.preventDefault();
     else if (event.key === "Escape" && rule) closeRule();
     else onKey?.(event);
   }
@@ -43,6 +54,7 @@ export function Root({ class: name, look, label, moves, rootRef, onKey, children
     <section
       ref={rootRef}
       role="group"
+      tabIndex={projecting ? -1 : undefined}
       class={`rulewidgets ${name}`}
       data-look={look}
       data-moves={moves}

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.rules import Rules
 from ...core.settings import Setting
 from ...game import Game
-from . import cards, legality, moves, scene, start, steps
+from . import cards, legality, moves, scene, start, steps, tactics
 from .state import Party
 
 
@@ -52,5 +52,6 @@ class Ridiculous(Game):
         prompt=legality.prompt,
         attempt=legality.attempt,
         paint=scene.paint,
+        tactics=tactics.TACTICS,
         odds=legality.odds,
     )

@@ -45,6 +45,9 @@ class Party(State[Act]):
     def played(self, player: str) -> Card[Act]:
         return self.zones["table", player][0]
 
+    def choosing_unseen(self) -> bool:
+        return self.face_down
+
     def veiled(self, viewer: str) -> Self:
         seen = super().veiled(viewer)
         if self.face_down:

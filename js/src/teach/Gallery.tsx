@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { CardFace, creditOf, spokenName } from "./parts/CardFace";
-import { useWidget } from "./parts/context";
-import { Root } from "./parts/Root";
-import { RuleText } from "./parts/Rule";
-import type { Face } from "./types";
+import { CardFace, creditOf, spokenName } from "../parts/CardFace";
+import { useWidget } from "../parts/context";
+import { Root } from "../parts/Root";
+import { RuleText } from "../parts/Rule";
+import type { Face } from "../types";
 
 interface Screen {
   look: string;
@@ -13,7 +13,7 @@ interface Screen {
 
 const FEW = 6;
 
-export function matches(face: Face, query: string): boolean {
+function matches(face: Face, query: string): boolean {
   return spokenName(face).toLowerCase().includes(query.trim().toLowerCase());
 }
 

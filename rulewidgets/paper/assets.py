@@ -6,6 +6,8 @@ import json
 from functools import cache
 from pathlib import Path
 
+from ..core.rulebook import Rulebook
+
 
 @cache
 def asset(name: str) -> str:
@@ -20,3 +22,10 @@ def pictures() -> dict[str, str]:
     """Each picture's SVG path, on a square of 512."""
     paths: dict[str, str] = json.loads(asset("pictures.json"))
     return paths
+
+
+def credit(rulebook: Rulebook) -> str:
+    return (
+        f"{rulebook.title} belongs to its author, at {rulebook.source}. Rulings and invented cards "
+        "are by rulewidgets. Pictures: Lorc, Delapouite and others at game-icons.net, CC BY 3.0."
+    )

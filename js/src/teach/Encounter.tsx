@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { CardFace } from "./parts/CardFace";
-import { useWidget } from "./parts/context";
-import { Glyph } from "./parts/Glyph";
-import { Root } from "./parts/Root";
-import { Chip, Citation } from "./parts/Rule";
-import type { Cited, Face } from "./types";
+import { CardFace } from "../parts/CardFace";
+import { useWidget } from "../parts/context";
+import { Glyph } from "../parts/Glyph";
+import { Root } from "../parts/Root";
+import { Chip, Citation } from "../parts/Rule";
+import type { Cited, Face } from "../types";
 
 interface Side {
   face: Face;
@@ -111,7 +111,7 @@ function Contender({ screen, index }: { screen: Screen; index: 0 | 1 }) {
         </label>
       ))}
       <div class="rw-note" data-role="sums" data-wins={wins}>
-        <span data-style="label">its attack − the other's defense</span>
+        <span data-style="label">attack − other's defense</span>
         <span data-style="sum">{sum}</span>
         <span data-style="verdict">
           {wins ? "wins" : screen.sides[1 - index]?.wins ? "loses" : "ties"}

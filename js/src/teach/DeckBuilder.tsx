@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { CardFace, spokenName } from "../parts/CardFace";
+import { useWidget } from "../parts/context";
+import { Notice } from "../parts/Notice";
+import { Root } from "../parts/Root";
+import type { Face } from "../types";
+
+interface Screen {
+  look: string;
+  title: string;
+  cards: Face[];
+  counts: number[];
+  text: string;
+  problem: string | null;
+}
+
+export function DeckBuilder({ screen }: { screen: Screen }) {
+  const { link } = useWidget();
+  const [edit, setEdit] = useState<{ of: Screen; text: string } | null>(null);
+  const [name, setName] = useState("my deck");
+  const text = edit?.of === screen ? edit.text : screen.text;
+  const size = screen.counts.reduce((sum, count) => sum + count, 0);
+  // Picking a card rewrites the list, so what was typed there is read first.
+  const unread = text !== screen.text || (size === 0 && text.trim() !== "");
+  const add = (card: number, by: number) => () =>
+    link.send(unread ? { do: "read", text } : { do: "add", card, by }, "queue");
+  return (
+    <Root class="rw-builder" look={screen.look} label={`Build a deck for ${screen.title}`}>
+      <div class="rw-header">
+        <b class="rw-title">Build a deck for {screen.title}</b>
+      </div>
+      <div class="rw-workshop">
+        <div class="rw-felt rw-shelf" data-many="true">
+          {screen.cards.map((face, index) => (
+            <div key={face.name}>
+              <button
+                type="button"
+                class="rw-card rw-large"
+                aria-label={`Add ${spokenName(face)}`}
+                onClick={add(index, 1)}
+              >
+                <CardFace face={face} size="large" />
+              </button>
+              <div class="rw-tally">
+                <button
+                  type="button"
+                  class="rw-button"
+                  aria-label={`Remove ${face.name}`}
+                  disabled={!screen.counts[index]}
+                  onClick={add(index, -1)}
+                >
+                  −
+                </button>
+                <b>{screen.counts[index]} in deck</b>
+              </div>
+            </div>
+          ))}
+        </div>
+        <div class="rw-body">
+          <b aria-live="polite">{size} in the deck</b>
+          <p class="rw-faint">
+            {size > 0 && screen.problem
+              ? `Not yet: ${screen.problem}`
+              : "Click a card to add it, or paste a list."}
+          </p>
+          <textarea
+            aria-label="The deck list"
+            value={text}
+            onInput={(event) => setEdit({ of: screen, text: event.currentTarget.value })}
+          />
+          <Notice />
+          <input
+            aria-label="The deck's name"
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <div class="rw-line">
+            <button type="button" class="rw-button" onClick={() => link.send({ do: "read", text })}>
+              Read the list
+            </button>
+            <button
+              type="button"
+              class="rw-button rw-primary"
+              onClick={() => link.send({ do: "save", text, name })}
+            >
+              Save
+            </button>
+          </div>
+        </div>
+      </div>
+    </Root>
+  );
+}

@@ -1,0 +1,149 @@
+import { Board } from "../board/Board";
+import { single } from "../board/Prompt";
+import { useWidget } from "../parts/context";
+import { NotSaving } from "../parts/Notice";
+import { Chip, Citation } from "../parts/Rule";
+import type { BoardScreen, Cited } from "../types";
+import { Comparison, Questions } from "./Prediction";
+
+export interface Feedback {
+  /** Null when the answer was revealed, and none was given. */
+  right: boolean | null;
+  again: string;
+  next?: string;
+  rows?: [label: string, yours: string | null, real: string][];
+  beliefs?: (Cited & { name: string })[];
+  picked?: number | null;
+  culprit?: number;
+  reason?: Cited;
+}
+
+export interface ExerciseScreen {
+  board: BoardScreen;
+  exercise: "predict" | "illegal" | "do" | "puzzle";
+  title: string;
+  ask: string;
+  rulings: string[];
+  try: number;
+  doneBefore: boolean;
+  saving: boolean;
+  feedback: Feedback | null;
+  score?: string;
+  questions?: { label: string; choices: string[] }[];
+  steps?: string[];
+  terms?: string[];
+  canHint?: boolean;
+}
+
+const KINDS = { predict: "Predict", illegal: "Spot it", do: "Do it", puzzle: "Puzzle" };
+
+function verdictOf({ exercise, feedback }: ExerciseScreen): string {
+  const onBoard = exercise === "do" || exercise === "puzzle";
+  if (!feedback) {
+    if (onBoard) return "";
+    return exercise === "predict"
+      ? "Fill in your answer, then press Check."
+      : "Click the first step that breaks a rule.";
+  }
+  if (feedback.right === null) return "Here is the answer.";
+  if (feedback.right) return onBoard ? (exercise === "do" ? "✓ Done!" : "✓ Solved!") : "✓ Right!";
+  return onBoard ? "✗ Not this time. Start again, or step back." : "✗ Not quite.";
+}
+
+export function Exercise({ screen }: { screen: ExerciseScreen }) {
+  const { link } = useWidget();
+  const { feedback, exercise } = screen;
+  const verdict = verdictOf(screen);
+  const button = (label: string, action: string, primary = false) => (
+    <button
+      key={action}
+      type="button"
+      class={primary ? "rw-button rw-primary" : "rw-button"}
+      data-next={primary || undefined}
+      onClick={single(() => link.send({ do: action }))}
+    >
+      {label}
+    </button>
+  );
+  const banner = (
+    <div class="rw-banner">
+      <p>
+        <span class="rw-kind">{KINDS[exercise]}</span> <b>{screen.title}.</b> {screen.ask}
+      </p>
+    </div>
+  );
+  const aside = (
+    <div class="rw-panel" data-right={feedback?.right ?? undefined}>
+      {feedback && <b class="rw-verdict">{verdict.replace(/ Start again.*/, "")}</b>}
+      {screen.questions && !feedback && <Questions key={screen.try} questions={screen.questions} />}
+      {feedback?.rows && <Comparison feedback={feedback} />}
+      {screen.steps && <Steps steps={screen.steps} feedback={feedback} />}
+      {!feedback && screen.terms?.map((term) => <p key={term}>{term}</p>)}
+      {!feedback && screen.rulings.length > 0 && (
+        <p class="rw-faint">
+          Rests on our ruling{" "}
+          {screen.rulings.map((id) => (
+            <Chip key={id} id={id} />
+          ))}
+        </p>
+      )}
+      {screen.score && <p class="rw-faint">{screen.score}</p>}
+      {!feedback && screen.doneBefore && <p class="rw-faint">✓ You have done this one before.</p>}
+      {!screen.saving && <NotSaving />}
+    </div>
+  );
+  const canReveal = !feedback && exercise !== "do";
+  const buttons = feedback ? (
+    <>
+      {feedback.again && button(feedback.again, "again", !feedback.next && !feedback.right)}
+      {feedback.next && button(feedback.next, "fresh", true)}
+    </>
+  ) : (
+    <>
+      {screen.canHint && !screen.board.inside && button("Hint", "hint")}
+      {screen.terms && button("Start again", "again")}
+      {canReveal && <span class="rw-when-projecting">{button("Reveal", "reveal")}</span>}
+    </>
+  );
+  return (
+    <Board
+      screen={screen.board}
+      banner={banner}
+      aside={aside}
+      buttons={buttons}
+      prompt={verdict && !screen.board.inside ? { text: verdict, rule: null } : undefined}
+      onward={canReveal ? "reveal" : undefined}
+    />
+  );
+}
+
+function Steps({ steps, feedback }: { steps: string[]; feedback: Feedback | null }) {
+  const { link } = useWidget();
+  return (
+    <ol class="rw-steps">
+      {steps.map((step, index) => (
+        <li key={index}>
+          {feedback ? (
+            <div data-culprit={index === feedback.culprit || undefined}>
+              {index + 1}. {step}
+              {index === feedback.picked && <i> (your pick)</i>}
+              {index === feedback.culprit && feedback.reason && (
+                <p>
+                  <b>Illegal.</b> <Citation of={feedback.reason} />
+                </p>
+              )}
+            </div>
+          ) : (
+            <button
+              type="button"
+              data-next
+              onClick={single(() => link.send({ do: "answer", step: index }))}
+            >
+              {index + 1}. {step}
+            </button>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { useWidget } from "../parts/context";
+import { Notice } from "../parts/Notice";
+import { Root } from "../parts/Root";
+
+interface Screen {
+  look: string;
+  title: string;
+  parts: [part: string, label: string][];
+  papers: string[];
+  paper: string;
+}
+
+export function Printout({ screen }: { screen: Screen }) {
+  const { link } = useWidget();
+  const [paper, setPaper] = useState(screen.paper);
+  return (
+    <Root class="rw-printout" look={screen.look} label={`Print ${screen.title}`}>
+      <div class="rw-header">
+        <b class="rw-title">Print {screen.title}</b>
+      </div>
+      <div class="rw-body">
+        <div class="rw-line">
+          <select
+            aria-label="Paper"
+            value={paper}
+            onChange={(event) => setPaper(event.currentTarget.value)}
+          >
+            {screen.papers.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+          {screen.parts.map(([part, label]) => (
+            <button
+              key={part}
+              type="button"
+              class="rw-button"
+              onClick={() => link.send({ do: "download", part, paper })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+        <p class="rw-faint">
+          Each button downloads a page. Open it, and print at 100%. For backs, print on both sides,
+          flipping on the long edge.
+        </p>
+        <Notice />
+      </div>
+    </Root>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { useWidget } from "../parts/context";
+import { Notice, NotSaving } from "../parts/Notice";
+import { Root } from "../parts/Root";
+import { Chip } from "../parts/Rule";
+
+interface Screen {
+  name: string;
+  saving: boolean;
+  unreadable: string[];
+  tried: { id: string; title: string; first: boolean; solved: boolean }[];
+  revisit: { rule: string; beliefs: string[] }[];
+}
+
+export function Progress({ screen }: { screen: Screen }) {
+  const { link, book } = useWidget();
+  const [typed, setTyped] = useState<string | null>(null);
+  const name = typed ?? screen.name;
+  const send = (action: string) => link.send({ do: action, name: typed ?? "" }, "queue");
+  const count = (key: "first" | "solved") => screen.tried.filter((tried) => tried[key]).length;
+  return (
+    <Root class="rw-progress" look="" label="Your progress">
+      <div class="rw-header">
+        <b class="rw-title">Your progress</b>
+      </div>
+      <div class="rw-body">
+        <div class="rw-line">
+          <label>
+            Your name{" "}
+            <input
+              value={name}
+              maxLength={100}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+              onChange={() => send("name")}
+            />
+          </label>
+          <button type="button" class="rw-button rw-primary" onClick={() => send("download")}>
+            Download my progress
+          </button>
+          <button type="button" class="rw-button" onClick={() => send("refresh")}>
+            Refresh
+          </button>
+        </div>
+        <Notice />
+        {!screen.saving && <NotSaving />}
+        {screen.unreadable.map((problem) => (
+          <p key={problem} class="rw-notice">
+            {problem}
+          </p>
+        ))}
+        <div class="rw-columns">
+          <div>
+            <b>
+              {count("solved")} done of {screen.tried.length} tried, {count("first")} at the first
+              try
+            </b>
+            <ul>
+              {screen.tried.map(({ id, title, first, solved }) => (
+                <li key={id}>
+                  {title}:{" "}
+                  <span class="rw-faint">
+                    {first ? "★ first try" : solved ? "✓ done" : "○ not yet"}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </div>
+          <div>
+            <b>{screen.revisit.length ? "Rules to revisit" : "No rules to revisit"}</b>
+            <ul>
+              {screen.revisit.map(({ rule, beliefs }) => (
+                <li key={rule}>
+                  <Chip id={rule} /> {book[rule]?.title}
+                  {beliefs.length > 0 && (
+                    <span class="rw-faint">. Not so: “{beliefs.join("”, “")}”.</span>
+                  )}
+                </li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      </div>
+    </Root>
+  );
+}

@@ -1,0 +1,67 @@
+import { useWidget } from "../parts/context";
+import { Notice } from "../parts/Notice";
+import { Root } from "../parts/Root";
+
+interface Screen {
+  summary: string;
+  problems: string[];
+  tables: { header: string[]; rows: string[][] }[];
+}
+
+function Share({ text }: { text: string }) {
+  const [part, whole] = text.split(" of ").map(Number);
+  return (
+    <td class="rw-share" style={{ "--filled": (part ?? 0) / (whole || 1) }}>
+      {text}
+    </td>
+  );
+}
+
+export function Results({ screen }: { screen: Screen }) {
+  const { link } = useWidget();
+  return (
+    <Root class="rw-results" look="" label="The class's results">
+      <div class="rw-header">
+        <b class="rw-title">Results: {screen.summary}</b>
+      </div>
+      <div class="rw-body">
+        <div class="rw-line">
+          <button type="button" class="rw-button" onClick={() => link.send({ do: "refresh" })}>
+            Read the folder again
+          </button>
+          <button type="button" class="rw-button" onClick={() => link.send({ do: "download" })}>
+            Download the CSV, with names
+          </button>
+        </div>
+        <Notice />
+        {screen.problems.map((problem) => (
+          <p key={problem} class="rw-notice">
+            Not counted: {problem}
+          </p>
+        ))}
+        {screen.tables.map(({ header, rows }) => (
+          <table key={header[0]} class="rw-table">
+            <thead>
+              <tr>
+                {header.map((cell) => (
+                  <th key={cell} scope="col">
+                    {cell}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(([name, share, remark], index) => (
+                <tr key={index}>
+                  <th scope="row">{name}</th>
+                  <Share text={share ?? ""} />
+                  <td>{remark}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+    </Root>
+  );
+}

@@ -1,0 +1,64 @@
+"""Coffin Boggy."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...core.rules import Rules
+from ...core.settings import Setting
+from ...game import Game
+from . import cards, decks, legality, moves, scene, start, steps, tactics
+from .state import Bog
+
+
+class CoffinBoggy(Game):
+    """Coffin Boggy: set cards in secret, pay for them in cards, and watch the battle.
+
+    Settings, with the default first:
+        equal_attack: "both-die" or "both-stay"
+        toss: "choose" or "top"
+        spells: "stay" or "discard"
+        max_rounds: 200, or any positive number
+
+    The starter decks are "Teeth" and "Tricks" (30 cards each, the default) and "Graveyard" (40).
+    """
+
+    _rules = Rules(
+        name="coffin-boggy",
+        folder=Path(__file__).parent,
+        state=Bog,
+        seats=range(2, 3),
+        settings=(
+            Setting("equal_attack", "both-die", "B17", ("both-stay",)),
+            Setting("toss", "choose", "B19", ("top",)),
+            Setting("spells", "stay", "B21", ("discard",)),
+            Setting("max_rounds", 200, "B23"),
+        ),
+        stages={
+            "set-north-west": "Set N/W",
+            "pay-north-west": "Pay",
+            "set-south-east": "Set S/E",
+            "pay-south-east": "Pay",
+            "battle-1": "1 Effects",
+            "battle-2": "2 North",
+            "battle-3": "3 South",
+        },
+        ending_rule="B23",
+        designs=cards.designs,
+        design_keys=cards.KEYS,
+        read_design=cards.read_design,
+        starter_decks=decks.STARTERS,
+        deck_problem=start.deck_problem,
+        deal=start.deal,
+        start_keys=("stage", "round"),
+        arrange=start.arrange,
+        begin=steps.begin,
+        forms=moves.FORMS,
+        candidates=legality.candidates,
+        objection=legality.objection,
+        apply=steps.apply,
+        prompt=legality.prompt,
+        attempt=legality.attempt,
+        paint=scene.paint,
+        tactics=tactics.TACTICS,
+    )

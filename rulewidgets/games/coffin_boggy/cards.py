@@ -1,0 +1,66 @@
+"""The cards. None has code of its own: its text is parsed."""
+
+from __future__ import annotations
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from ...core import limits
+from ...core.cards import Catalog, Design, Json
+from ...core.errors import SetupError
+from ...core.fields import Fields
+from .language import Text, parse
+
+KEYS = ("kind", "cost", "attack", "text")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Haunt(Design):
+    """A monster or a spell."""
+
+    kind: str
+    cost: int
+    attack: int = 0
+    text: str = ""
+
+    @cached_property
+    def meaning(self) -> Text:
+        return parse(self.text)
+
+    def face(self) -> Json:
+        return super().face() | {
+            "kind": self.kind,
+            "cost": self.cost,
+            "stats": [["attack", self.attack]] if self.kind == "monster" else [],
+            "tagline": self.kind + (" ✦" if self.text and self.kind == "monster" else ""),
+            "text": self.text,
+        }
+
+    def definition(self) -> Json:
+        attack = {"attack": self.attack} if self.kind == "monster" else {}
+        return {
+            "name": self.name,
+            "kind": self.kind,
+            "cost": self.cost,
+            **attack,
+            "text": self.text,
+        }
+
+
+@cache
+def designs() -> Catalog[Haunt]:
+    text = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
+    return Catalog(Haunt(**entry, origin="invented") for entry in tomllib.loads(text)["cards"])
+
+
+def read_design(fields: Fields) -> Haunt:
+    name, kind = fields.name("name"), fields.choice("kind", ("monster", "spell"))
+    if kind == "spell" and "attack" in fields:
+        raise SetupError(fields.at("attack"), f"{name} is a spell, and spells have no attack.")
+    text = fields.text("text", "")
+    parse(text, f"{fields.at('text')} of {name}")
+    attack = fields.number("attack", high=limits.CARD_NUMBER) if kind == "monster" else 0
+    cost = fields.number("cost", high=limits.CARD_NUMBER)
+    return Haunt(name=name, kind=kind, cost=cost, attack=attack, text=text)

@@ -1,0 +1,146 @@
+"""The language of card text. What is printed on a card is also its definition."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, NoReturn
+
+from ...core import limits
+from ...core.errors import SetupError
+from ...core.words import listing, quoted, suggestion
+
+QUADRANTS = ("north", "east", "south", "west")
+FLIP, PAID, BEFORE_BATTLE, END, UNTIMED = TIMES = (
+    "Flip",
+    "After paying cost",
+    "Before battle",
+    "At the end of the round",
+    "",
+)
+_ANYWHERE = "May be set in any quadrant"
+_VERBS = (
+    *("cancel", "protect", "give", "destroy", "return", "revive your"),
+    *("draw", "toss", "opponent tosses", "discard this card"),
+)
+_KINDS = ("monster", "spell")
+
+
+class Target(NamedTuple):
+    """`side` is this, every, your or enemy. An empty kind or quadrant means any."""
+
+    side: str
+    kind: str = ""
+    quadrant: str = ""
+
+
+class Effect(NamedTuple):
+    time: str
+    verb: str
+    target: Target = Target("this")
+    amount: int = 0
+
+
+class Text(NamedTuple):
+    effects: tuple[Effect, ...]
+    any_quadrant: bool
+
+
+def _targets() -> dict[str, Target]:
+    phrases = {"this card": Target("this")}
+    for kind in _KINDS:
+        phrases[f"every {kind}"] = Target("every", kind)
+        for side, article in (("your", "your"), ("enemy", "the enemy")):
+            phrases[f"{side} {kind}s"] = Target(side, kind)
+            for quadrant in QUADRANTS:
+                phrases[f"{article} {quadrant.title()} {kind}"] = Target(side, kind, quadrant)
+    return phrases
+
+
+_TARGETS = _targets()
+
+
+def parse(text: str, place: str = "text") -> Text:
+    """Raises SetupError, which points at the first word that does not fit."""
+    if len(text) > limits.CARD_TEXT_LENGTH:
+        most = limits.CARD_TEXT_LENGTH
+        raise SetupError(place, f"a card's text may have {most} characters, not {len(text):,}.")
+    words = _Words(text, place)
+    effects, any_quadrant = [], False
+    while not words.ended():
+        opening = words.take((_ANYWHERE, *TIMES[:-1], *_VERBS))
+        if opening == _ANYWHERE:
+            words.take(".")
+            any_quadrant = True
+            continue
+        time, verb = UNTIMED, opening
+        if opening in TIMES:
+            words.take(":")
+            time, verb = opening, words.take(_VERBS)
+        effects.append(_action(words, time, verb))
+        while words.take(("and", ".")) == "and":
+            effects.append(_action(words, time, words.take(_VERBS)))
+    return Text(tuple(effects), any_quadrant)
+
+
+def _action(words: _Words, time: str, verb: str) -> Effect:
+    if verb == "discard this card":
+        return Effect(time, "discard")
+    if verb in ("draw", "toss"):
+        return Effect(time, verb, Target("your"), words.number())
+    if verb == "opponent tosses":
+        return Effect(time, "toss", Target("enemy"), words.number())
+    if verb == "revive your":
+        quadrant = words.take(name.title() for name in QUADRANTS).lower()
+        words.take(["monster"])
+        return Effect(time, "revive", Target("your", "monster", quadrant))
+    target, amount = _TARGETS[words.take(_TARGETS)], 0
+    if verb == "give":
+        amount = (1 if words.take("+-") == "+" else -1) * words.number()
+        words.take(["attack"])
+    elif verb == "return":
+        words.take(["to hand"])
+    return Effect(time, verb, target, amount)
+
+
+class _Words:
+    def __init__(self, text: str, place: str) -> None:
+        self.text, self.place = text, place
+        self.tokens = list(re.finditer(r"[0-9]+|[^\W\d]+|\S", text))
+        self.index = 0
+
+    def ended(self) -> bool:
+        return self.index == len(self.tokens)
+
+    def _word(self) -> str:
+        return "" if self.ended() else re.sub("[−–]", "-", self.tokens[self.index][0].lower())
+
+    def take(self, phrases: Iterable[str]) -> str:
+        """Read one of `phrases`, none of which begins another."""
+        left = {phrase: phrase.split() for phrase in phrases}
+        while True:
+            fitting = {p: rest[1:] for p, rest in left.items() if rest[0].lower() == self._word()}
+            if not fitting:
+                self._fail(list(dict.fromkeys(rest[0] for rest in left.values())))
+            self.index += 1
+            left = fitting
+            for phrase, rest in left.items():
+                if not rest:
+                    return phrase
+
+    def number(self) -> int:
+        word = self._word()
+        if not (word.isascii() and word.isdigit()) or int(word) > limits.CARD_NUMBER:
+            self._fail([], f"a whole number from 0 to {limits.CARD_NUMBER}")
+        self.index += 1
+        return int(word)
+
+    def _fail(self, words: list[str], expected: str = "") -> NoReturn:
+        expected = expected or listing(map(quoted, words), "or")
+        if self.ended():
+            cause = f"the text stops too soon, after {quoted(self.text.strip()[-40:])}."
+            raise SetupError(self.place, f"{cause} Expected {expected} next.")
+        token = self.tokens[self.index]
+        before, after = self.text[: token.start()][-30:], self.text[token.end() :][:20]
+        cause = f'{quoted(token[0])} does not fit in "{before}»{token[0][:30]}«{after}".'
+        raise SetupError(self.place, f"{cause} Expected {expected}.{suggestion(token[0], words)}")

@@ -1,0 +1,142 @@
+"""The position."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+from ...core.cards import Card, Json
+from ...core.state import Place, State, Zone, swap
+from .cards import Haunt
+from .language import QUADRANTS
+
+Cards = tuple[Card[Haunt], ...]
+Step = tuple[Any, ...]
+"""Something still to happen this round: the name of a step in steps.py, then its arguments."""
+
+
+class Payment(NamedTuple):
+    card: Card[Haunt]
+    owed: int
+
+
+def _quadrant(name: str, kind: str) -> Zone:
+    rule = "B2" if name in ("north", "west") else "B3"
+    return Zone(name, "all", rule, f"{name.title()} is for {kind}s.", ordered=True)
+
+
+class Bog(State[Haunt]):
+    ZONES = (
+        Zone(
+            "deck", "nobody", "B4", "Each round begins with six cards from the deck.", ordered=True
+        ),
+        Zone("hand", "owner", "B3", "A hand is hidden from the other player."),
+        Zone("pool", "owner", "B20", "Costs wait in the Cost Pool, then go under the deck."),
+        Zone("discard", "all", "B22", "A player with every card in the Discard Pool has lost."),
+        _quadrant("north", "monster"),
+        _quadrant("east", "spell"),
+        _quadrant("south", "monster"),
+        _quadrant("west", "spell"),
+    )
+    CARD_KEYS = ("face_down", "attack")
+
+    round: int
+    script: tuple[Step, ...] = ()
+    wave: str = ""
+
+    before_setting: Mapping[Place, Cards] | None = None
+    """While cards are being set, the zones as they were when that began."""
+    face_down: Cards = ()
+    unpaid: Cards = ()
+    just_paid: Cards = ()
+    set_this_round: Cards = ()
+    payment: Payment | None = None
+    to_toss: int = 0
+
+    cancelled: Cards = ()
+    protected: Cards = ()
+    boosts: tuple[tuple[Card[Haunt], int], ...] = ()
+    fallen: tuple[tuple[Place, Card[Haunt]], ...] = ()
+    """For each quadrant, the monster that a revive would bring back."""
+
+    @property
+    def open_quadrants(self) -> tuple[str, str]:
+        """This phase's quadrants: the monsters', then the spells'."""
+        return ("north", "west") if self.stage.endswith("west") else ("south", "east")
+
+    def foe(self, player: str) -> str:
+        first, second = self.players
+        return second if player == first else first
+
+    def uncovered(self) -> list[tuple[Card[Haunt], Place]]:
+        zones = self.zones
+        places = [(quadrant, player) for player in self.players for quadrant in QUADRANTS]
+        return [(zones[place][0], place) for place in places if zones[place]]
+
+    def quadrant_of(self, card: Card[Haunt], player: str) -> Place | None:
+        """Where the card is, if it lies uncovered on this player's side."""
+        for quadrant in QUADRANTS:
+            cards = self.zones[quadrant, player]
+            if cards and cards[0] is card:
+                return quadrant, player
+        return None
+
+    def attack(self, card: Card[Haunt]) -> int:
+        return max(0, card.design.attack + sum(n for boosted, n in self.boosts if boosted is card))
+
+    def remove(self, card: Card[Haunt], place: Place, destination: str) -> None:
+        """Move a card to another zone of its player. One that leaves play sheds every change."""
+        self.shift(card, place, (destination, place[1]))
+        if place[0] in QUADRANTS:
+            self.unpaid = without(self.unpaid, card)
+            self.cancelled = without(self.cancelled, card)
+            self.protected = without(self.protected, card)
+            self.boosts = tuple(boost for boost in self.boosts if boost[0] is not card)
+
+    def destroy(self, card: Card[Haunt], place: Place) -> None:
+        if card.design.kind == "monster" and card not in self.unpaid:
+            self.fallen = (*(entry for entry in self.fallen if entry[0] != place), (place, card))
+        self.remove(card, place, "discard")
+
+    def veiled(self, viewer: str) -> Self:
+        if self.before_setting is None:
+            return super().veiled(viewer)
+        seen = self.fork()
+        seen.before_setting = None
+        seen.zones |= {p: cards for p, cards in self.before_setting.items() if p[1] != viewer}
+        seen.face_down = self._own_face_down(viewer)
+        return seen.veiled(viewer)
+
+    def _own_face_down(self, player: str) -> Cards:
+        seated = player in self.players
+        return tuple(card for card in self.face_down if seated and self.quadrant_of(card, player))
+
+    def secret_moves(self, viewer: str) -> int:
+        return len(self.face_down) - len(self._own_face_down(viewer))
+
+    def swapped(self, stand_ins: Mapping[Card[Haunt], Card[Haunt]]) -> Self:
+        other = super().swapped(stand_ins)
+        other.before_setting = self.before_setting and swap(self.before_setting, stand_ins)
+        return other
+
+    def choosing_unseen(self) -> bool:
+        return self.stage.startswith("set-")
+
+    def clock(self) -> int:
+        return self.round
+
+    def details(self) -> Json:
+        return {"round": self.round}
+
+    def card_details(self, card: Card[Haunt], place: Place) -> Json:
+        if place[0] not in QUADRANTS:
+            return {}
+        attack = {"attack": self.attack(card)} if card.design.kind == "monster" else {}
+        return {"face_down": card in self.face_down, **attack}
+
+    def likeness(self, card: Card[Haunt]) -> object:
+        return card in self.face_down, card in self.unpaid
+
+
+def without(cards: Cards, card: Card[Haunt]) -> Cards:
+    return tuple(other for other in cards if other is not card) if card in cards else cards

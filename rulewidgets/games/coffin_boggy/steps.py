@@ -1,0 +1,202 @@
+"""A round, as a script of steps that runs until a player must decide."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...core.cards import Card
+from ...core.moves import Move
+from ...core.words import count
+from . import paying, tossing, waves
+from .cards import Haunt
+from .moves import DONE, PAY, SET, SPEND
+from .state import Bog, Step
+
+DRAW = 6
+
+
+def _round(state: Bog) -> tuple[Step, ...]:
+    first, second = state.players
+    script: list[Step] = [("draw",)]
+    for phase in ("north-west", "south-east"):
+        script += [
+            ("open", f"set-{phase}"),
+            ("set", first),
+            ("set", second),
+            ("flip", f"pay-{phase}"),
+        ]
+        script += [("wave", "flip"), ("pay", first), ("pay", second), ("wave", "paid")]
+    script += [("battle", 1), ("wave", "spells"), ("wave", "monsters")]
+    script += [("battle", 2), ("wave", "north"), ("fight", "north")]
+    script += [("battle", 3), ("wave", "south"), ("fight", "south"), ("wave", "end"), ("end",)]
+    return tuple(script)
+
+
+def begin(state: Bog) -> None:
+    script = _round(state)
+    state.script = (
+        script if state.stage == "draw" else script[script.index(("open", state.stage)) :]
+    )
+    _run(state)
+
+
+def apply(state: Bog, move: Move) -> None:
+    form, player = move.form, state.to_move
+    state.to_move = ""
+    if form is SET:
+        _set(state, player, *move.args)
+    elif form is DONE:
+        state.tell("B7", "{player} is done setting.", player=player)
+    elif form is PAY:
+        paying.pay(state, player, move.args[0])
+    elif form is SPEND:
+        paying.spend(state, player, move.args[0])
+    else:
+        tossing.toss(state, player, move.args[0])
+    _run(state)
+
+
+def _run(state: Bog) -> None:
+    while state.script and not state.to_move:
+        step, state.script = state.script[0], state.script[1:]
+        _STEPS[step[0]](state, *step[1:])
+
+
+def _draw(state: Bog) -> None:
+    state.stage = "set-north-west"
+    for player in state.players:
+        rule = "B4" if len(state.zones["deck", player]) >= DRAW else "B5"
+        tossing.draw(state, player, DRAW, rule, "Round {round}: {player} draws", round=state.round)
+
+
+def _open(state: Bog, stage: str) -> None:
+    state.stage, state.just_paid = stage, ()
+    state.before_setting = state.zones.copy()
+
+
+def _await_setting(state: Bog, player: str) -> None:
+    state.to_move = player
+
+
+def _set(state: Bog, player: str, card: Card[Haunt], quadrant: str) -> None:
+    under = state.zones[quadrant, player]
+    state.take(card, ("hand", player))
+    state.zones[quadrant, player] = (card, *under)
+    state.face_down += (card,)
+    state.to_move = player
+    text = "{player} sets {card} face down in {where}" + (", over {under}." if under else ".")
+    rule = "B6" if state.stage == "set-north-west" else "B12"
+    state.whisper(player, rule, text, None, card=card, where=quadrant.title(), under=under)
+
+
+def _flip(state: Bog, stage: str) -> None:
+    # In table order, since the order of setting stays a secret.
+    new = [(card, owner) for card, (_, owner) in state.uncovered() if card in state.face_down]
+    state.stage, state.before_setting, state.face_down = stage, None, ()
+    state.unpaid = tuple(card for card, _ in new)
+    state.set_this_round += state.unpaid
+    if new:
+        cards = [f"{owner}'s {card}" for card, owner in new]
+        state.tell("B8", "The new cards are turned up: {cards}.", cards=cards, pause=True)
+    else:
+        state.tell("B8", "Nobody set a card.")
+
+
+def _battle(state: Bog, number: int) -> None:
+    state.stage = f"battle-{number}"
+    rule, what = (("B13", "effects"), ("B16", "North"), ("B20", "South"))[number - 1]
+    state.tell(rule, "Battle stage {number}: {what}.", number=number, what=what, pause=True)
+
+
+def _fight(state: Bog, quadrant: str) -> None:
+    fighters = [
+        (card, (quadrant, player))
+        for player in state.players
+        for card in state.zones[quadrant, player]
+        if card.design.kind == "monster"
+    ]
+    if len(fighters) == 1:
+        _attack_empty(state, fighters[0][0], quadrant, state.foe(fighters[0][1][1]))
+    elif fighters:
+        weaker, stronger = sorted(fighters, key=lambda fighter: state.attack(fighter[0]))
+        low, high = state.attack(weaker[0]), state.attack(stronger[0])
+        if low < high:
+            rule, losers, note = "B16", [weaker], "{low} < {high}"
+            text = "{source} beats {target}, {high} to {low}."
+        else:
+            rule, note = "B17", "{low} = {high}"
+            losers = fighters if state.settings["equal_attack"] == "both-die" else []
+            text = "{source} and {target} are equal, at {high}"
+            text += ", so they destroy each other." if losers else ", so both stay."
+        names = {"source": stronger[0], "target": weaker[0], "low": low, "high": high}
+        state.tell(rule, text, note=note, pause=True, **names)
+        for card, place in losers:
+            state.destroy(card, place)
+            state.tell(
+                rule,
+                "{card} goes to {owner}'s Discard Pool.",
+                card=card,
+                owner=place[1],
+                pause=True,
+            )
+
+
+def _attack_empty(state: Bog, monster: Card[Haunt], quadrant: str, foe: str) -> None:
+    attack, spell = state.attack(monster), state.zones[quadrant, foe]
+    found = "only a spell in {foe}'s {where}" if spell else "{foe}'s {where} empty"
+    state.tell(
+        "B17" if spell else "B16",
+        f"{{source}} finds {found}, so {{foe}} must toss {{cards}}.",
+        source=monster,
+        target=(quadrant, foe),
+        foe=foe,
+        where=quadrant.title(),
+        cards=count(attack, "card"),
+        note=f"toss {attack}",
+        pause=True,
+    )
+    if attack:
+        state.script = (("toss", foe, attack), *state.script)
+
+
+def _end(state: Bog) -> None:
+    if state.settings["spells"] == "discard":
+        for card, place in state.uncovered():
+            if card.design.kind == "spell":
+                state.remove(card, place, "discard")
+                state.tell("B21", "{card} is discarded, as all spells are.", card=card, pause=True)
+    state.cancelled = state.protected = state.set_this_round = state.boosts = state.fallen = ()
+    for player in state.players:
+        if pool := state.shift_all(("pool", player), ("deck", player)):
+            text = "{player}'s Cost Pool goes under the deck: {cards}."
+            state.tell("B20", text, player=player, cards=count(len(pool), "card"), pause=True)
+    alive = {owner for (zone, owner), cards in state.zones.items() if cards and zone != "discard"}
+    if len(alive) == 1:
+        (winner,) = alive
+        state.finish("win", alive)
+        text = "Every card of {loser}'s is in the Discard Pool, so {winner} wins."
+        state.tell("B22", text, loser=state.foe(winner), winner=winner)
+    elif not alive:
+        state.finish("draw", state.players)
+        state.tell("B23", "Both players have discarded every card, so it is a draw.")
+    elif state.round >= state.settings["max_rounds"]:
+        state.finish("unfinished")
+        state.tell("B23", "Round {n} was the last, so the game ends unfinished.", n=state.round)
+    else:
+        state.round += 1
+        state.script = _round(state)
+
+
+_STEPS: dict[str, Callable[..., None]] = {
+    "draw": _draw,
+    "open": _open,
+    "set": _await_setting,
+    "flip": _flip,
+    "pay": paying.ask,
+    "wave": waves.run,
+    "end-wave": waves.end,
+    "toss": tossing.begin,
+    "battle": _battle,
+    "fight": _fight,
+    "end": _end,
+}

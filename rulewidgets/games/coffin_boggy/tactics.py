@@ -1,0 +1,110 @@
+"""How a computer plays: keep a strong monster in each lane, and part with the weakest cards."""
+
+from __future__ import annotations
+
+from ...core.cards import Card
+from ...core.moves import Move
+from ...core.rules import Tactics
+from .cards import Haunt
+from .legality import candidates, objection
+from .moves import DONE, PAY, SET
+from .state import Bog
+from .steps import apply
+
+
+def _worth(card: Card[Haunt]) -> float:
+    design = card.design
+    return design.attack if design.kind == "monster" else 1 + design.cost / 2
+
+
+def sensible(state: Bog, moves: list[Move]) -> Move:
+    if moves[-1].form is DONE:
+        return _set(state, moves)
+    if moves[0].form is PAY:
+        return max(moves, key=lambda move: _worth(move.args[0]))
+    hand = state.zones["hand", state.to_move]
+    return min(moves, key=lambda move: (move.args[0] not in hand, _worth(move.args[0])))
+
+
+def _set(state: Bog, moves: list[Move]) -> Move:
+    player = state.to_move
+    lane, _ = state.open_quadrants
+    mine = [state.zones[quadrant, player] for quadrant in state.open_quadrants]
+    owed = sum(
+        max(0, cards[0].design.cost - len(cards) + 1)
+        for cards in mine
+        if cards and cards[0] in state.face_down
+    )
+    spare = len(state.zones["hand", player]) - 1 - owed
+    theirs = [card for card in state.zones[lane, state.foe(player)] if card not in state.face_down]
+    threat = theirs[0].design.attack if theirs else 0
+
+    def gain(move: Move) -> float:
+        if move.form is DONE:
+            return 0
+        card, quadrant = move.args
+        under = state.zones[quadrant, player]
+        is_monster = card.design.kind == "monster"
+        if card.design.cost - len(under) > spare or is_monster != (quadrant == lane):
+            return -1
+        if is_monster:
+            if card.design.attack < threat:
+                return -1
+            return _worth(card) - (_worth(under[0]) if under else 0)
+        keeps_enough = lane == "south" or spare - card.design.cost >= 3
+        return 0.5 if keeps_enough and not under else -1
+
+    best = max(reversed(moves), key=gain)
+    if best.form is DONE and threat and not state.zones[lane, player]:
+        # The cheapest monster is a shield: it costs one card, where the attack would cost more.
+        shields = [
+            move
+            for move in moves[:-1]
+            if move.args[1] == lane
+            and move.args[0].design.kind == "monster"
+            and move.args[0].design.cost <= spare
+        ]
+        return min(shields, key=lambda move: _worth(move.args[0]), default=best)
+    return best
+
+
+def _strength(state: Bog, player: str) -> float:
+    lost = len(state.zones["discard", player])
+    monsters = (card for lane in ("north", "south") for card in state.zones[lane, player][:1])
+    return 0.4 * sum(card.design.attack for card in monsters) - lost
+
+
+def value(state: Bog, player: str) -> float:
+    return _strength(state, player) - _strength(state, state.foe(player))
+
+
+def guess_secrets(state: Bog) -> None:
+    first, second = state.players
+    if state.choosing_unseen() and state.to_move == second:
+        state.to_move = first
+        while (move := _set(state, _legal(state))).form is SET:
+            apply(state, move)
+        state.to_move = second
+
+
+def _legal(state: Bog) -> list[Move]:
+    return [move for move in candidates(state) if objection(state, move) is None]
+
+
+def purpose(state: Bog, move: Move) -> str:
+    if move.form is not SET:
+        return ""
+    design: Haunt = move.args[0].design
+    attack = f" and has {design.attack} attack" if design.kind == "monster" else ""
+    return f"It costs {design.cost}{attack}. {design.text}".strip()
+
+
+TACTICS = Tactics(
+    sensible=sensible,
+    value=value,
+    lookahead=1,
+    budget=2_000,
+    blank=Haunt(name="Unknown card", kind="monster", cost=0, text="May be set in any quadrant."),
+    guess_secrets=guess_secrets,
+    purpose=purpose,
+)

@@ -1,0 +1,56 @@
+"""Drawing and tossing (B18, B19)."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.cards import Card
+from ...core.words import count
+from .cards import Haunt
+from .state import Bog, Cards
+
+
+def draw(state: Bog, player: str, amount: int, rule: str, opening: str, **values: Any) -> None:
+    """`opening` leads up to the cards drawn, as in "{player} draws"."""
+    cards = state.shift_top(amount, ("deck", player), ("hand", player))
+    short = ", which empties the deck" if len(cards) < amount else ""
+    if not cards:
+        why = ": the deck is empty." if amount else "."
+        state.tell(rule, f"{opening} nothing{why}", player=player, **values)
+        return
+    text, public = f"{opening} {{cards}}{short}.", f"{opening} {{many}}{short}."
+    state.whisper(player, rule, text, public, cards=cards, many=count(len(cards), "card"), **values)
+
+
+def tossable(state: Bog, player: str) -> Cards:
+    return state.zones["hand", player] or tuple(
+        card for card, (_, owner) in state.uncovered() if owner == player
+    )
+
+
+def begin(state: Bog, player: str, amount: int) -> None:
+    if state.settings["toss"] == "top":
+        cards = state.shift_top(amount, ("deck", player), ("discard", player))
+        amount -= len(cards)
+        if cards:
+            text = "{player} tosses {cards} from the top of the deck."
+            state.tell("B19", text, player=player, cards=cards, pause=True)
+    else:
+        draw(state, player, amount, "B18", "To toss, {player} first draws", pause=True)
+    state.to_toss = amount
+    _go_on(state, player)
+
+
+def toss(state: Bog, player: str, card: Card[Haunt]) -> None:
+    state.remove(card, state.quadrant_of(card, player) or ("hand", player), "discard")
+    state.to_toss -= 1
+    state.tell("B18", "{player} tosses {card}.", player=player, card=card)
+    _go_on(state, player)
+
+
+def _go_on(state: Bog, player: str) -> None:
+    if state.to_toss and tossable(state, player):
+        state.to_move = player
+    elif state.to_toss:
+        state.to_toss = 0
+        state.tell("B19", "{player} has nothing left to toss.", player=player, pause=True)

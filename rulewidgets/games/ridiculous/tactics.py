@@ -1,0 +1,75 @@
+"""How a computer plays: lead with a middling card, win cheaply, and lose with the weakest."""
+
+from __future__ import annotations
+
+from ...core.moves import Move
+from ...core.rules import Tactics
+from ...core.words import number
+from .cards import Act
+from .encounter import judge
+from .moves import KEEP, PLAY
+from .state import Party
+
+_AVERAGE_TOTAL = 52
+_WORTH_OF_A_POINT = 0.004  # how much a point of A + D, kept in hand, adds to a later encounter
+
+
+def _total(move: Move) -> int:
+    design: Act = move.args[0].design
+    return design.attack + design.defense
+
+
+def _rival(state: Party) -> str | None:
+    """The opponent, if their card is already face up."""
+    return state.lead if not state.face_down and state.to_move != state.lead else None
+
+
+def sensible(state: Party, moves: list[Move]) -> Move:
+    if moves[0].form is KEEP:
+        drawn = state.zones["hand", state.to_move][-1].design
+        return moves[drawn.attack + drawn.defense < _AVERAGE_TOTAL]
+    if not moves[0].args:
+        return moves[0]
+    if state.stage == "tie-break":
+        return min(moves, key=lambda move: abs(_total(move) - 60))
+    rival = _rival(state)
+    if rival is None:
+        return sorted(moves, key=_total)[len(moves) // 2]
+
+    def gain(move: Move) -> float:
+        own: Act = move.args[0].design
+        if dict(state.stunts)[rival]:
+            winner = judge(own, state.played(rival).design, state.settings["negatives"]).winner
+            share = {0: 1.0, None: 0.5, 1: 0.0}[winner] * (1 - own.difficulty)
+        else:
+            share = 1 - own.difficulty / 2
+        return share - _WORTH_OF_A_POINT * _total(move)
+
+    return max(moves, key=gain)
+
+
+def value(state: Party, player: str) -> float:
+    piles = {name: len(state.zones["pile", name]) for name in state.players}
+    return piles.pop(player) - max(piles.values())
+
+
+def purpose(state: Party, move: Move) -> str:
+    rival = _rival(state) if move.form is PLAY else None
+    if rival is None:
+        return ""
+    if not dict(state.stunts)[rival]:
+        return f"{rival} failed the stunt, so any card wins if you do yours."
+    verdict = judge(move.args[0].design, state.played(rival).design, state.settings["negatives"])
+    ours, theirs = (number(score.value) for score in verdict.scores)
+    outcome = {0: "wins", None: "ties", 1: "loses"}[verdict.winner]
+    return f"If you do the stunt, it {outcome}, {ours} to {theirs}."
+
+
+TACTICS = Tactics(
+    sensible=sensible,
+    value=value,
+    lookahead=1,  # this game has no clock, so a search plays to the end
+    budget=8_000,
+    blank=Act(name="Unknown card", attack=0, defense=0),
+    purpose=purpose,
+)

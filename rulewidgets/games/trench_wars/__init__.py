@@ -1,0 +1,76 @@
+"""SSCU Trench Wars, the card game."""
+
+from __future__ import annotations
+
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any, Self
+
+from ...core.rules import Rules
+from ...core.settings import Setting
+from ...core.setup import DEFAULT_PLAYERS
+from ...game import Game
+from . import cards, decks, legality, moves, scene, start, steps, tactics
+from .state import Arena
+
+
+class TrenchWars(Game):
+    """SSCU Trench Wars: deploy ships, tap them for actions, and take flags for points.
+
+    Settings, with the default first:
+        target: 20000, or any positive number
+        opening_hand: 0, or any number
+        max_turns: 1000, or any positive number
+        dies_at: "below-zero" or "zero"
+        flag_points: "each" or "flat"
+        new_ships: "dizzy" or "ready"
+        tapped_block: False or True
+        damage: "lasts" or "heals"
+
+    The starter decks are "Swarm", "Snipers" and "Fortress". The default deck is two of each card.
+    """
+
+    _rules = Rules(
+        name="trench-wars",
+        folder=Path(__file__).parent,
+        state=Arena,
+        seats=range(2, 5),
+        settings=(
+            Setting("target", 20000, "T6"),
+            Setting("opening_hand", 0, "T2", low=0),
+            Setting("max_turns", 1000, "T7"),
+            Setting("dies_at", "below-zero", "T20", ("zero",)),
+            Setting("flag_points", "each", "T5", ("flat",)),
+            Setting("new_ships", "dizzy", "T9", ("ready",)),
+            Setting("tapped_block", False, "T15"),
+            Setting("damage", "lasts", "T19", ("heals",)),
+        ),
+        short_game={"target": 2000, "opening_hand": 5},
+        stages={"draw": "Draw", "play": "Play", "attack": "Attack", "defend": "Defend"},
+        ending_rule="T7",
+        designs=cards.designs,
+        design_keys=cards.KEYS,
+        read_design=cards.read_design,
+        starter_decks=decks.STARTERS,
+        deal=start.deal,
+        start_keys=("stage", "active", "turn"),
+        seat_keys=("bounty", "points", "flags"),
+        arrange=start.arrange,
+        begin=steps.begin,
+        forms=moves.FORMS,
+        candidates=legality.candidates,
+        objection=legality.objection,
+        apply=steps.apply,
+        complete=legality.complete,
+        prompt=legality.prompt,
+        attempt=legality.attempt,
+        paint=scene.paint,
+        tactics=tactics.TACTICS,
+    )
+
+    @classmethod
+    def short(cls, **options: Any) -> Self:
+        """A game for a class: to 2,000 points, with five cards in hand and the starter decks."""
+        seats = len(options.get("players", DEFAULT_PLAYERS))
+        starters = list(islice(cycle(decks.STARTERS), seats))
+        return cls(**{**cls._rules.short_game, "decks": starters, **options})

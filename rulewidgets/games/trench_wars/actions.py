@@ -1,0 +1,197 @@
+"""The words in which cards' actions are written: aims, whom they reach, and effects."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from ...core.cards import Card
+from .harm import enter_play, hit, leave_play
+from .moves import TAP, TAP_ON, TAP_ON_TWO
+from .state import Aim, Arena, Choice, Effect, Status, Unit, Use
+
+Ships = Sequence[Card[Unit]]
+Reach = Callable[[Arena, Use], Ships]
+
+
+def _all_ships(state: Arena, player: str) -> Ships:
+    return [ship for owner in state.players for ship in state.ships(owner)]
+
+
+def _ships_that(wanted: str, fits: Callable[[Card[Unit], Status, str], bool]) -> Aim:
+    def pool(state: Arena, player: str) -> Ships:
+        return [
+            ship for ship in _all_ships(state, player) if fits(ship, state.status[ship], player)
+        ]
+
+    return Aim(TAP_ON, wanted, pool)
+
+
+NOTHING = Aim(TAP)
+ANY_SHIP = Aim(TAP_ON, "a ship in play", _all_ships)
+TWO_SHIPS = Aim(TAP_ON_TWO, "two different ships in play", _all_ships)
+FOE = Aim(TAP_ON, "an opponent", lambda state, player: state.seats_after(player))
+FOE_WITH_SHIPS = Aim(
+    TAP_ON,
+    "an opponent who has a ship, and who then chooses",
+    lambda state, player: [foe for foe in state.seats_after(player) if state.ships(foe)],
+)
+SHIP_IN_HAND = Aim(TAP_ON, "a ship in your hand", lambda state, player: state.ships(player, "hand"))
+OWN_UNTAPPED_SHIP = _ships_that(
+    "an untapped ship of your own", lambda _, now, player: now.owner == player and not now.tapped
+)
+TAPPED_SHIP = _ships_that(
+    "a ship that is tapped but not frozen", lambda _, now, __: now.tapped and not now.frozen
+)
+TERRIER_WITH_ROOM = _ships_that(
+    "a Terrier whose attack is less than the energy that it has left",
+    lambda ship, now, _: ship.design.family == "Terrier" and now.attack < now.energy,
+)
+
+
+def targets(state: Arena, use: Use) -> Ships:
+    return use.targets
+
+
+def itself(state: Arena, use: Use) -> Ships:
+    return (use.card,)
+
+
+def your_ships(state: Arena, use: Use) -> Ships:
+    return state.ships(use.player)
+
+
+def foes_ships(state: Arena, use: Use) -> Ships:
+    return state.ships(use.targets[0])
+
+
+def damage(amount: int, reach: Reach) -> Effect:
+    def effect(state: Arena, use: Use) -> None:
+        for ship in reach(state, use):
+            hit(state, use.card, ship, amount, use.rule)
+
+    return effect
+
+
+def _becomes(text: str, **changes: bool) -> Callable[[Reach], Effect]:
+    def on(reach: Reach) -> Effect:
+        def effect(state: Arena, use: Use) -> None:
+            for ship in reach(state, use):
+                state.change(ship, **changes)
+                state.tell(use.rule, text, who=state.owned(ship), source=use.card, target=ship)
+
+        return effect
+
+    return on
+
+
+protect = _becomes("{who} is protected this turn.", protected=True)
+freeze = _becomes("{who} is frozen: it will not untap next turn.", tapped=True, frozen=True)
+tap = _becomes("{who} taps too.", tapped=True)
+untap = _becomes("{who} untaps.", tapped=False)
+
+
+def cloak(state: Arena, use: Use) -> None:
+    state.change(use.card, cloaked=True)
+    ended = [attack.attacker for attack in state.attacks if attack.target is use.card]
+    state.attacks = tuple(attack for attack in state.attacks if attack.target is not use.card)
+    text = "{who} is cloaked, and cannot be attacked."
+    text += " The attack by {ended} ends." if ended else ""
+    state.tell(use.rule, text, who=state.owned(use.card), ended=ended, target=use.card)
+
+
+def destroy_itself(state: Arena, use: Use) -> None:
+    state.doomed += (use.card,)
+
+
+def gain_bounty(amount: int) -> Effect:
+    def effect(state: Arena, use: Use) -> None:
+        state.earn(use.player, amount)
+        text = "{target} gains {amount} bounty, and has {total}."
+        state.tell(use.rule, text, target=use.player, amount=amount, total=state.bounty[use.player])
+
+    return effect
+
+
+def recharge(state: Arena, use: Use) -> None:
+    (ship,) = use.targets
+    state.change(ship, energy=ship.design.energy)
+    text = "{who} is back at its full energy, {energy}."
+    state.tell(use.rule, text, who=state.owned(ship), energy=ship.design.energy, target=ship)
+
+
+def raise_attack(state: Arena, use: Use) -> None:
+    (ship,) = use.targets
+    attack = state.status[ship].attack + 1
+    state.change(ship, attack=attack)
+    text = "The attack of {who} rises to {attack}."
+    state.tell(use.rule, text, who=state.owned(ship), attack=attack, target=ship)
+
+
+def return_to_hand(state: Arena, use: Use) -> None:
+    (ship,) = use.targets
+    who = state.owned(ship)
+    leave_play(state, ship, "hand", use.player)
+    if ship.design.dies_to == "nothing":
+        state.tell(ship.design.rule, "{who} leaves play, and ceases to exist.", who=who)
+    else:
+        state.tell(use.rule, "{who} returns to hand.", who=who)
+
+
+def bring_in(state: Arena, use: Use) -> None:
+    (ship,) = use.targets
+    state.take(ship, ("hand", use.player))
+    enter_play(state, ship, use.player)
+    text = "{who} enters play for nothing, and is not dizzy."
+    state.tell(use.rule, text, who=state.owned(ship), target=ship, pause=True)
+
+
+def create(design: Unit) -> Effect:
+    def effect(state: Arena, use: Use) -> None:
+        numbers = count(state.decoys_made + 1)
+        state.decoys_made = next(n for n in numbers if f"decoy{n}" not in state.reserved_ids)
+        card = Card(f"decoy{state.decoys_made}", design)
+        enter_play(state, card, use.player)
+        state.tell(use.rule, "{player} gets a {target}.", player=use.player, target=card)
+
+    return effect
+
+
+def foe_chooses(most: int, then: Effect) -> Effect:
+    def effect(state: Arena, use: Use) -> None:
+        (foe,) = use.targets
+        state.choice = Choice(use, ("field", foe), min(most, len(state.ships(foe))), then)
+
+    return effect
+
+
+def turn_over_top_card(state: Arena, use: Use) -> None:
+    for card in state.shift_top(1, ("deck", use.player), ("graveyard", use.player)):
+        text = "{card} goes from the top of {player}'s deck to the graveyard."
+        state.tell(use.rule, text, card=card, player=use.player)
+
+
+def choose_from_graveyard(then: Effect) -> Effect:
+    def effect(state: Arena, use: Use) -> None:
+        if state.ships(use.player, "graveyard"):
+            state.choice = Choice(use, ("graveyard", use.player), 1, then)
+        else:
+            state.tell(use.rule, "There is no ship in the graveyard, so nothing more happens.")
+
+    return effect
+
+
+def put_second_in_deck(state: Arena, use: Use) -> None:
+    (ship,) = use.targets
+    state.take(ship, ("graveyard", use.player))
+    deck = state.zones["deck", use.player]
+    state.zones["deck", use.player] = (*deck[:1], ship, *deck[1:])
+    where = "second from the top" if deck else "as its only card"
+    text = "{ship} goes into {player}'s deck, {where}."
+    state.tell(use.rule, text, ship=ship, player=use.player, where=where)
+
+
+def nothing_to_respawn(state: Arena, player: str) -> str | None:
+    if state.zones["deck", player] or state.ships(player, "graveyard"):
+        return None
+    return "a card in your deck or a ship in your graveyard"

@@ -1,0 +1,30 @@
+"""The moves."""
+
+from ...core.moves import Form
+
+_USE = "Use its action"
+
+DEPLOY = Form("deploy {card}")
+TAP = Form("tap {card}", button=_USE)
+TAP_ON = Form("tap {card} on {target}", button=_USE, ask="Pick a target for {card}'s action.")
+TAP_ON_TWO = Form(
+    "tap {card} on {target}, {target}",
+    button=_USE,
+    ask="Pick two ships for {card}'s action.",
+    any_order=True,
+)
+CHOOSE = Form("choose {card}")
+ATTACK = Form(
+    "attack {target} with {card}",
+    ask="Pick what {card} attacks: a player, or one of their ships.",
+    last_first=True,
+)
+BLOCK = Form(
+    "block {card} with {card}",
+    button="Block with it",
+    ask="Pick the attacker that {card} blocks.",
+    last_first=True,
+)
+DONE = Form("done", button="Done", passes=True)
+
+FORMS = (DEPLOY, TAP, TAP_ON, TAP_ON_TWO, CHOOSE, ATTACK, BLOCK, DONE)

@@ -1,0 +1,85 @@
+"""The table: a band for each player's field, with arrows for attacks and blocks."""
+
+from __future__ import annotations
+
+from ...core.cards import Card, Json
+from ...core.scene import Painter, Size, box
+from ...core.words import sentence
+from . import combat
+from .state import FLAGS, Arena, Unit
+
+
+def paint(state: Arena, painter: Painter) -> Json:
+    painter.clock = f"Turn {state.turn}: {state.active}"
+    near = painter.near_player()
+    for attacker, target, blocker in state.attacks:
+        painter.arrow("attack", attacker, target)
+        if blocker:
+            painter.arrow("block", blocker, attacker)
+    if state.choice and painter.event is None:
+        painter.arrow("effect", state.choice.use.card, state.to_move)
+    elif state.stage == "defend" and state.attacks and painter.previews and not painter.event:
+        _preview(state, painter)
+    if len(state.players) == 2:
+        (far,) = state.seats_after(near)
+        top = [
+            _hand(state, painter, far, "small"),
+            *(_band(state, painter, p) for p in (far, near)),
+        ]
+    else:
+        # Seats keep their places, so that the table does not spin as the move passes round.
+        top = [_band(state, painter, player, player != near) for player in state.players]
+    return box("arena", *top, _hand(state, painter, near, "medium"))
+
+
+def _hand(state: Arena, painter: Painter, player: str, size: Size) -> Json:
+    def dress(card: Card[Unit]) -> Json:
+        price = state.price(card, player)
+        return {} if price == card.design.cost else {"cost": price}
+
+    label = f"{player}'s hand"
+    return painter.zone("hand", player, size=size, label=label, fed_by="deck", dress=dress)
+
+
+def _band(state: Arena, painter: Painter, player: str, with_hand: bool = False) -> Json:
+    plate = painter.plate(
+        player,
+        {"label": "bounty", "value": state.bounty[player]},
+        {"label": "flag" if state.flags[player] == 1 else "flags", "value": state.flags[player]},
+        {"label": "points", "value": state.points[player], "goal": state.settings["target"]},
+    )
+    field = painter.zone("field", player, fed_by="hand", dress=lambda card: _dress(state, card))
+    heaps = box(
+        "heaps",
+        painter.zone("deck", player, look="deck", size="small"),
+        painter.zone("graveyard", player, look="pile", size="small"),
+        painter.zone("hand", player, look="deck", size="small") if with_hand else None,
+    )
+    return box("band", plate, field, heaps, across=True)
+
+
+def _dress(state: Arena, card: Card[Unit]) -> Json:
+    status = state.status[card]
+    marks = [name for name in FLAGS if getattr(status, name)]
+    if status.frozen:
+        marks.remove("tapped")
+    if state.choice and card in state.choice.chosen:
+        marks.append("chosen")
+    if not card.design.is_ship:
+        return {"marks": marks}
+    if status.energy == 0 and not state.is_dead(0) and card not in state.doomed:
+        marks.append("alive at 0")
+    energy = ["energy", status.energy, card.design.energy]
+    return {"marks": marks, "stats": [["attack", status.attack], energy]}
+
+
+def _preview(state: Arena, painter: Painter) -> None:
+    """Write on each ship and player what would happen if nobody did anything more."""
+    future = state.fork()
+    combat.resolve(future)
+    notes: dict[object, list[str]] = {}
+    for event in future.events:
+        if template := event.values.get("note") or event.values.get("fate"):
+            notes.setdefault(event.values["target"], []).append(sentence(template, event.values))
+    for target, lines in notes.items():
+        painter.annotate(target, "\n".join(lines))

@@ -1,0 +1,220 @@
+"""The position, and what a card and its action are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Self
+
+from ...core.cards import Card, Design, Json
+from ...core.moves import Form
+from ...core.state import Place, State, Zone
+
+FLAGS = ("tapped", "frozen", "dizzy", "protected", "cloaked")
+
+
+class Use(NamedTuple):
+    """An action under way. Its targets are cards, or the foe's name."""
+
+    card: Card[Unit]
+    player: str
+    targets: tuple[Any, ...]
+
+    @property
+    def rule(self) -> str:
+        return self.card.design.rule
+
+
+Effect = Callable[["Arena", Use], None]
+
+
+@dataclass(frozen=True)
+class Aim:
+    """What an action is used on."""
+
+    form: Form
+    wanted: str = ""
+    pool: Callable[[Arena, str], Sequence[Any]] = lambda state, player: ()
+    """Everything that the player could use it on now."""
+
+
+class Action:
+    def __init__(
+        self,
+        name: str,
+        aim: Aim,
+        *effects: Effect,
+        bounty: int = 0,
+        unusable: Callable[[Arena, str], str | None] = lambda state, player: None,
+    ) -> None:
+        self.name, self.aim, self.effects = name, aim, effects
+        self.bounty, self.unusable = bounty, unusable
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit(Design):
+    """A ship or an item."""
+
+    rule: str = ""
+    cost: int
+    is_ship: bool = True
+    attack: int = 0
+    energy: int = 0
+    text: str = ""
+    action: Action | None = None
+    family: Literal["", "Javelin", "Terrier"] = ""
+    dies_to: Literal["graveyard", "hand", "foe", "nothing"] = "graveyard"
+    half_price_with: str = ""
+    destroyed_by: str = ""
+    freezes_tapped: bool = False
+    like: str = field(default="", compare=False)
+    short: str = field(default="", compare=False)
+
+    def face(self) -> Json:
+        stats = [["attack", self.attack], ["energy", self.energy]] if self.is_ship else []
+        return super().face() | {
+            "kind": "ship" if self.is_ship else "item",
+            "short": self.short,
+            "cost": self.cost,
+            "stats": stats,
+            "tagline": self.action.name if self.action else "",
+            "text": self.text,
+            "rule": self.rule,
+        }
+
+    def definition(self) -> Json | None:
+        if self.origin != "custom":
+            return None
+        numbers = {"attack": self.attack, "energy": self.energy} if self.is_ship else {}
+        return {"name": self.name, "cost": self.cost, **numbers, "like": self.like}
+
+
+class Status(NamedTuple):
+    """What has happened to a card in play."""
+
+    owner: str
+    attack: int
+    energy: int
+    tapped: bool = False
+    frozen: bool = False
+    dizzy: bool = False
+    protected: bool = False
+    cloaked: bool = False
+
+
+class Attack(NamedTuple):
+    attacker: Card[Unit]
+    target: Card[Unit] | str
+    blocker: Card[Unit] | None = None
+
+
+class Choice(NamedTuple):
+    """An action that waits for ships to be chosen from `place`, by that place's player."""
+
+    use: Use
+    place: Place
+    needed: int
+    then: Effect
+    chosen: tuple[Card[Unit], ...] = ()
+
+
+class Owned(NamedTuple):
+    player: str
+    card: Card[Unit]
+
+    def __str__(self) -> str:
+        return f"{self.player}'s {self.card}"
+
+
+class Arena(State[Unit]):
+    ZONES = (
+        Zone("deck", "nobody", "T4", "The draw stage takes one card from the deck.", ordered=True),
+        Zone("hand", "owner", "T2", "A hand is hidden from the other players."),
+        Zone("field", "all", "T8", "Deployed cards go into the field."),
+        Zone("graveyard", "all", "T20", "Dead ships and used-up items go to the graveyard."),
+    )
+    CARD_KEYS = (*FLAGS, "attack", "energy")
+
+    active: str
+    turn: int
+    bounty: dict[str, int]
+    points: dict[str, int]
+    flags: dict[str, int]
+    status: dict[Card[Unit], Status]
+    attacks: tuple[Attack, ...] = ()
+    choice: Choice | None = None
+    has_blocked: bool = False
+    doomed: tuple[Card[Unit], ...] = ()
+    """Destroyed, and waiting for deaths to be settled."""
+    decoys_made: int = 0
+    reserved_ids: frozenset[str] = frozenset()
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin.status = self.status.copy()
+        return twin
+
+    def change(self, card: Card[Unit], **changes: Any) -> None:
+        self.status[card] = self.status[card]._replace(**changes)
+
+    def earn(self, player: str, bounty: int) -> None:
+        self.bounty = {**self.bounty, player: self.bounty[player] + bounty}
+
+    def ships(self, player: str, zone: str = "field") -> list[Card[Unit]]:
+        return [card for card in self.zones[zone, player] if card.design.is_ship]
+
+    def owned(self, thing: Card[Unit] | str) -> Owned | Card[Unit] | str:
+        """Reads as "Red's Warbird" for a card in play."""
+        if isinstance(thing, str) or thing not in self.status:
+            return thing
+        return Owned(self.status[thing].owner, thing)
+
+    def price(self, card: Card[Unit], player: str) -> int:
+        family = card.design.half_price_with
+        if family and any(other.design.family == family for other in self.zones["field", player]):
+            return (card.design.cost + 1) // 2
+        return card.design.cost
+
+    def is_dead(self, energy: int) -> bool:
+        return energy < 0 or (energy == 0 and self.settings["dies_at"] == "zero")
+
+    def likeness(self, card: Card[Unit]) -> object:
+        chosen = bool(self.choice) and card in (self.choice.chosen if self.choice else ())
+        roles = tuple(
+            tuple("itself" if part is card else self._outline(part) for part in attack)
+            for attack in self.attacks
+            if card in attack
+        )
+        return self.status.get(card), roles, chosen
+
+    def _outline(self, part: Card[Unit] | str | None) -> object:
+        return (part.design.name, self.status[part]) if isinstance(part, Card) else part
+
+    def clock(self) -> int:
+        return self.turn
+
+    def details(self) -> Json:
+        attacks = [
+            {
+                "attacker": attacker.id,
+                "target": target if isinstance(target, str) else target.id,
+                "blocker": blocker and blocker.id,
+            }
+            for attacker, target, blocker in self.attacks
+        ]
+        choice = self.choice and {
+            "card": self.choice.use.card.id,
+            "needed": self.choice.needed,
+            "chosen": [card.id for card in self.choice.chosen],
+        }
+        return {"active": self.active, "turn": self.turn, "attacks": attacks, "choice": choice}
+
+    def player_details(self, player: str) -> Json:
+        counters = {"bounty": self.bounty, "points": self.points, "flags": self.flags}
+        return {name: amounts[player] for name, amounts in counters.items()}
+
+    def card_details(self, card: Card[Unit], place: Place) -> Json:
+        if place[0] != "field":
+            return {}
+        keys = self.CARD_KEYS if card.design.is_ship else ("tapped",)
+        return {key: getattr(self.status[card], key) for key in keys}

@@ -1,0 +1,115 @@
+"""How a computer plays: build a fleet, shoot what it can kill, and attack when it outnumbers."""
+
+from __future__ import annotations
+
+from ...core.cards import Card
+from ...core.moves import Move
+from ...core.rules import Tactics
+from .moves import ATTACK, BLOCK, DEPLOY
+from .state import Arena, Unit
+from .steps import FLAG_POINTS, apply
+
+_MOST_ACTIONS_WEIGHED = 24
+
+
+def _strength(state: Arena, player: str) -> float:
+    total = 0.6 * state.bounty[player] + 0.2 * len(state.zones["hand", player])
+    for card in state.zones["field", player]:
+        now = state.status[card]
+        ship = 2.5 + 0.3 * now.attack + 0.25 * now.energy - 0.8 * now.frozen
+        total += ship if card.design.is_ship else 0.3
+    return total + 3 * state.flags[player] + 2.5 * state.points[player] / FLAG_POINTS
+
+
+def value(state: Arena, player: str) -> float:
+    foes = state.seats_after(player)
+    return _strength(state, player) - max(_strength(state, foe) for foe in foes)
+
+
+def _gain(state: Arena, move: Move) -> float:
+    """What a move is worth to its player. A choice that it forces on the foe counts a little."""
+    player, after = state.to_move, state.fork()
+    apply(after, move)
+    forced = after.choice and after.choice.place[1] != player
+    return value(after, player) - value(state, player) + (0.5 if forced else 0)
+
+
+def sensible(state: Arena, moves: list[Move]) -> Move:
+    player = state.to_move
+    if state.choice:
+        return max(moves, key=lambda move: _gain(state, move))
+    if state.stage == "attack":
+        return _attack(state, moves) or moves[-1]
+    actions = [move for move in moves if move.form.verb == "tap"]
+    actions = actions[:: 1 + len(actions) // _MOST_ACTIONS_WEIGHED]
+    # Tapping a ship costs its attack and its block, so the action must be worth more.
+    gains = [_gain(state, move) - 0.9 * move.args[0].design.is_ship for move in actions]
+    if gains and max(gains) > 0.1 and not (state.stage == "defend" and _can_hold(state)):
+        return actions[gains.index(max(gains))]
+    if state.stage == "defend":
+        return _block(state, moves) or moves[-1]
+    deploys = [move for move in moves if move.form is DEPLOY and _wanted(state, move.args[0])]
+    return min(deploys, key=lambda move: state.price(move.args[0], player), default=moves[-1])
+
+
+def _wanted(state: Arena, card: Card[Unit]) -> bool:
+    if card.design.is_ship or card.design.rule == "T40":
+        return True
+    return state.bounty[state.to_move] >= 5 or not state.ships(state.to_move, "hand")
+
+
+def _blockers(state: Arena, player: str) -> list[Card[Unit]]:
+    busy = {ship for attack in state.attacks for ship in (attack.target, attack.blocker)}
+    any_state = state.settings["tapped_block"]
+    ships = state.ships(player)
+    return [s for s in ships if s not in busy and (any_state or not state.status[s].tapped)]
+
+
+def _unblocked(state: Arena, player: str) -> int:
+    return sum(attack.target == player and not attack.blocker for attack in state.attacks)
+
+
+def _can_hold(state: Arena) -> bool:
+    """Whether every attack can be blocked, with no ship to spare."""
+    return 0 < _unblocked(state, state.to_move) == len(_blockers(state, state.to_move))
+
+
+def _trade(state: Arena, own: Card[Unit], other: Card[Unit]) -> float:
+    ours, theirs = state.status[own], state.status[other]
+    kills, dies = (
+        state.is_dead(theirs.energy - ours.attack),
+        state.is_dead(ours.energy - theirs.attack),
+    )
+    return 3 * (kills - dies) + 0.2 * (ours.attack - theirs.attack)
+
+
+def _attack(state: Arena, moves: list[Move]) -> Move | None:
+    player = state.to_move
+    ready = list(dict.fromkeys(move.args[1] for move in moves if move.form is ATTACK))
+    foes = sorted(state.seats_after(player), key=state.flags.__getitem__, reverse=True)
+    for foe in foes:
+        needed = len(_blockers(state, foe)) + 1 - _unblocked(state, foe)
+        if 0 < needed <= len(ready):
+            return ATTACK(foe, max(ready, key=lambda ship: state.status[ship].energy))
+    duels = [move for move in moves if move.form is ATTACK and isinstance(move.args[0], Card)]
+    best = max(duels, key=lambda move: _trade(state, move.args[1], move.args[0]), default=None)
+    spare = len(_blockers(state, player)) - max(len(state.ships(foe)) for foe in foes)
+    if best and (_trade(state, best.args[1], best.args[0]) > 2 or spare > 0):
+        return best
+    return None
+
+
+def _block(state: Arena, moves: list[Move]) -> Move | None:
+    blocks = [move for move in moves if move.form is BLOCK]
+    best = max(blocks, key=lambda move: _trade(state, move.args[1], move.args[0]), default=None)
+    stops_all = _unblocked(state, state.to_move) <= len(_blockers(state, state.to_move))
+    return best if best and (stops_all or _trade(state, best.args[1], best.args[0]) > 2) else None
+
+
+TACTICS = Tactics(
+    sensible=sensible,
+    value=value,
+    lookahead=4,
+    budget=900,
+    blank=Unit(name="Unknown card", cost=0, energy=1),
+)

@@ -1,0 +1,1 @@
+"""Pages that need no kernel: things to print, and exported games."""

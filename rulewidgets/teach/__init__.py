@@ -1,0 +1,1 @@
+"""Exercises, false rules and progress: plain Python, with no widget."""

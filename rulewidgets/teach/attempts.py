@@ -1,0 +1,228 @@
+"""A learner at work on a question: they commit, and only then is the answer worked out aloud."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from random import Random
+
+from ..core.cards import Json
+from ..core.errors import IllegalMove
+from ..core.history import History
+from ..core.words import number
+from ..games import game_at
+from ..table.requests import BadRequest, Request
+from ..table.seating import Seating
+from ..table.sitting import Sitting
+from .exercise import Exercise, SpotIllegal
+from .predictions import Answers, Prediction, drill_question, fresh_question
+from .progress import Journal
+from .readings import Reading, Value
+from .subject import FalseRule
+
+_MOST_DIAGNOSES = 3
+
+
+class Work:
+    """One exercise on a board of its own. Nothing of its answer is on screen until it is due."""
+
+    KIND = ""
+
+    def __init__(self, exercise: Exercise, journal: Journal, changed: Callable[[], None]) -> None:
+        self.exercise, self.journal, self.changed = exercise, journal, changed
+        self.done_before = exercise.id in journal.read().solved()
+        self.tries = 0
+        self.set_up()
+
+    def set_up(self) -> None:
+        self.tries += 1
+        self.feedback: Json | None = None
+        self.sitting = self.sit()
+        self.sitting.floor, self.sitting.hints = self.exercise.position.depth, False
+
+    def sit(self) -> Sitting:
+        sitting = Sitting(game_at(self.exercise.position), Seating(), self.changed)
+        sitting.watching = "This board is for looking at. Give your answer in the panel."
+        return sitting
+
+    def question(self) -> Json:
+        return {}
+
+    def screen(self) -> Json:
+        """The `ExerciseScreen` of js/src/teach/Exercise.tsx."""
+        exercise = self.exercise
+        return {
+            "board": self.sitting.screen(),
+            "exercise": self.KIND,
+            "title": exercise.title,
+            "ask": exercise.ask,
+            "rulings": list(exercise.rulings),
+            "try": self.tries,
+            "doneBefore": self.done_before,
+            "saving": self.journal.is_saving,
+            "feedback": self.feedback,
+            **self.question(),
+        }
+
+    def handle(self, request: Request) -> Json | None:
+        if request.action == "again":
+            self.set_up()
+            self.sitting.start()
+        elif request.action in ("answer", "reveal"):
+            if self.feedback is not None:
+                raise BadRequest("do")
+            self.answer(request if request.action == "answer" else None)
+        else:
+            return self.sitting.handle(request)
+        return None
+
+    def answer(self, request: Request | None) -> None:
+        """Take the learner's answer or, with no request, just show the right one."""
+        raise BadRequest("do")
+
+    def play_out(self, end: History) -> None:
+        with self.sitting.acting():
+            self.sitting.go(end)
+            self.sitting.played_from = self.exercise.position
+
+    def record(self, right: bool, **details: object) -> None:
+        exercise = self.exercise
+        practice = exercise.id == "practice"
+        self.journal.add(exercise.id, exercise.title, right, practice=practice, **details)
+        self.done_before |= right and not practice
+
+
+class Predicting(Work):
+    KIND = "predict"
+    exercise: Prediction
+
+    def __init__(self, exercise: Prediction, journal: Journal, changed: Callable[[], None]) -> None:
+        self.first = exercise
+        self.random = Random(exercise.id)
+        self.suspect: FalseRule | None = None
+        self.seen_answer = False
+        super().__init__(exercise, journal, changed)
+
+    def question(self) -> Json:
+        asked = [{"label": q.label, "choices": list(q.choices)} for q in self.exercise.questions]
+        return {"questions": asked}
+
+    def handle(self, request: Request) -> Json | None:
+        if request.action == "fresh" and self.feedback:
+            self.exercise = self.next_question() or self.exercise
+        elif request.action == "again":
+            self.exercise = self.first
+        else:
+            return super().handle(request)
+        return super().handle(Request({"do": "again"}))
+
+    def next_question(self) -> Prediction | None:
+        return fresh_question(self.first.game, self.suspect, self.random, "A fresh question")
+
+    def next_label(self) -> str:
+        return "Try a fresh question" if self.suspect else ""
+
+    def answer(self, request: Request | None) -> None:
+        exercise = self.exercise
+        given = self._given(request) if request else None
+        fitting = exercise.diagnose(given) if given else []
+        self.suspect = fitting[0] if fitting else None
+        if given:
+            self.record(
+                given == exercise.answers,
+                helped=self.seen_answer and exercise is self.first,
+                answer=", ".join(map(str, given)),
+                false_rules=tuple(rule.id for rule in fitting),
+                rule=fitting[0].rule if fitting else "",
+            )
+        self.seen_answer = True
+        rows = zip(exercise.questions, given or exercise.answers, exercise.answers, strict=True)
+        self.feedback = {
+            "right": given and given == exercise.answers,
+            "rows": [[q.label, given and _shown(yours), _shown(real)] for q, yours, real in rows],
+            "beliefs": [
+                {"name": rule.name, "text": rule.truth, "rule": rule.rule}
+                for rule in fitting[:_MOST_DIAGNOSES]
+            ],
+            "next": self.next_label(),
+            "again": "Try again" if exercise is self.first else "Back to the first question",
+        }
+        self.play_out(exercise.end)
+
+    def _given(self, request: Request) -> Answers:
+        texts = request.words("answers")
+        if len(texts) != len(self.exercise.questions):
+            raise BadRequest("answers")
+        return tuple(map(_value, self.exercise.questions, texts))
+
+
+def _value(question: Reading, text: str) -> Value:
+    if not text.strip():
+        raise IllegalMove(f"“{question.label}” is still empty. Answer every part first.")
+    if question.choices:
+        if text not in question.choices:
+            raise BadRequest("answers")
+        return text
+    digits = re.sub(r"\s|,(?=[0-9]{3})", "", re.sub("[−–]", "-", text))
+    if not re.fullmatch(r"[-+]?[0-9]{1,12}", digits):
+        raise IllegalMove(f"“{question.label}” needs a whole number, such as 20 or -5.")
+    return int(digits)
+
+
+def _shown(value: Value) -> str:
+    return number(value) if isinstance(value, int) else str(value)
+
+
+class Drilling(Predicting):
+    def __init__(
+        self, game: str, drill: str, seed: int, journal: Journal, changed: Callable[[], None]
+    ) -> None:
+        self._game, self._drill, self._stream = game, drill, Random(seed)
+        self.journal = journal
+        self.right = self.asked = 0
+        super().__init__(self.next_question(), journal, changed)
+
+    def next_question(self) -> Prediction:
+        shown = self.journal.read().false_rules_shown()
+        return drill_question(self._game, self._drill, shown, self._stream)
+
+    def next_label(self) -> str:
+        return "Next question"
+
+    def question(self) -> Json:
+        return super().question() | {
+            "score": f"{self.right} of {self.asked} right" if self.asked else ""
+        }
+
+    def record(self, right: bool, **details: object) -> None:
+        self.right, self.asked = self.right + right, self.asked + 1
+        super().record(right, **details)
+
+    def play_out(self, end: History) -> None:
+        assert self.feedback is not None
+        self.feedback["again"] = ""
+        super().play_out(end)
+
+
+class Spotting(Work):
+    KIND = "illegal"
+    exercise: SpotIllegal
+
+    def question(self) -> Json:
+        return {"steps": list(self.exercise.steps)}
+
+    def answer(self, request: Request | None) -> None:
+        exercise = self.exercise
+        picked = request.index("step", len(exercise.steps)) if request else None
+        right = None if picked is None else picked == exercise.culprit
+        if picked is not None:
+            rule = "" if right else exercise.refusal.rule
+            self.record(bool(right), helped=self.tries > 1, answer=f"step {picked + 1}", rule=rule)
+        self.feedback = {
+            "right": right,
+            "picked": picked,
+            "culprit": exercise.culprit,
+            "reason": {"text": str(exercise.refusal), "rule": exercise.refusal.rule},
+            "again": "Try again",
+        }
+        self.play_out(exercise.end)

@@ -1,0 +1,133 @@
+"""Starting, saving and opening games by buttons alone."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from ..core.cards import Json
+from ..core.errors import FileError, IllegalMove
+from ..core.fields import Fields, as_choice
+from ..files.writer import encode
+from ..game import Game
+from ..games import GAMES, game_of, load, open_source
+from ..search.bots import LEVELS
+from ..table.requests import BadRequest, Request
+from ..table.seating import Seating
+from ..table.sitting import Sitting
+
+GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
+_COLOURS = ("Red", "Blue", "Gold", "Teal")
+_PERSON = "person"
+
+
+def unused_path(folder: Path, name: str, suffix: str) -> Path:
+    """A place for a new file, named as nearly as may be, that replaces nothing."""
+    stem = re.sub(r"[^\w -]+", "", name).strip()[:60] or "untitled"
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise FileError(folder, "", f"nothing can be saved here ({error.strerror}).") from None
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _files(folder: Path, pattern: str) -> list[str]:
+    return sorted(
+        path.name
+        for path in folder.glob(pattern)
+        if path.is_file() and not path.name.startswith(".")
+    )
+
+
+class Lobby:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.changed = changed
+        self.sitting: Sitting | None = None
+        self.in_menu = True
+
+    def screen(self) -> Json:
+        if self.sitting and not self.in_menu:
+            return {"board": self.sitting.screen()}
+        return {
+            "games": [_described(name, game) for name, game in GAMES.items()],
+            "colours": _COLOURS,
+            "players": (_PERSON, *LEVELS),
+            "deckFiles": _files(DECKS_FOLDER, "*"),
+            "saved": _files(GAMES_FOLDER, "*.toml"),
+            "canResume": self.sitting is not None,
+        }
+
+    def handle(self, request: Request) -> Json | None:
+        action = request.action
+        if action == "start":
+            self._sit(self._deal(request), request)
+        elif action == "open":
+            name = as_choice(request.get("name", str), "game", _files(GAMES_FOLDER, "*.toml"))
+            self._sit(load(GAMES_FOLDER / name), request)
+        elif action == "upload":
+            text = request.get("text", str).removeprefix("\ufeff")
+            self._sit(game_of(open_source(text, request.get("name", str))), request)
+        elif action in ("menu", "resume"):
+            self.in_menu = action == "menu"
+            self.changed()
+        elif self.sitting is None:
+            raise BadRequest("do")
+        elif action == "save":
+            path = unused_path(GAMES_FOLDER, request.get("name", str), ".toml")
+            self.sitting.game.save(path)
+            return self.sitting.advice(f"Saved as {path.as_posix()}.")
+        elif action == "download":
+            name = f"{self.sitting.history.setup.rules.name}.toml"
+            return {
+                "file": {"name": name, "text": encode(self.sitting.game._tables(), name).decode()}
+            }
+        else:
+            return self.sitting.handle(request)
+        return None
+
+    def _deal(self, request: Request) -> Game:
+        kind = GAMES[as_choice(request.get("game", str), "game", GAMES)]
+        chosen, starters = request.words("decks"), kind._rules.starter_decks
+        for deck in chosen:
+            as_choice(deck, "deck", ("", *starters, *_files(DECKS_FOLDER, "*")))
+        decks = [
+            (deck if deck in starters else DECKS_FOLDER / deck) if deck else None for deck in chosen
+        ]
+        settings = Fields(
+            request.get("settings", dict), "settings", [s.name for s in kind._rules.settings]
+        )
+        options: Json = dict(settings.data)
+        return kind(_COLOURS[: len(decks)], decks=decks, **options)
+
+    def _sit(self, game: Game, request: Request) -> None:
+        seats = [as_choice(who, "player", (_PERSON, *LEVELS)) for who in request.words("seats")]
+        pairs = zip(game.players, seats, strict=False)
+        computer = {player: level for player, level in pairs if level != _PERSON}
+        if len(computer) == len(game.players):
+            raise IllegalMove("At least one seat must be a person's.")
+        seating = Seating(hot_seat=True, show_all=request.get("showAll", bool), computer=computer)
+        self.sitting, self.in_menu = Sitting(game, seating, self.changed, auto_pass=True), False
+        self.sitting.start()
+
+
+def _described(name: str, game: type[Game]) -> Json:
+    rules = game._rules
+    return {
+        "name": name,
+        "title": rules.rulebook.title,
+        "picture": next(iter(rules.designs())).picture,
+        "seats": [seats for seats in rules.seats if seats <= len(_COLOURS)],
+        "starters": list(rules.starter_decks),
+        "settings": [
+            {
+                "name": setting.name,
+                "value": rules.short_game.get(setting.name, setting.default),
+                "choices": [setting.default, *setting.others],
+                "rule": setting.rule,
+            }
+            for setting in rules.settings
+        ],
+    }

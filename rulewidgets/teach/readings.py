@@ -1,0 +1,153 @@
+"""Things that can be read off a game, such as `Red.flags`: to ask about, or to set a goal by."""
+
+from __future__ import annotations
+
+import operator
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.cards import Card
+from ..core.errors import SetupError
+from ..core.history import History
+from ..core.state import State
+from ..core.words import fold, listing, quoted, suggestion
+from .subjects import subject_of
+
+Value = int | str | None
+NOBODY, NOWHERE = "nobody", "nowhere"
+_YES_NO = ("yes", "no")
+_COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    label: str
+    choices: tuple[str, ...]
+    """Every value that it could have, or none for a number. They never depend on the answer."""
+    of: Callable[[State[Any]], Value]
+
+    def at_end(self, positions: Sequence[State[Any]]) -> Value:
+        """Its last value, so that a dead ship's energy is what it died with."""
+        return next((v for state in reversed(positions) if (v := self.of(state)) is not None), None)
+
+
+def reading(text: str, place: str, history: History) -> Reading:
+    state = history.state
+    owner, _, aspect = text.rpartition(".")
+    card = next((card for card, _ in state.cards() if card.id == owner), None)
+    if not owner:
+        known = _of_game(history)
+    elif owner in state.players:
+        known = _of_player(history, owner)
+    elif card:
+        known = _of_card(history, card)
+    else:
+        raise SetupError(place, f"{quoted(owner)} is not a player or the id of a card.")
+    if aspect not in known:
+        hint = suggestion(aspect, known) or f" Try {listing(known, 'or')}."
+        raise SetupError(place, f"{quoted(text)} cannot be read.{hint}")
+    return known[aspect]
+
+
+def _of_game(history: History) -> dict[str, Reading]:
+    rules, state = history.setup.rules, history.state
+    someone = (*state.players, NOBODY)
+
+    def player(label: str, of: Callable[[State[Any]], str]) -> Reading:
+        return Reading(label, someone, lambda state: of(state) or NOBODY)
+
+    def detail(key: str) -> Reading:
+        return Reading(f"The {key}", (), lambda state: state.details()[key])
+
+    def shared(zone: str) -> Reading:
+        return Reading(f"Cards in the {zone}", (), lambda state: len(state.zones[zone, ""]))
+
+    return {
+        "winner": player(
+            "Who has won the game?", lambda s: s.winners[0] if s.outcome == "win" else ""
+        ),
+        "to_move": player("Who moves next?", lambda state: state.to_move),
+        "stage": Reading("Which stage is it?", (*rules.stages, "over"), lambda state: state.stage),
+        **{name: player(*asked) for name, asked in subject_of(rules.name).winners.items()},
+        **{key: detail(key) for key, value in state.details().items() if isinstance(value, int)},
+        **{zone.name: shared(zone.name) for zone in state.ZONES if zone.shared},
+    }
+
+
+def _of_player(history: History, player: str) -> dict[str, Reading]:
+    state, subject = history.state, subject_of(history.setup.rules.name)
+
+    def size(zone: str) -> Reading:
+        label = f"Cards in {player}'s {subject.zone_names.get(zone, zone)}"
+        return Reading(label, (), lambda state: len(state.zones[zone, player]))
+
+    def number(name: str, of: Callable[[Any, str], int | None] | None = None) -> Reading:
+        read = of or (lambda state, player: state.player_details(player)[name])
+        return Reading(f"{player}'s {name}", (), lambda state: read(state, player))
+
+    return {
+        **{zone.name: size(zone.name) for zone in state.ZONES if not zone.shared},
+        **{name: number(name) for name in state.player_details(player)},
+        **{name: number(name, of) for name, of in subject.numbers.items()},
+    }
+
+
+def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
+    state, subject = history.state, subject_of(history.setup.rules.name)
+    owner = (state.place_of(card) or ("", ""))[1]
+    name = f"{owner}'s {card}" if owner else str(card)
+
+    def find(state: State[Any]) -> tuple[Card[Any], tuple[str, str]] | None:
+        return next((found for found in state.cards() if found[0].id == card.id), None)
+
+    def where(state: State[Any]) -> str:
+        found = find(state)
+        return subject.place_name(*found[1]) if found else NOWHERE
+
+    def detail(key: str) -> Reading:
+        def of(state: State[Any]) -> Value:
+            found = find(state)
+            value = state.card_details(*found).get(key) if found else None
+            return _YES_NO[not value] if isinstance(value, bool) else value
+
+        if key in ("attack", "energy"):
+            return Reading(f"{key.capitalize()} of {name}", (), of)
+        return Reading(f"Is {name} {key.replace('_', ' ')}?", _YES_NO, of)
+
+    places = sorted(
+        {subject.place_name(*place) for place in state.zones}, key=lambda p: (p != "in play", p)
+    )
+    choices = (*places, *(() if card.design.in_decks else (NOWHERE,)))
+    return {
+        "place": Reading(f"Where is {name}?", choices, where),
+        **{k: detail(k) for k in state.CARD_KEYS},
+    }
+
+
+def condition(text: str, place: str, history: History) -> Callable[[State[Any]], bool]:
+    """A test such as `Red.flags >= 1` or `bird.place == Blue's hand`."""
+    match = re.fullmatch(r"\s*(.+?)\s*(==|!=|>=|<=|>|<)\s*(.+?)\s*", text[:500])
+    if not match:
+        raise SetupError(
+            place, f'expected a test such as "Red.flags >= 1", but found {quoted(text)}.'
+        )
+    read, compare = reading(match[1], place, history), _COMPARISONS[match[2]]
+    wanted: Value = None
+    if not read.choices:
+        if not re.fullmatch(r"-?[0-9]{1,12}", match[3]):
+            raise SetupError(place, f"{match[1]} is a number, but {quoted(match[3])} is not.")
+        wanted = int(match[3])
+    else:
+        wanted = next((choice for choice in read.choices if fold(choice) == fold(match[3])), None)
+        if wanted is None or match[2] not in ("==", "!="):
+            raise SetupError(place, f"{match[1]} can be == or != {listing(read.choices, 'or')}.")
+    return lambda state: (value := read.of(state)) is not None and compare(value, wanted)

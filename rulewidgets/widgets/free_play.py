@@ -1,0 +1,43 @@
+"""Playing without typing Python."""
+
+from __future__ import annotations
+
+from ..core.cards import Json
+from ..game import Game
+from ..games import GAMES
+from ..table.requests import Request
+from ..teach.free_play import Lobby
+from . import stills
+from .live import Live
+from .progress import every_rule
+
+
+class FreePlay(Live):
+    """Pick a game, decks, settings and opponents, then play, save and open, all by buttons."""
+
+    _KIND = "free-play"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lobby = Lobby(self._redraw)
+        self._redraw()
+
+    @property
+    def game(self) -> Game | None:
+        """The game being played, once one is started."""
+        return self._lobby.sitting.game if self._lobby.sitting else None
+
+    def _redraw(self) -> None:
+        self._draw(self._lobby.screen(), every_rule())
+
+    def _handle(self, request: Request) -> Json | None:
+        return self._lobby.handle(request)
+
+    def _still(self) -> str:
+        if "board" in self._drawn:
+            return stills.board(self._drawn["board"])
+        titles = (stills.line(game.rulebook.title) for game in GAMES.values())
+        return stills.line("Pick a game, and who plays each seat", bold=True) + "".join(titles)
+
+    def __repr__(self) -> str:
+        return "<FreePlay>"
