@@ -106,6 +106,15 @@ class Game:
         game._adopt(history, title, script)
         return game
 
+    @classmethod
+    def designs(cls) -> list[Json]:
+        """The game's built-in cards as plain data: each one's name, numbers and text."""
+        faces = (design.face() for design in cls._rules.designs())
+        kept = ("name", "cost", "text")
+        return [
+            {key: face[key] for key in kept if key in face} | dict(face["stats"]) for face in faces
+        ]
+
     @property
     def players(self) -> list[str]:
         """The players' names, in seat order."""

@@ -134,6 +134,11 @@ class State(Generic[D]):
                         seen.hide((zone.name, owner))
         return seen
 
+    def with_open_hands(self) -> Self:
+        opened = self.fork()
+        opened.open_hands, opened.events = True, self.events
+        return opened
+
     def hide(self, place: Place) -> None:
         self.zones[place] = (HIDDEN,) * len(self.zones[place])
 

@@ -115,7 +115,7 @@ def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules
     data = _toml(source, path) if isinstance(source, str) else source
     with placed_in(path):
         # The format comes first: a newer file may well have keys that we do not know.
-        version = Fields(data, "", data if "format" in data else _KEYS)
+        version = Fields(data, "", data if isinstance(data, dict) and "format" in data else _KEYS)
         if version.number("format", low=1) > FORMAT:
             cause = f"this file has format {data['format']}, but this rulewidgets reads up to"
             raise SetupError("format", f"{cause} {FORMAT}. Upgrade rulewidgets to open it.")

@@ -32,9 +32,9 @@ def choose(level: str, setup: Setup, state: State[Any], random: Random) -> Move:
         return random.choice(moves)
     seen = state.veiled(state.to_move)
     usual = rules.tactics.sensible(seen.swapped({HIDDEN: Card("", rules.tactics.blank)}), moves)
-    return (
-        usual if level == "sensible" else _search(setup, rules.tactics, seen, moves, usual, random)
-    )
+    if level == "sensible" or usual.form.blind:
+        return usual
+    return _search(setup, rules.tactics, seen, moves, usual, random)
 
 
 def _roll(rules: Rules[Any], state: State[Any], random: Random) -> Move | None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 from random import Random
 from typing import Any
@@ -38,6 +39,8 @@ class GaveUp(Exception):
 @dataclass(frozen=True)
 class Problem:
     setup: Setup
+    start: int
+    """How many moves set the puzzle up."""
     player: str
     reached: Callable[[State[Any]], bool]
     too_late: Callable[[State[Any]], bool]
@@ -109,7 +112,7 @@ class Solver:
             if root.turn.move and root.parent.state.to_move == viewer:
                 own.append(root.turn.move)
             root = root.parent
-        worlds = [self._blanked(root.state, viewer)]
+        worlds = [self._blanked(root, viewer)]
         if root is not history:
             for move in reversed(own):
                 reached = (end for world in worlds for end in self._secret_lines(world, viewer))
@@ -128,8 +131,11 @@ class Solver:
             if viewer == self.problem.player or not self._reveals(move):
                 yield from self._secret_lines(self._play(state, move), viewer)
 
-    def _blanked(self, state: State[Any], viewer: str) -> State[Any]:
-        visible = {card for card, _ in state.veiled(viewer).cards()}
+    def _blanked(self, history: History, viewer: str) -> State[Any]:
+        """A card seen since the puzzle began stays known, even once it is back in a hand."""
+        since = islice(history.past(), max(history.depth - self.problem.start, 0) + 1)
+        visible = {card for place in since for card, _ in place.state.veiled(viewer).cards()}
+        state = history.state
         hidden = (card for card, _ in state.cards() if card not in visible)
         blanks = self._blanks
         return state.swapped({c: blanks.setdefault(c.id, Card(c.id, self._blank)) for c in hidden})
@@ -169,8 +175,7 @@ class Solver:
             if steps > _LONGEST_REPLY:
                 raise GaveUp
             if state.to_move == player and not self.rules.odds(state):
-                looks = _public(state, player) if state.choosing_unseen() else key
-                groups.setdefault(looks, []).append(state)
+                groups.setdefault(_state_key(state.veiled(player)), []).append(state)
                 continue
             replies = self._replies(state)
             if any(map(self._reveals, replies)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
@@ -20,6 +21,7 @@ from .requests import BadRequest, Request
 from .seating import Seating
 from .timeline import Timeline
 
+_THINKING_SECONDS = 0.5  # for a whole reply, which may be many moves
 NO_OFFERS: Json = {"buttons": [], "cards": {}}
 
 
@@ -47,6 +49,7 @@ class Sitting:
         """Where the latest run of moves began, for playing it back."""
         self._followed = game._history
         self._acting = False
+        self._hurry_at = 0.0
         self._random = Random(f"computer {game._history.setup.seed}")
 
     def start(self) -> None:
@@ -90,6 +93,7 @@ class Sitting:
                 self._play_on()
 
     def _play_on(self) -> None:
+        self._hurry_at = time.monotonic() + _THINKING_SECONDS
         while (move := self.automatic_move()) is not None:
             self.game.play(move)
 
@@ -100,6 +104,8 @@ class Sitting:
             if history.ahead:
                 return history.ahead[history.chosen].turn.move
             level = self.seating.computer[state.to_move]
+            if level == "searching" and time.monotonic() > self._hurry_at:
+                level = "sensible"
             return bots.choose(level, history.setup, state, self._random)
         if self.auto_pass and self.seating.seat in (None, state.to_move):
             moves = self.game.legal_moves
@@ -214,7 +220,8 @@ class Sitting:
         if not self.may_move():
             return clicks.about(history.setup, seen, keys[-1])
         form = self._form(request) if "form" in request.content else None
-        return clicks.why_not(history.setup, history.state, seen, form, keys)
+        state = history.state if self.viewer else history.state.with_open_hands()
+        return clicks.why_not(history.setup, state, seen, form, keys)
 
     def _browse(self, request: Request, timeline: Timeline) -> None:
         action = request.action

@@ -8,6 +8,7 @@ from ..core.cards import Json
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import Fields, as_choice, as_text
 from ..core.history import History
+from ..core.reading import read_move
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +60,8 @@ def read_spot_illegal(fields: Fields, position: History, id: str, title: str) ->
     for index, step in enumerate(line):
         for move, place in step.items("moves"):
             try:
-                history = history.play(as_text(move, place))
+                state = history.state.with_open_hands()  # as on its board
+                history = history.play(read_move(history.setup, state, as_text(move, place)))
             except IllegalMove as refusal:
                 if refusal.rule is None:
                     raise SetupError(place, str(refusal)) from None

@@ -13,7 +13,7 @@ from ..core.fields import Fields, as_choice, as_text
 from ..core.history import History, Turn
 from ..core.moves import Move
 from ..core.state import State
-from ..core.words import count, listing
+from ..core.words import count
 from ..search.solver import BUDGET, GaveUp, Problem, Solver
 from .exercise import Exercise, common
 from .readings import condition
@@ -153,7 +153,7 @@ class Puzzle(Exercise):
         except GaveUp:
             return " The search for other first moves gave up."
         return (
-            f" It can also begin with {listing(others, 'or')}."
+            f" It can also begin with {'; or '.join(map(str, others))}."
             if others
             else " No other first move works."
         )
@@ -170,6 +170,7 @@ def read_puzzle(fields: Fields, position: History, id: str, title: str) -> Puzzl
     plan = tuple(_plan_move(text, place, position) for text, place in fields.items("plan"))
     problem = Problem(
         setup,
+        position.depth,
         fields.choice("player", state.players, state.to_move),
         _goal(fields, position),
         _all_of(fields, "deadline", position) or (lambda later: later.clock() > state.clock()),
@@ -192,9 +193,7 @@ def _plan_move(text: object, place: str, position: History) -> str:
 
 def _with_open_hands(position: History) -> History:
     root = position.at(0)
-    opened = root.state.fork()
-    opened.open_hands, opened.events = True, root.state.events
-    history = History(root.setup, None, Turn(None, root.turn.before, opened))
+    history = History(root.setup, None, Turn(None, root.turn.before, root.state.with_open_hands()))
     for move in position.moves():
         history = history.play(move)
     return history

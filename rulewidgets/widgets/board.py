@@ -148,6 +148,10 @@ class Board(Live):
             self._sitting.stop()
         super().close()
 
+    def _revive(self) -> None:
+        super()._revive()
+        self._sit()
+
     def _still(self) -> str:
         return stills.board(self._drawn)
 

@@ -16,6 +16,7 @@ from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.rulebook import Rulebook
 from ..paper.assets import asset
 from ..table.requests import BadRequest, Request
+from . import reruns
 from .stills import framed
 
 
@@ -49,6 +50,7 @@ class Live(anywidget.AnyWidget):
         self._rulebook: Rulebook | None = None
         super().__init__(_esm=asset("loader.js"), _bundle=_Bundle.shared(), **traits)
         self.on_msg(self._receive)
+        reruns.on_rerun(self._retire)
 
     def _lock(self) -> AbstractContextManager[object]:
         return self._own_lock
@@ -93,10 +95,23 @@ class Live(anywidget.AnyWidget):
         finally:
             self.send({**reply, "ack": content.get("id"), "revision": self._revision})
 
+    def _retire(self) -> None:
+        """Let go of a widget whose cell has been run again. Showing it once more revives it."""
+        self.close()
+        self.layout.close()
+        self.__dict__.pop("_repr_mimebundle_", None)  # ipywidgets blanks this on closing
+
+    def _revive(self) -> None:
+        self.layout.open()
+        self._bundle = _Bundle.shared()
+        self.open()
+
     def set_state(self, sync_data: object) -> None:
         """State only ever goes down, so whatever the browser says of it is ignored."""
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        if self.comm is None:
+            self._revive()
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:
             with self._lock():

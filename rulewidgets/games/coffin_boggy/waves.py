@@ -17,7 +17,7 @@ from .state import Bog, Step
 from .tossing import draw
 
 WAVES = {
-    "flip": (FLIP, "B8", "Flip effects"),
+    "flip": (FLIP, "B9", "Flip effects"),
     "paid": (PAID, "B10", "After paying cost effects"),
     "spells": (UNTIMED, "B13", "Spell effects"),
     "monsters": (UNTIMED, "B13", "Monster effects"),

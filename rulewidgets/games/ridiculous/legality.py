@@ -65,7 +65,11 @@ def _out_of_time(state: Party, move: Move) -> Objection:
 def _not_in_hand(state: Party, card: Card[Act]) -> Objection:
     zone, owner = state.place_of(card) or ("", "")
     rule, text = "R3", "{card} is not in {player}'s hand, and it is {player}'s turn to play."
-    if zone == "pile":
+    if zone == "hand" and owner not in state.contenders:
+        rule, text = "R14", "{card} is {owner}'s, and {owner} has no part in this encounter."
+    elif zone == "hand":
+        text = "{card} is {owner}'s, and it is {player}'s turn. Each lays one card in an encounter."
+    elif zone == "pile":
         text = "{card} is in {owner}'s pile. Cards are played from the hand, and won ones stay won."
         if state.stage == "tie-break":
             rule, text = "R16", "{card} is in {owner}'s pile. Only a picked card may be played now."

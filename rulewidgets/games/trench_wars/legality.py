@@ -156,10 +156,10 @@ def _tapping(state: Arena, move: Move) -> Objection | None:
     if reason := _not_ready(state, card, "T10"):
         return reason
     if action.bounty > state.bounty[player]:
-        text = "{card}'s {name} costs {price} bounty, and {player} has none to spare."
+        text = "{card} cannot use {name}: it costs {price} bounty, and {player} has none to spare."
         return no("T10", text, card=card, name=action.name, price=action.bounty, player=player)
     if lacking := action.unusable(state, player):
-        text = "{card}'s {name} needs {lacking}."
+        text = "{card} cannot use {name} now: it needs {lacking}."
         return no(card.design.rule, text, card=card, name=action.name, lacking=lacking)
     return _aiming(state, move)
 
@@ -171,13 +171,13 @@ def _aiming(state: Arena, move: Move) -> Objection | None:
     misfit = next((target for target in targets if target not in pool), None)
     if move.form is aim.form and misfit is None and len(set(targets)) == len(targets):
         return None
-    rule, text = card.design.rule, "{card}'s {name} needs {wanted}."
+    rule, text = card.design.rule, "To use {name}, {card} needs {wanted}."
     if aim.form is TAP:
-        text = "{card}'s {name} takes no target."
+        text = "{card} uses {name} without a target."
     elif len(pool) < len(aim.form.slots) - 1:
-        rule, text = "T22", "{card}'s {name} cannot be used now: it needs {wanted}."
+        rule, text = "T22", "{card} cannot use {name} now: it needs {wanted}."
     elif misfit is not None:
-        text = "{card}'s {name} cannot be used on {misfit}: it needs {wanted}."
+        text = "{card} cannot use {name} on {misfit}: it needs {wanted}."
     values = {"card": card, "name": action.name, "wanted": aim.wanted}
     return no(rule, text, misfit=misfit and state.owned(misfit), **values)
 

@@ -6,11 +6,11 @@ _USE = "Use its action"
 
 DEPLOY = Form("deploy {card}")
 TAP = Form("tap {card}", button=_USE)
-TAP_ON = Form("tap {card} on {target}", button=_USE, ask="Pick a target for {card}'s action.")
+TAP_ON = Form("tap {card} on {target}", button=_USE, ask="Pick a target for the action of {card}.")
 TAP_ON_TWO = Form(
     "tap {card} on {target}, {target}",
     button=_USE,
-    ask="Pick two ships for {card}'s action.",
+    ask="Pick two ships for the action of {card}.",
     any_order=True,
 )
 CHOOSE = Form("choose {card}")

@@ -1,0 +1,63 @@
+"""How strong the computer players are, and how fair the starter decks: `make strength`."""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations
+
+import rulewidgets as rw
+from rulewidgets.table.seating import Seating
+from rulewidgets.table.sitting import Sitting
+
+GAMES = {
+    rw.Ridiculous: {},
+    rw.TrenchWars: {"target": 2000, "opening_hand": 5},
+    rw.CoffinBoggy: {"max_rounds": 30},
+}
+SEARCHED_GAMES = {rw.Ridiculous: 600, rw.TrenchWars: 160, rw.CoffinBoggy: 160}
+
+
+def report(label, kind, games, **options):
+    run = rw.simulate(
+        kind, games, swap_seats=True, progress=False, seed=100, **GAMES[kind], **options
+    )
+    wins = sum(row["outcome"] == "win" for row in run.rows())
+    print(
+        f"{kind.__name__} | {label} | {games} games | {run.win_rate('Red')} | {wins / games:.1%} end in a win",
+        flush=True,
+    )
+
+
+def slowest_reply(kind):
+    seconds = []
+    for seed in range(3):
+        game = kind(seed=seed, **GAMES[kind])
+        sitting = Sitting(game, Seating(computer={"Blue": "searching"}))
+        sitting.start()
+        while game.to_move:
+            start = time.perf_counter()
+            game.play(game.legal_moves[0])
+            sitting.screen()
+            seconds.append(time.perf_counter() - start)
+    return max(seconds)
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(int(sys.argv[1]) if sys.argv[1:] else None) as pool:
+        for kind in reversed(GAMES):
+            report("random v random", kind, 1000, bots="random", executor=pool)
+            report("sensible v random", kind, 2000, bots=["sensible", "random"], executor=pool)
+            for pair in combinations(kind._rules.starter_decks, 2):
+                report(" v ".join(pair), kind, 1000, decks=pair, executor=pool)
+            searched = SEARCHED_GAMES[kind]
+            report(
+                "searching v sensible",
+                kind,
+                searched,
+                bots=["searching", "sensible"],
+                executor=pool,
+            )
+            print(
+                f"{kind.__name__} | slowest reply on a board: {slowest_reply(kind):.2f} s",
+                flush=True,
+            )
