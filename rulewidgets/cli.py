@@ -40,7 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _deck(options.file, options.game, options.cards)
         if options.command == "results":
             return _results(options.folder, options.csv)
-        return _lab(Path(options.folder).expanduser(), options.reset, for_jupyter)
+        folder = Path(options.folder).expanduser()
+        if backup := copy_course(folder, reset=options.reset):
+            print(f"The lessons are restored. Your versions are in {backup}")
+        return 0 if options.copy_only else _open_lab(folder, for_jupyter)
     except FileError as error:
         print(error, file=sys.stderr)
         return 2
@@ -61,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         "folder", metavar="DIR", nargs="?", default=DEFAULT_FOLDER, help="default: %(default)s"
     )
     lab.add_argument("--reset", action="store_true", help="restore the lessons, keeping a backup")
+    lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     check = commands.add_parser(
         "check",
         help="run game files",
@@ -88,7 +92,7 @@ def _split_lab_arguments(words: list[str]) -> tuple[list[str], list[str]]:
     switches = ("--no-browser", "--allow-root", "--debug", "--expose-app-in-browser", "-y")
     wants_value = False
     for word in words:
-        if word in ("--reset", "-h", "--help") or not (word.startswith("-") or wants_value):
+        if word in ("--reset", "--copy-only", "-h", "--help") or not (word.startswith("-") or wants_value):
             ours.append(word)
             wants_value = False
         else:
@@ -134,9 +138,7 @@ def _results(folder: str, csv: str | None) -> int:
     return 1 if results.problems else 0
 
 
-def _lab(folder: Path, reset: bool, for_jupyter: list[str]) -> int:
-    if backup := copy_course(folder, reset=reset):
-        print(f"The lessons are restored. Your versions are in {backup}")
+def _open_lab(folder: Path, for_jupyter: list[str]) -> int:
     print(f"The course is in {folder.resolve()}. To stop JupyterLab, press Ctrl+C twice here.")
     sys.stdout.flush()
     command = [

@@ -3,7 +3,6 @@
 import json
 import os
 import secrets
-import shutil
 import subprocess
 import sys
 import time
@@ -13,6 +12,8 @@ from urllib.parse import quote, urlsplit
 
 import nbformat
 from playwright.sync_api import expect
+
+from .chromium import find_chromium
 
 ROOT = Path(__file__).parents[2]
 LAPTOP = {"width": 1366, "height": 768}
@@ -27,13 +28,17 @@ EVALUATE = f"""async code => {{
     const request = {{code: "", silent: true, user_expressions: {{value: code}}}};
     return (await {KERNEL}.requestExecute(request).done).content.user_expressions.value;
 }}"""
+SETTLE = """async root => {
+    const home = root.parentElement, pause = () => new Promise(done => setTimeout(done, 5));
+    while (home.querySelector(".rulewidgets").ariaBusy === "true") await pause();
+    [...home.querySelectorAll("button")].find(button => button.textContent === "Skip")?.click();
+    await pause();
+}"""
 expect.set_options(timeout=20_000)
 
 
 def launch_chromium(playwright):
-    own = Path(playwright.chromium.executable_path).exists()
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    return playwright.chromium.launch(executable_path=None if own else found)
+    return playwright.chromium.launch(executable_path=find_chromium(playwright))
 
 
 class Server:
@@ -173,14 +178,17 @@ class Notebook:
 
 
 def settle(widget):
-    """Wait until Python has answered, and any steps have been played back."""
-    expect(widget).to_have_attribute("aria-busy", "false")
-    expect(widget.get_by_role("button", name="Skip", exact=True)).to_have_count(0)
+    """Wait until Python has answered, and skip any steps that are being played back."""
+    widget.evaluate(SETTLE)
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name).first
 
 
 def press(widget, name):
     """Click the button whose spoken name matches, and wait for what follows."""
-    widget.get_by_role("button", name=name).first.click()
+    button(widget, name).click()
     settle(widget)
 
 

@@ -29,7 +29,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
     >
       <span class="rw-label" aria-hidden="true">
         {zone.label}
-        {zone.look === "row" && zone.count > 0 && ` · ${zone.count}`}
+        {zone.look === "row" && ` · ${zone.count || "empty"}`}
       </span>
       <Body zone={zone} size={crowded && zone.cards.some(Boolean) ? "small" : zone.size} />
     </div>

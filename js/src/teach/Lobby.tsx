@@ -221,6 +221,9 @@ export function Lobby({
           >
             Start
           </button>
+          <button type="button" class="rw-button" onClick={() => link.send({ do: "menu" })}>
+            Look for new files
+          </button>
           {menu.canResume && (
             <button type="button" class="rw-button" onClick={() => link.send({ do: "resume" })}>
               Back to the game

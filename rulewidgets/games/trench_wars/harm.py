@@ -40,10 +40,10 @@ def hit(state: Arena, source: Card[Unit], ship: Card[Unit], amount: int, rule: s
     left = status.energy - amount
     state.change(ship, energy=left)
     working = f"{number(status.energy)} − {amount} = {number(left)}"
-    alive = ": alive" if left == 0 and not state.is_dead(0) else ""
-    text = "{who} hits {whom}: energy {working}{alive}."
-    note = "{working}\nalive" if alive else "{working}"
-    state.tell(rule, text, working=working, alive=alive, note=note, pause=True, **names)
+    verdict = "" if left else "dead" if state.is_dead(0) else "alive"
+    text = "{who} hits {whom}: energy {working}" + (": {verdict}." if verdict else ".")
+    note = "{working}\nalive" if verdict == "alive" else "{working}"
+    state.tell(rule, text, working=working, verdict=verdict, note=note, pause=True, **names)
     if amount > 0 and ship.design.destroyed_by and ship.design.destroyed_by == source.design.family:
         state.doomed += (ship,)
         text = "Any damage from a {family} destroys {whom}."

@@ -1,0 +1,63 @@
+# Every target sets up what it needs in .venv. Choose a Python with: make PYTHON=python3.12 lab
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+NPM := PATH="$(BIN):$$PATH" npm --prefix js
+FRONT_END := $(shell find js/src -type f) js/build.mjs js/package-lock.json
+
+.PHONY: lab test lint format notebooks site hosts bench strength soak browser
+
+lab: .venv/installed ## Open the course. Flags for Jupyter go in ARGS.
+	"$(BIN)/rulewidgets" lab $(ARGS)
+
+test: lint browser ## Every check.
+	"$(BIN)/pytest" -q -n 2
+
+lint: .venv/dev
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+	$(NPM) run check
+
+format: .venv/dev
+	"$(BIN)/ruff" check --fix .
+	"$(BIN)/ruff" format .
+	$(NPM) run format
+
+notebooks: .venv/dev ## Refresh the notebooks' committed outputs, and the docs' rulebooks.
+	"$(BIN)/python" -m tests.refresh_notebooks notebooks/*.ipynb
+	"$(BIN)/python" -m tests.rulebook_pages
+
+site: .venv/dev ## Build the browser-only course in build/site.
+	PATH="$(BIN):$$PATH" "$(BIN)/python" binder/build_site.py
+
+hosts: site browser ## Slow: other installs, Jupyter hosts, browsers and Pythons.
+	"$(BIN)/pip" install -q -r tests/hosts/requirements.txt
+	"$(BIN)/pytest" -q tests/hosts $(ARGS)
+
+bench: browser ## Speed beside the peers, and growth with size.
+	"$(BIN)/pip" install -q --target build/peers --upgrade -r tests/bench/requirements.txt
+	PYTHONPATH=build/peers "$(BIN)/python" -m tests.bench.speed
+	"$(BIN)/python" -m tests.bench.growth
+
+strength: .venv/dev ## Slow: the computer players' win rates, and the starter decks' balance.
+	"$(BIN)/python" -m tests.bench.strength
+
+soak: .venv/dev ## Slow: 10,000 random games of each game, and a long fuzz.
+	"$(BIN)/python" -m tests.soak 10000
+	FUZZ_ROUNDS=20000 "$(BIN)/pytest" -q -n 2 --dist load tests/test_fuzz.py
+
+browser: .venv/dev
+	"$(BIN)/python" -m tests.browser.chromium
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml $(FRONT_END) | .venv/pyvenv.cfg
+	"$(BIN)/pip" install -q -e .
+	touch $@
+
+.venv/dev: pyproject.toml $(FRONT_END) | .venv/pyvenv.cfg
+	"$(BIN)/pip" install -q -e ".[dev]"
+	$(NPM) ci --ignore-scripts --no-audit --no-fund
+	touch $@ .venv/installed

@@ -1,0 +1,185 @@
+"""Our speed beside the peers', interleaved in one run: `make bench`."""
+
+import inspect
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+
+import chess
+import pyspiel
+from playwright.sync_api import sync_playwright
+from rlcard.games.gin_rummy.game import GinRummyGame
+from rlcard.games.uno.game import UnoGame
+
+import rulewidgets as rw
+
+from ..browser.lab import Notebook, launch_chromium, serve, write_notebook
+from .growth import long_game
+
+ROUNDS = 5
+GIN_RUMMY = pyspiel.load_game("gin_rummy")
+random = Random(0)
+
+
+def ours(kind, **settings):
+    def play():
+        game, moves = kind(seed=random.getrandbits(32), **settings), 0
+        while game.to_move:
+            game.play(random.choice(game.legal_moves))
+            moves += 1
+        return moves
+
+    return play
+
+
+def rlcard(kind, legal):
+    def play():
+        game, moves = kind(), 0
+        game.init_game()
+        while not game.is_over():
+            game.step(random.choice(legal(game)))
+            moves += 1
+        return moves
+
+    return play
+
+
+def python_chess():
+    board = chess.Board()
+    while not board.is_game_over():
+        board.push(random.choice(list(board.legal_moves)))
+    return board.ply()
+
+
+def open_spiel():
+    state, moves = GIN_RUMMY.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+def interleaved(measures, rounds=ROUNDS):
+    """The median of each measure, taking turns so that drift falls on all alike."""
+    samples = [{name: measure() for name, measure in measures.items()} for _ in range(rounds)]
+    return {name: statistics.median(sample[name] for sample in samples) for name in measures}
+
+
+def engines():
+    players = {
+        "Ridiculous": ours(rw.Ridiculous),
+        "Trench Wars": ours(rw.TrenchWars, target=2000),
+        "Coffin Boggy": ours(rw.CoffinBoggy),
+        "rlcard Gin Rummy": rlcard(GinRummyGame, lambda game: game.judge.get_legal_actions()),
+        "python-chess": python_chess,
+        "OpenSpiel gin_rummy": open_spiel,
+        "rlcard UNO": rlcard(UnoGame, UnoGame.get_legal_actions),
+    }
+    lengths = {name: [] for name in players}
+
+    def rate(name):
+        start, moves = time.process_time(), 0
+        while time.process_time() - start < 0.6:
+            lengths[name].append(players[name]())
+            moves += lengths[name][-1]
+        return moves / (time.process_time() - start)
+
+    for name, speed in interleaved({name: lambda name=name: rate(name) for name in players}).items():
+        print(f"{name}: {speed:,.0f} moves/s, {speed / statistics.mean(lengths[name]):,.0f} games/s")
+
+
+def copies():
+    board = chess.Board()
+    for _ in range(20):
+        board.push(random.choice(list(board.legal_moves)))
+
+    def microseconds(thing):
+        start = time.process_time()
+        for _ in range(5000):
+            thing.copy()
+        return (time.process_time() - start) * 200
+
+    things = {"python-chess": board, "move 20": long_game(20), "move 2,000": long_game(2000)}
+    report("copy, µs", {name: lambda thing=thing: microseconds(thing) for name, thing in things.items()})
+    for moves in (20, 2000):
+        print(f"bytes at move {moves}: {len(json.dumps(rw.Board(long_game(moves))._screen)):,}")
+    print(f"bundle bytes: {len(rw.Board(long_game(0))._bundle.source.encode()):,}")
+
+
+def report(label, measures, rounds=ROUNDS):
+    results = interleaved(measures, rounds)
+    print(f"{label}: " + "; ".join(f"{name} {value:.2f}" for name, value in results.items()), flush=True)
+
+
+def seconds(action):
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def imports():
+    scripts = {"anywidget": "import anywidget", "first board": "import rulewidgets as rw; rw.Board(rw.TrenchWars())"}
+
+    def run(script):
+        return lambda: seconds(lambda: subprocess.run([sys.executable, "-c", script], check=True))
+
+    report("import, s", {name: run(script) for name, script in scripts.items()}, 11)
+
+
+def processes():
+    def run(workers):
+        with ProcessPoolExecutor(workers) as pool:
+            rw.simulate(rw.CoffinBoggy, 300, executor=pool, progress=False)
+
+    report("simulation, s", {f"{n} processes": lambda n=n: seconds(lambda: run(n)) for n in (1, 2)}, 3)
+
+
+ECHO = '''
+import anywidget, traitlets
+class Echo(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        el.innerHTML = '<div class="echo" data-moves="0"><button data-action="done">Done</button></div>';
+        el.querySelector("button").onclick = () => model.send({});
+        model.on("change:moves", () => { el.firstChild.dataset.moves = model.get("moves") });
+    } }"""
+    moves = traitlets.Int().tag(sync=True)
+echo = Echo()
+echo.on_msg(lambda *_: setattr(echo, "moves", echo.moves + 1))
+echo
+'''
+CLICK = """root => new Promise(done => {
+    const watcher = new MutationObserver(() => {
+        root.offsetHeight;  // forces the layout
+        done(performance.now() - start);
+        watcher.disconnect();
+    });
+    watcher.observe(root, { attributeFilter: ["data-moves"] });
+    const start = performance.now();
+    root.querySelector("[data-action=done]").click();
+})"""
+
+
+def clicks():
+    with tempfile.TemporaryDirectory() as home, serve(Path(home), Path(home)) as server, sync_playwright() as playwright:
+        cells = ("import rulewidgets as rw\n" + inspect.getsource(long_game), ECHO, "rw.Board(long_game(20))", "rw.Board(long_game(2000))")
+        notebook = Notebook(launch_chromium(playwright), server).open(write_notebook(Path(home), *cells))
+        roots = {"echo": notebook.page.locator(".echo"), "move 20": notebook.widget(0), "move 2,000": notebook.widget(1)}
+
+        def click(root):
+            root.scroll_into_view_if_needed()
+            notebook.page.wait_for_timeout(150)
+            return root.evaluate(CLICK)
+
+        report("click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 31)
+
+
+if __name__ == "__main__":
+    for part in (engines, copies, imports, processes, clicks):
+        if part.__name__ in sys.argv or not sys.argv[1:]:
+            part()

@@ -1,0 +1,233 @@
+"""A board in a real JupyterLab: playing, and the traps of the stack."""
+
+import re
+
+from playwright.sync_api import expect
+
+from .lab import button, click_card, press, settle
+
+DUEL = "game = rw.Ridiculous(seed=7)\nrw.Board(game)"
+
+
+def moves(board, count):
+    expect(board).to_have_attribute("data-moves", str(count))
+
+
+def play_by_clicks(board, most=900):
+    """Click the first thing on offer until nothing is, and check that the height holds still."""
+    heights, offered = set(), board.locator("[data-action]")
+    for _ in range(most):
+        heights.add(board.bounding_box()["height"])
+        if not offered.count():
+            break
+        offered.first.click()
+        settle(board)
+    assert len(heights) == 1
+
+
+def assert_python_agrees(notebook, board):
+    result, count = notebook.python("game.result"), notebook.python("len(game.history)")
+    assert "wins" in result
+    expect(board.locator(".rw-prompt")).to_contain_text(result)
+    moves(board, count)
+
+
+def test_a_whole_duel_by_clicks(lab):
+    notebook = lab(DUEL, "rw.Board(game, seat='Blue')")
+    board = notebook.widget()
+    play_by_clicks(board)
+    assert_python_agrees(notebook, board)
+    expect(notebook.widget(1)).to_have_attribute("data-moves", board.get_attribute("data-moves"))
+
+
+def test_a_whole_duel_by_keyboard_against_the_computer(lab):
+    notebook = lab("game = rw.Ridiculous(seed=7)\nrw.Board(game, computer='Blue', pace=0.02)")
+    board, keyboard = notebook.widget(), notebook.page.keyboard
+    board.locator(".rw-felt").focus()
+    keyboard.press("Tab")
+    while notebook.python("game.to_move"):
+        expect(board.locator("[data-action]:focus")).to_have_count(1)
+        keyboard.press("Enter")
+        expect(board).to_have_attribute("aria-busy", "false")
+    assert_python_agrees(notebook, board)
+
+
+def test_a_double_click_plays_one_move(lab):
+    notebook = lab("game = rw.TrenchWars(seed=1)\nrw.Board(game)")
+    board = notebook.widget()
+    for count, delay in enumerate((0, 150), 1):
+        button(board, "Done").dblclick(delay=delay)
+        settle(board)
+        assert notebook.python("len(game.history)") == count
+
+
+def test_jupyters_shortcuts_stay_out_but_tab_gets_out(lab):
+    notebook = lab(DUEL)
+    board, keyboard = notebook.widget(), notebook.page.keyboard
+    board.locator("[data-action]").first.click()
+    settle(board)
+    board.locator("[data-action]").first.focus()
+    for key in "ddxab":
+        keyboard.press(key)
+    expect(notebook.page.locator(".jp-Cell")).to_have_count(2)
+    moves(board, 1)
+    button(board, "Projector mode").focus()
+    keyboard.press("Tab")
+    expect(board.locator(":focus")).to_have_count(0)
+
+
+def test_a_reload_keeps_the_position(lab):
+    notebook = lab(DUEL)
+    notebook.widget().locator("[data-action]").first.click()
+    moves(notebook.widget(), 1)
+    notebook.command("docmanager:save")
+    notebook.page.reload()
+    notebook.wait_idle()
+    moves(notebook.widget(), 1)
+    press(notebook.widget(), "I did it")
+    assert notebook.python("len(game.history)") == 2
+
+
+def test_a_board_whose_kernel_is_gone_says_so(lab):
+    notebook = lab(DUEL)
+    board = notebook.widget()
+    notebook.kernel("restart()")
+    notebook.wait_idle()
+    board.locator("[data-action]").first.click()
+    expect(board.get_by_role("alert")).to_contain_text("Run All Cells")
+    notebook.run_all()
+    notebook.widget().locator("[data-action]").first.click()
+    moves(notebook.widget(), 1)
+
+
+def test_a_click_during_a_running_cell_is_played_whole(lab):
+    notebook = lab("game = rw.TrenchWars(seed=1)\nrw.Board(game)")
+    board = notebook.widget()
+    busy = "import time\\nfor _ in range(300): game.play('done'); time.sleep(0.005)"
+    notebook.kernel(f'requestExecute({{code: "{busy}"}})')
+    for _ in range(5):
+        button(board, "Done").dispatch_event("click")
+    settle(board)
+    played = notebook.python("len(game.history)")
+    assert notebook.python("game.snapshot()['turn']") == 1 + played // 3
+    moves(board, played)
+
+
+def test_a_fault_in_python_shows_on_the_board(lab):
+    notebook = lab(
+        "board = rw.Board(rw.TrenchWars())\nboard.observe(lambda change: 1 / 0, 'snapshot')\nboard"
+    )
+    press(notebook.widget(), "Done")
+    expect(notebook.widget().get_by_role("alert")).to_contain_text("ZeroDivisionError")
+    assert "ZeroDivisionError" in notebook.problems.pop()
+
+
+def test_explanations_rules_timeline_and_curtain(lab):
+    board = lab("rw.Board(rw.Ridiculous(seed=7), hot_seat=True)").widget()
+    expect(board.locator("[data-key^='c:']")).to_have_count(0)
+    press(board, "I am Red")
+    click_card(board, "r1")
+    click_card(board, "r2")
+    expect(board.locator(".rw-prompt")).to_contain_text("just one card")
+    button(board.locator(".rw-log"), "Rule R4").click()
+    expect(board.get_by_role("dialog")).to_contain_text("Our ruling")
+    board.page.keyboard.press("Escape")
+    press(board, "Back one move")
+    click_card(board, "r2")
+    board.get_by_label("Branches").select_option(index=1)
+    expect(board.locator("[data-zone=table] [data-key='c:r1']")).to_be_visible()
+
+
+def test_a_game_of_trench_wars_by_clicks(lab):
+    decks = "[['Multiprize', 'Warbird', 'Spider'] * 3, []]"
+    notebook = lab(
+        f"game = rw.TrenchWars(seed=1, decks={decks}, target=600, opening_hand=4)\nrw.Board(game, auto_pass=True)"
+    )
+    play_by_clicks(notebook.widget())
+    assert_python_agrees(notebook, notebook.widget())
+
+
+def test_each_kind_of_targeting(lab):
+    notebook = lab("game = rw.load('targets.toml')\nrw.Board(game)", run=False)
+    (notebook.server.folder / "targets.toml").write_text("""
+        format = 1
+        game = "trench-wars"
+        [start.players.Red]
+        hand = [{ id = "held", card = "Warbird" }]
+        graveyard = [{ id = "dead", card = "Weasel" }, "Greens"]
+        field = [
+          { id = "none", card = "Multiprize" }, { id = "one", card = "Javelin (Learn Shot)" },
+          { id = "two", card = "Lancaster" }, { id = "foe", card = "Terrier (Burst)" },
+          { id = "hand", card = "Terrier (Kamikaze Anchor)" }, { id = "grave", card = "Spawn" },
+        ]
+        [start.players.Blue]
+        field = [{ id = "x", card = "Warbird" }, { id = "y", card = "Shark (Repel)" }]
+    """)
+    notebook.run_all()
+    board = notebook.widget()
+    click_card(board, "one")
+    click_card(board, "held")
+    expect(board.locator(".rw-prompt")).to_contain_text("it needs a ship in play")
+    notebook.page.keyboard.press("Escape")
+    expect(board.locator("[data-picked]")).to_have_count(0)
+    for id in ("none", "one", "x", "two", "y", "two", "foe"):
+        click_card(board, id)
+    press(board, re.compile("^Blue, "))
+    expect(board.locator(".rw-prompt")).to_contain_text("Blue must choose")
+    for id in ("x", "hand", "held", "grave", "dead"):
+        click_card(board, id)
+    press(board, "Done")
+    click_card(board, "held")
+    press(board, re.compile("^Blue, "))
+    press(board, "Done")
+    click_card(board, "y")
+    press(board, "Block with it")
+    click_card(board, "held")
+    expect(board.locator("[data-arrow]")).to_have_count(2)
+    expect(board.locator("[data-key='c:y'] .rw-annotation")).to_contain_text("3 − 4 = −1")
+    ids = notebook.python(
+        "[[getattr(a, 'id', a) for a in move.args] for move in game.history if move.args]"
+    )
+    assert ids == [
+        ["none"], ["one", "x"], ["two", "two", "y"], ["foe", "Blue"], ["x"], ["hand", "held"],
+        ["grave"], ["dead"], ["Blue", "held"], ["held", "y"],
+    ]  # fmt: skip
+
+
+def test_a_game_of_coffin_boggy_by_clicks(lab):
+    notebook = lab("game = rw.CoffinBoggy(seed=3)\nrw.Board(game, computer='Blue')")
+    play_by_clicks(notebook.widget())
+    assert_python_agrees(notebook, notebook.widget())
+
+
+def test_a_battle_plays_out_and_can_be_stepped(lab):
+    setup = "game = rw.load('games/09/four-spells-one-wave.toml')\nwhile len(game.history) > 1: game.undo()"
+    board = lab(f"{setup}\nrw.Board(game, pace=30)").widget()
+    button(board, "Done").click()
+    button(board, "Pause").click()
+    told = {}
+    while button(board, "Step on").count():
+        text = board.locator(".rw-prompt p").inner_text()
+        told[text] = board.locator("[data-marked]").count()
+        button(board, "Step on").click()
+    for outcome in (
+        "Lullaby cancels",
+        "Bubble protects",
+        "but it is protected",
+        "Flood destroys Bog Toad",
+        "Dredge revives",
+    ):
+        assert next(marked for text, marked in told.items() if outcome in text) == 2
+    expect(board.locator(".rw-prompt")).to_contain_text("Blue: toss 4 cards")
+
+
+def test_the_calculator(lab):
+    notebook = lab("calculator = rw.Encounter()\ncalculator")
+    calculator = notebook.widget()
+    calculator.get_by_label("Second card", exact=True).select_option("Wobbly Wall")
+    expect(calculator).to_contain_text("40 − 50 = −10")
+    calculator.get_by_label("Second card: attack").focus()
+    for _ in range(3):
+        notebook.page.keyboard.press("ArrowRight")
+    expect(calculator).to_contain_text("25 − 30 = −5")
+    assert notebook.python("calculator.winner") == "second"

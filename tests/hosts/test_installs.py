@@ -1,0 +1,71 @@
+"""Installing outside the checkout, on Binder's versions, and on other Pythons."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from ..browser.lab import Notebook, serve
+from ..support import ROOT
+from .support import environment, finish_the_first_exercise, run_all_by_menu
+
+TEST_TOOLS = ["pytest", "pytest-xdist", "nbval", "playwright", "hypothesis", "distributed"]
+
+
+def opens_on_the_first_lesson(browser, home, folder, command):
+    with serve(home, folder, command, settings={}) as server:
+        notebook = Notebook(browser, server)
+        notebook.page.goto(f"{server.url}/?token={server.token}")
+        run_all_by_menu(notebook.page)
+        finish_the_first_exercise(notebook.page)
+        assert notebook.problems == []
+        notebook.close()
+
+
+def test_from_a_wheel(browser, wheel, tmp_path):
+    programs = environment(tmp_path / "env", wheel)
+    opens_on_the_first_lesson(browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab"])
+
+
+def test_from_git_with_no_node_on_the_path(browser, tmp_path):
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for name in ("git", "sh", "env", "uname", "git-upload-pack"):
+        (tools / name).symlink_to(shutil.which(name))
+    env = {**os.environ, "PATH": str(tools)}
+    programs = environment(tmp_path / "env", f"git+{ROOT.as_uri()}", env=env)
+    opens_on_the_first_lesson(browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab", "mine"])
+
+
+def clone(folder):
+    subprocess.run(["git", "clone", "-q", ROOT, folder], check=True)
+    return folder
+
+
+def test_binder(browser, tmp_path):
+    """What repo2docker's Dockerfile would do, with its own Jupyter versions, short of an image."""
+    repository, builder = clone(tmp_path / "repo"), environment(tmp_path / "r2d", "jupyter-repo2docker")
+    plan = subprocess.run([builder / "jupyter-repo2docker", "--no-build", repository], capture_output=True, text=True, check=True)
+    assert "binder/postBuild" in plan.stdout + plan.stderr
+    version = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
+    assert f"environment.py-{version}" in plan.stdout + plan.stderr
+    (lock,) = builder.parent.glob(f"**/environment.py-{version}-linux-64.lock")
+    pins = re.findall(r"/(jupyterlab|ipykernel|ipywidgets|jupyter_server)-([\d.]+)-", lock.read_text())
+    print("Binder's versions:", pins)
+    assert len(pins) == 4
+    programs = environment(tmp_path / "env", *map("==".join, pins), *TEST_TOOLS)
+    env = {**os.environ, "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run([repository / "binder/postBuild"], cwd=repository, env=env, check=True)
+    opens_on_the_first_lesson(browser, tmp_path, repository, [programs / "jupyter-lab"])
+    subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=repository / "js", check=True)
+    subprocess.run([programs / "pytest", "-q", "-n", "2", "tests/browser"], cwd=repository, env=env, check=True)
+
+
+@pytest.mark.parametrize("python", os.environ.get("PYTHONS", sys.executable).split())
+def test_another_python(python, tmp_path):
+    repository = clone(tmp_path / "repo")
+    programs = environment(tmp_path / "env", "-e", repository, *TEST_TOOLS, python=python)
+    subprocess.run([programs / "pytest", "-q", "-n", "2", "--ignore=tests/browser"], cwd=repository, check=True)
