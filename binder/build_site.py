@@ -23,9 +23,24 @@ WORK, SITE = ROOT / "build" / "lite", ROOT / "build" / "site"
 TOOLS = ["jupyterlite-core[contents]==0.8.*", "jupyterlite-pyodide-kernel==0.8.*", "anywidget"]
 
 # Named one by one, since pip would resolve them for this machine and not for a browser.
-KERNEL = """ipython asttokens executing pure-eval stack-data ipython-pygments-lexers jedi parso
-matplotlib-inline prompt-toolkit wcwidth pygments traitlets comm typing-extensions""".split()
-LESSONS = "rulewidgets anywidget ipywidgets psygnal tomli-w openpyxl et-xmlfile".split()
+KERNEL = [
+    "ipython",
+    "asttokens",
+    "executing",
+    "pure-eval",
+    "stack-data",
+    "ipython-pygments-lexers",
+    "jedi",
+    "parso",
+    "matplotlib-inline",
+    "prompt-toolkit",
+    "wcwidth",
+    "pygments",
+    "traitlets",
+    "comm",
+    "typing-extensions",
+]
+LESSONS = ["rulewidgets", "anywidget", "ipywidgets", "psygnal", "tomli-w", "openpyxl", "et-xmlfile"]
 
 
 def run(*command: object) -> str:
@@ -35,7 +50,9 @@ def run(*command: object) -> str:
 
 def fetch_pyodide(python: Path) -> Path:
     script = "from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION as v; print(v)"
-    archive = run(shutil.which("npm"), "pack", "--silent", f"pyodide@{run(python, '-c', script).strip()}")
+    archive = run(
+        shutil.which("npm"), "pack", "--silent", f"pyodide@{run(python, '-c', script).strip()}"
+    )
     with tarfile.open(WORK / archive.strip()) as package:
         package.extractall(WORK, filter="data")
     return (WORK / "package").rename(WORK / "pyodide")
@@ -83,10 +100,20 @@ def main() -> None:
     kernel = {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}}
     settings = {"appName": "rulewidgets", "litePluginSettings": kernel}
     (WORK / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
-    options = ("--contents", "course", "--pyodide", pyodide, "--output-dir", SITE, "--no-sourcemaps")
+    options = (
+        "--contents",
+        "course",
+        "--pyodide",
+        pyodide,
+        "--output-dir",
+        SITE,
+        "--no-sourcemaps",
+    )
     run(python, "-m", "jupyterlite_core.app", "build", *options)
     start = f"lab/index.html?path={FIRST_LESSON}"
-    (SITE / "start.html").write_text(f'<!doctype html><meta http-equiv="refresh" content="0; url={start}">')
+    (SITE / "start.html").write_text(
+        f'<!doctype html><meta http-equiv="refresh" content="0; url={start}">'
+    )
     (SITE / ".nojekyll").touch()
     print(f"The site is in {SITE}. Its first lesson is start.html.")
 

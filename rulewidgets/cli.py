@@ -92,7 +92,9 @@ def _split_lab_arguments(words: list[str]) -> tuple[list[str], list[str]]:
     switches = ("--no-browser", "--allow-root", "--debug", "--expose-app-in-browser", "-y")
     wants_value = False
     for word in words:
-        if word in ("--reset", "--copy-only", "-h", "--help") or not (word.startswith("-") or wants_value):
+        if word in ("--reset", "--copy-only", "-h", "--help") or not (
+            word.startswith("-") or wants_value
+        ):
             ours.append(word)
             wants_value = False
         else:

@@ -22,7 +22,9 @@ def as_name(value: object, place: str) -> str:
     name = " ".join(as_text(value, place, limits.NAME_LENGTH).split())
     if not name:
         raise SetupError(place, "a name cannot be empty.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+    if not name.isprintable() and any(
+        unicodedata.category(letter) in ("Cc", "Cs") for letter in name
+    ):
         raise SetupError(place, f"the name {name!r} holds a character that cannot be shown.")
     return name
 
@@ -59,7 +61,7 @@ class Fields:
     """A table that may hold only the given keys. A getter with no default requires its key."""
 
     def __init__(self, data: object, place: str, keys: Collection[str]) -> None:
-        if not isinstance(data, Mapping):
+        if not isinstance(data, (dict, Mapping)):
             raise SetupError(place, f"expected a table, but found {quoted(data)}.")
         self.data: Mapping[str, object] = data
         self.place = place

@@ -64,7 +64,7 @@ class History:
     def play(self, move: Move | str) -> History:
         """Make a move. One that was made here before follows its old branch."""
         rules, state = self.setup.rules, self.turn.after
-        if not isinstance(move, Move | str):
+        if not isinstance(move, (Move, str)):
             raise IllegalMove(f"{quoted(move)} is not a move. Give a move, or its text in quotes.")
         if isinstance(move, str) or move.form not in rules.forms or rules.judge(state, move):
             # Its text also serves for a move from a reloaded twin of this game.

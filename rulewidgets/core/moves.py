@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from .cards import Card
@@ -47,6 +47,9 @@ class Form:
 
     def __call__(self, *args: Any) -> Move:
         return Move(self, args)
+
+    def each(self, cards: Iterable[Card[Any]]) -> list[Move]:
+        return [Move(self, (card,)) for card in cards]
 
     @property
     def usage(self) -> str:

@@ -57,12 +57,13 @@ class Start:
             raise SetupError(fields.place, f"a game may hold {limits.CARDS:,} cards at most.")
         taken = _claimed_ids([entry for zone in entries.values() for entry in zone], players)
         fresh = {owner: _fresh_ids(owner, taken) for owner in (SHARED, *players)}
+        # Like cards that are given by name alone share one table, and so one look-up.
+        tables = dict.fromkeys(entry for zone in entries.values() for entry in zone)
+        designs = {entry: catalog.find(entry.name("card"), entry.place) for entry in tables}
         for place, zone in entries.items():
+            ids = fresh[place[1]]
             cards = {
-                Card(
-                    entry.name("id") if "id" in entry else next(fresh[place[1]]),
-                    catalog.find(entry.name("card"), entry.place),
-                ): entry
+                Card(entry.name("id") if "id" in entry.data else next(ids), designs[entry]): entry
                 for entry in zone
             }
             self.zones[place] = tuple(cards)
@@ -96,16 +97,21 @@ class Start:
 
 
 def _entries(fields: Fields, zone: str, card_keys: tuple[str, ...]) -> Iterator[Fields]:
+    by_name: dict[str, Fields] = {}
     for entry, place in fields.items(zone):
-        table = {"card": entry} if isinstance(entry, str) else entry
-        yield Fields(table, place, ("id", "card", *card_keys))
+        if not isinstance(entry, str):
+            yield Fields(entry, place, ("id", "card", *card_keys))
+            continue
+        if entry not in by_name:
+            by_name[entry] = Fields({"card": entry}, place, ("card",))
+        yield by_name[entry]
 
 
 def _claimed_ids(entries: list[Fields], players: tuple[str, ...]) -> set[str]:
     names = set(map(fold, players))
     taken = set(names)
     for entry in entries:
-        if "id" in entry:
+        if "id" in entry.data:
             id = entry.name("id")
             if "[" in id or "]" in id:
                 raise SetupError(entry.at("id"), "an id cannot hold a square bracket.")
@@ -120,7 +126,7 @@ def _fresh_ids(owner: str, taken: set[str]) -> Iterator[str]:
     """r1, r2, … for Red. They follow the order after shuffling, so they say nothing of a card."""
     initial = fold(owner)[:1]
     prefix = initial if initial.isascii() and initial.isalpha() else "c"
-    for id in (f"{prefix}{number}" for number in count(1)):
-        if id not in taken:
+    for number in count(1):
+        if (id := f"{prefix}{number}") not in taken:
             taken.add(id)
             yield id

@@ -26,7 +26,7 @@ def number(value: int) -> str:
 
 
 def count(amount: int, noun: str) -> str:
-    return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 def quoted(value: object) -> str:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ..core.cards import Json
 from ..core.history import History
+from ..core.rules import Rules
 from ..files.disk import StrPath
 from ..files.reader import GameFile, parse_game_file, read_game_file
 from ..files.steps import Script
@@ -15,16 +18,19 @@ from .trench_wars import TrenchWars
 GAMES: dict[str, type[Game]] = {
     game._rules.name: game for game in (Ridiculous, TrenchWars, CoffinBoggy)
 }
-_RULES = {name: game._rules for name, game in GAMES.items()}
+
+
+def _rules() -> dict[str, Rules[Any]]:
+    return {name: game._rules for name, game in GAMES.items()}
 
 
 def open_file(path: StrPath) -> GameFile:
-    return read_game_file(path, _RULES)
+    return read_game_file(path, _rules())
 
 
 def open_source(source: str | Json, name: str) -> GameFile:
     """A game file that is not on the disk: its text or its tables, and a name for errors."""
-    return parse_game_file(source, name, _RULES)
+    return parse_game_file(source, name, _rules())
 
 
 def game_at(history: History, title: str = "", script: Script = ()) -> Game:

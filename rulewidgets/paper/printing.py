@@ -134,11 +134,12 @@ def rules_page(rules: Rules[Any], paper: str) -> str:
         f'<div class="rules"><h1>{escape(book.title)}</h1><p>Upright type restates the original. '
         f"<i>Italics are our rulings.</i></p><div>{body}</div><small>{escape(credit(book))}</small></div>"
     )
-    return _document(f"{book.title}: rules", paper, [page], min(11, round(720 / letters**0.5, 1)))
+    return _document(f"{book.title}: rules", paper, [page], min(11, round(690 / letters**0.5, 1)))
 
 
 def _for_the_table(text: str) -> str:
     """A rule without its asides on settings, such as (with `dies_at = "zero"` it dies)."""
+    text = re.sub(r"\n(?![0-9]\.).*", "", text)  # fine print, in paragraphs of its own
     text = re.sub(r" \([^()]*\w+ = [^()]*\)", "", text)
     text = re.sub(r" \((?:opening_hand|target)\)", "", text)
     text = re.sub(r"(?:With \w+ = |That option is )[^.]*\. ?", "", text)

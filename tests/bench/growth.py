@@ -39,7 +39,9 @@ def measure(moves, path):
         "save, ms": milliseconds(lambda: game.save(path)),
         "load, ms": milliseconds(lambda: rw.load(path)),
         "one step back, ms": milliseconds(lambda: ask(board, "back")),
-        "to the start and the end, ms": milliseconds(lambda: [ask(board, "jump", stop=n) for n in (0, moves)]),
+        "to the start and the end, ms": milliseconds(
+            lambda: [ask(board, "jump", stop=n) for n in (0, moves)]
+        ),
         "memory, MB": megabytes,
     }
 

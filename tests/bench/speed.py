@@ -90,8 +90,12 @@ def engines():
             moves += lengths[name][-1]
         return moves / (time.process_time() - start)
 
-    for name, speed in interleaved({name: lambda name=name: rate(name) for name in players}).items():
-        print(f"{name}: {speed:,.0f} moves/s, {speed / statistics.mean(lengths[name]):,.0f} games/s")
+    for name, speed in interleaved(
+        {name: lambda name=name: rate(name) for name in players}
+    ).items():
+        print(
+            f"{name}: {speed:,.0f} moves/s, {speed / statistics.mean(lengths[name]):,.0f} games/s"
+        )
 
 
 def copies():
@@ -106,7 +110,10 @@ def copies():
         return (time.process_time() - start) * 200
 
     things = {"python-chess": board, "move 20": long_game(20), "move 2,000": long_game(2000)}
-    report("copy, µs", {name: lambda thing=thing: microseconds(thing) for name, thing in things.items()})
+    report(
+        "copy, µs",
+        {name: lambda thing=thing: microseconds(thing) for name, thing in things.items()},
+    )
     for moves in (20, 2000):
         print(f"bytes at move {moves}: {len(json.dumps(rw.Board(long_game(moves))._screen)):,}")
     print(f"bundle bytes: {len(rw.Board(long_game(0))._bundle.source.encode()):,}")
@@ -114,7 +121,10 @@ def copies():
 
 def report(label, measures, rounds=ROUNDS):
     results = interleaved(measures, rounds)
-    print(f"{label}: " + "; ".join(f"{name} {value:.2f}" for name, value in results.items()), flush=True)
+    print(
+        f"{label}: " + "; ".join(f"{name} {value:.2f}" for name, value in results.items()),
+        flush=True,
+    )
 
 
 def seconds(action):
@@ -124,7 +134,10 @@ def seconds(action):
 
 
 def imports():
-    scripts = {"anywidget": "import anywidget", "first board": "import rulewidgets as rw; rw.Board(rw.TrenchWars())"}
+    scripts = {
+        "anywidget": "import anywidget",
+        "first board": "import rulewidgets as rw; rw.Board(rw.TrenchWars())",
+    }
 
     def run(script):
         return lambda: seconds(lambda: subprocess.run([sys.executable, "-c", script], check=True))
@@ -137,7 +150,9 @@ def processes():
         with ProcessPoolExecutor(workers) as pool:
             rw.simulate(rw.CoffinBoggy, 300, executor=pool, progress=False)
 
-    report("simulation, s", {f"{n} processes": lambda n=n: seconds(lambda: run(n)) for n in (1, 2)}, 3)
+    report(
+        "simulation, s", {f"{n} processes": lambda n=n: seconds(lambda: run(n)) for n in (1, 2)}, 3
+    )
 
 
 ECHO = '''
@@ -166,17 +181,34 @@ CLICK = """root => new Promise(done => {
 
 
 def clicks():
-    with tempfile.TemporaryDirectory() as home, serve(Path(home), Path(home)) as server, sync_playwright() as playwright:
-        cells = ("import rulewidgets as rw\n" + inspect.getsource(long_game), ECHO, "rw.Board(long_game(20))", "rw.Board(long_game(2000))")
-        notebook = Notebook(launch_chromium(playwright), server).open(write_notebook(Path(home), *cells))
-        roots = {"echo": notebook.page.locator(".echo"), "move 20": notebook.widget(0), "move 2,000": notebook.widget(1)}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        serve(Path(home), Path(home)) as server,
+        sync_playwright() as playwright,
+    ):
+        cells = (
+            "import rulewidgets as rw\n" + inspect.getsource(long_game),
+            ECHO,
+            "rw.Board(long_game(20))",
+            "rw.Board(long_game(2000))",
+        )
+        notebook = Notebook(launch_chromium(playwright), server).open(
+            write_notebook(Path(home), *cells)
+        )
+        roots = {
+            "echo": notebook.page.locator(".echo"),
+            "move 20": notebook.widget(0),
+            "move 2,000": notebook.widget(1),
+        }
 
         def click(root):
             root.scroll_into_view_if_needed()
             notebook.page.wait_for_timeout(150)
             return root.evaluate(CLICK)
 
-        report("click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 31)
+        report(
+            "click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 31
+        )
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ class Notebook:
         self.server, self.problems = server, []
         self.context = browser.new_context(**{"viewport": LAPTOP, **context})
         self.page = self.context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.page.on("pageerror", lambda error: self.problems.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)

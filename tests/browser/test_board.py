@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from ..support import ROOT
+from ..test_docs import examples
 from .lab import button, click_card, press, settle
 
 DUEL = "game = rw.Ridiculous(seed=7)\nrw.Board(game)"
@@ -231,3 +233,10 @@ def test_the_calculator(lab):
         notebook.page.keyboard.press("ArrowRight")
     expect(calculator).to_contain_text("25 − 30 = −5")
     assert notebook.python("calculator.winner") == "second"
+
+
+def test_the_manuals_example_game_plays_on_a_real_board(lab):
+    notebook = lab(*examples(ROOT / "docs/adding-a-game.md", "python"))
+    play_by_clicks(notebook.widget())
+    assert_python_agrees(notebook, notebook.widget())
+    assert notebook.python("game.save('high.toml') or rw.load('high.toml').result == game.result")

@@ -145,7 +145,7 @@ def test_free_play_with_a_deck_from_the_builder(lab):
     play.get_by_label("Red's deck").select_option("my deck.txt")
     button(play, "Start").click()
     press(notebook.page.locator(".rw-board"), "Multiprize")
-    press(play, "Save")
+    press(play, re.compile("^Save"))
     button(play, "New or saved game").click()
     play.get_by_label("Open a saved game").select_option("my game.toml")
     expect(play).to_have_attribute("data-moves", "1")

@@ -24,7 +24,9 @@ def finish_the_first_exercise(page):
 
 def run_all_by_menu(page):
     """As the first lesson tells a beginner to."""
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(timeout=180_000)
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(
+        timeout=180_000
+    )
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
     expect(page.get_by_text("Download my progress")).to_be_visible(timeout=180_000)

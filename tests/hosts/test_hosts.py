@@ -59,7 +59,13 @@ def test_notebook_7(browser, programs, course, tmp_path):
 
 def test_voila(browser, programs, course):
     port = free_port()
-    command = [programs / "voila", FIRST_LESSON, "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    command = [
+        programs / "voila",
+        FIRST_LESSON,
+        "--no-browser",
+        "--Voila.ip=127.0.0.1",
+        f"--port={port}",
+    ]
     with running(command, port, course, programs) as url:
         page = browser.new_page()
         page.goto(url)
@@ -103,7 +109,9 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 def test_the_browser_only_site(browser):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=ROOT / "build")) as server:
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(QuietHandler, directory=ROOT / "build")
+    ) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         notebook = Notebook(browser, Server(None, "", ""))
         page = notebook.page
@@ -128,12 +136,17 @@ def test_firefox(course, tmp_path):
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     driver = shutil.which("geckodriver")
     assert driver, "This test needs Firefox and geckodriver on the PATH."
-    with serve(tmp_path, course) as server, webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
+    with (
+        serve(tmp_path, course) as server,
+        webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox,
+    ):
         wait = WebDriverWait(firefox, 120)
         firefox.set_window_size(1366, 900)
         firefox.get(f"{server.url}/lab/tree/{FIRST_LESSON}?token={server.token}")
         wait.until(lambda _: firefox.execute_script(f"return {KERNEL}?.status") == "idle")
-        firefox.execute_async_script("jupyterapp.commands.execute('notebook:run-all-cells').then(() => arguments[0]())")
+        firefox.execute_async_script(
+            "jupyterapp.commands.execute('notebook:run-all-cells').then(() => arguments[0]())"
+        )
         board = wait.until(lambda _: firefox.find_element("css selector", ".rulewidgets"))
         firefox.execute_script("arguments[0].scrollIntoView()", board)
         for moves in "1234":

@@ -37,7 +37,9 @@ def test_from_git_with_no_node_on_the_path(browser, tmp_path):
         (tools / name).symlink_to(shutil.which(name))
     env = {**os.environ, "PATH": str(tools)}
     programs = environment(tmp_path / "env", f"git+{ROOT.as_uri()}", env=env)
-    opens_on_the_first_lesson(browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab", "mine"])
+    opens_on_the_first_lesson(
+        browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab", "mine"]
+    )
 
 
 def clone(folder):
@@ -47,13 +49,23 @@ def clone(folder):
 
 def test_binder(browser, tmp_path):
     """What repo2docker's Dockerfile would do, with its own Jupyter versions, short of an image."""
-    repository, builder = clone(tmp_path / "repo"), environment(tmp_path / "r2d", "jupyter-repo2docker")
-    plan = subprocess.run([builder / "jupyter-repo2docker", "--no-build", repository], capture_output=True, text=True, check=True)
+    repository, builder = (
+        clone(tmp_path / "repo"),
+        environment(tmp_path / "r2d", "jupyter-repo2docker"),
+    )
+    plan = subprocess.run(
+        [builder / "jupyter-repo2docker", "--no-build", repository],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
     assert "binder/postBuild" in plan.stdout + plan.stderr
     version = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
     assert f"environment.py-{version}" in plan.stdout + plan.stderr
     (lock,) = builder.parent.glob(f"**/environment.py-{version}-linux-64.lock")
-    pins = re.findall(r"/(jupyterlab|ipykernel|ipywidgets|jupyter_server)-([\d.]+)-", lock.read_text())
+    pins = re.findall(
+        r"/(jupyterlab|ipykernel|ipywidgets|jupyter_server)-([\d.]+)-", lock.read_text()
+    )
     print("Binder's versions:", pins)
     assert len(pins) == 4
     programs = environment(tmp_path / "env", *map("==".join, pins), *TEST_TOOLS)
@@ -61,11 +73,15 @@ def test_binder(browser, tmp_path):
     subprocess.run([repository / "binder/postBuild"], cwd=repository, env=env, check=True)
     opens_on_the_first_lesson(browser, tmp_path, repository, [programs / "jupyter-lab"])
     subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=repository / "js", check=True)
-    subprocess.run([programs / "pytest", "-q", "-n", "2", "tests/browser"], cwd=repository, env=env, check=True)
+    subprocess.run(
+        [programs / "pytest", "-q", "-n", "2", "tests/browser"], cwd=repository, env=env, check=True
+    )
 
 
 @pytest.mark.parametrize("python", os.environ.get("PYTHONS", sys.executable).split())
 def test_another_python(python, tmp_path):
     repository = clone(tmp_path / "repo")
     programs = environment(tmp_path / "env", "-e", repository, *TEST_TOOLS, python=python)
-    subprocess.run([programs / "pytest", "-q", "-n", "2", "--ignore=tests/browser"], cwd=repository, check=True)
+    subprocess.run(
+        [programs / "pytest", "-q", "-n", "2", "--ignore=tests/browser"], cwd=repository, check=True
+    )

@@ -1,10 +1,28 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useWidget } from "../parts/context";
 import type { BoardScreen } from "../types";
 import { type Choices, firstChoices, Lobby, type Menu } from "./Lobby";
 
-export function FreePlay({ screen }: { screen: Menu | { board: BoardScreen } }) {
+type Screen = Menu | { board: BoardScreen };
+
+/** The menu and the board replace each other whole, so the focus is handed across. */
+export function FreePlay({ screen }: { screen: Screen }) {
+  const home = useRef<HTMLDivElement>(null);
+  const focused = home.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (focused && !home.current?.contains(document.activeElement)) {
+      home.current?.querySelector("button")?.focus({ preventScroll: true });
+    }
+  });
+  return (
+    <div ref={home}>
+      <MenuOrBoard screen={screen} />
+    </div>
+  );
+}
+
+function MenuOrBoard({ screen }: { screen: Screen }) {
   const { link } = useWidget();
   const [choices, setChoices] = useState<Choices | null>(null);
   const [name, setName] = useState("my game");

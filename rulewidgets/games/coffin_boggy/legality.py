@@ -25,10 +25,12 @@ def due(state: Bog) -> Form:
 def candidates(state: Bog) -> list[Move]:
     form, player = due(state), state.to_move
     if form is SET:
-        hand = state.zones["hand", player]
-        return [*(SET(card, where) for card in hand for where in _homes(state, card)), _DONE]
+        taken = [state.quadrant_of(card, player) for card in state.face_down]
+        free = [quadrant for quadrant in state.open_quadrants if (quadrant, player) not in taken]
+        hand = state.zones["hand", player] if free else ()
+        return [*[SET(c, home) for c in hand for home in _homes(state, c) if home in free], _DONE]
     cards = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}[form](state, player)
-    return [form(card) for card in cards]
+    return form.each(cards)
 
 
 def _homes(state: Bog, card: Card[Haunt]) -> tuple[str, ...]:
@@ -50,6 +52,8 @@ def objection(state: Bog, move: Move) -> Objection | None:
         return _setting(state, player, card, move.args[1])
     if form is PAY:
         return _paying(state, player, card)
+    if card in state.zones["hand", player]:
+        return None
     if form is SPEND:
         return None if card in spendable(state, player) else _not_spendable(state, player, card)
     if card in tossable(state, player):

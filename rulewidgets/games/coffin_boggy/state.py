@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from ...core.cards import Card, Json
@@ -25,6 +26,11 @@ def _quadrant(name: str, kind: str) -> Zone:
     return Zone(name, "all", rule, f"{name.title()} is for {kind}s.", ordered=True)
 
 
+@lru_cache(maxsize=8)
+def _quadrants(players: tuple[str, ...]) -> tuple[Place, ...]:
+    return tuple((quadrant, player) for player in players for quadrant in QUADRANTS)
+
+
 class Bog(State[Haunt]):
     ZONES = (
         Zone(
@@ -43,6 +49,8 @@ class Bog(State[Haunt]):
     round: int
     script: tuple[Step, ...] = ()
     wave: str = ""
+    open_quadrants = ("north", "west")
+    """This phase's quadrants: the monsters', then the spells'."""
 
     before_setting: Mapping[Place, Cards] | None = None
     """While cards are being set, the zones as they were when that began."""
@@ -59,19 +67,13 @@ class Bog(State[Haunt]):
     fallen: tuple[tuple[Place, Card[Haunt]], ...] = ()
     """For each quadrant, the monster that a revive would bring back."""
 
-    @property
-    def open_quadrants(self) -> tuple[str, str]:
-        """This phase's quadrants: the monsters', then the spells'."""
-        return ("north", "west") if self.stage.endswith("west") else ("south", "east")
-
     def foe(self, player: str) -> str:
         first, second = self.players
         return second if player == first else first
 
     def uncovered(self) -> list[tuple[Card[Haunt], Place]]:
         zones = self.zones
-        places = [(quadrant, player) for player in self.players for quadrant in QUADRANTS]
-        return [(zones[place][0], place) for place in places if zones[place]]
+        return [(zones[place][0], place) for place in _quadrants(self.players) if zones[place]]
 
     def quadrant_of(self, card: Card[Haunt], player: str) -> Place | None:
         """Where the card is, if it lies uncovered on this player's side."""

@@ -71,6 +71,8 @@ def _draw(state: Bog) -> None:
 
 def _open(state: Bog, stage: str) -> None:
     state.stage, state.just_paid = stage, ()
+    _, monsters, spells = stage.split("-")
+    state.open_quadrants = monsters, spells
     state.before_setting = state.zones.copy()
 
 

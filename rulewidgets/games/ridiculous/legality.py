@@ -24,9 +24,9 @@ _PLAIN_MOVES = {"draw": (DRAW(),), "keep": (KEEP(), REDRAW()), "stunt": (SUCCEED
 def candidates(state: Party) -> tuple[Move, ...] | list[Move]:
     task = state.task
     if task == "play":
-        return [PLAY(card) for card in state.zones["hand", state.to_move]]
+        return PLAY.each(state.zones["hand", state.to_move])
     if task == "pick":
-        return [PICK(card) for card in state.zones["pile", state.to_move]]
+        return PICK.each(state.zones["pile", state.to_move])
     return _PLAIN_MOVES[task]
 
 

@@ -15,14 +15,12 @@ Reach = Callable[[Arena, Use], Ships]
 
 
 def _all_ships(state: Arena, player: str) -> Ships:
-    return [ship for owner in state.players for ship in state.ships(owner)]
+    return [c for owner in state.players for c in state.zones["field", owner] if c.design.is_ship]
 
 
-def _ships_that(wanted: str, fits: Callable[[Card[Unit], Status, str], bool]) -> Aim:
+def _ships_that(wanted: str, fits: Callable[[Card[Unit], Status], bool]) -> Aim:
     def pool(state: Arena, player: str) -> Ships:
-        return [
-            ship for ship in _all_ships(state, player) if fits(ship, state.status[ship], player)
-        ]
+        return [ship for ship in _all_ships(state, player) if fits(ship, state.status[ship])]
 
     return Aim(TAP_ON, wanted, pool)
 
@@ -37,15 +35,17 @@ FOE_WITH_SHIPS = Aim(
     lambda state, player: [foe for foe in state.seats_after(player) if state.ships(foe)],
 )
 SHIP_IN_HAND = Aim(TAP_ON, "a ship in your hand", lambda state, player: state.ships(player, "hand"))
-OWN_UNTAPPED_SHIP = _ships_that(
-    "an untapped ship of your own", lambda _, now, player: now.owner == player and not now.tapped
+OWN_UNTAPPED_SHIP = Aim(
+    TAP_ON,
+    "an untapped ship of your own",
+    lambda state, player: [ship for ship in state.ships(player) if not state.status[ship].tapped],
 )
 TAPPED_SHIP = _ships_that(
-    "a ship that is tapped but not frozen", lambda _, now, __: now.tapped and not now.frozen
+    "a ship that is tapped but not frozen", lambda _, now: now.tapped and not now.frozen
 )
 TERRIER_WITH_ROOM = _ships_that(
     "a Terrier whose attack is less than the energy that it has left",
-    lambda ship, now, _: ship.design.family == "Terrier" and now.attack < now.energy,
+    lambda ship, now: ship.design.family == "Terrier" and now.attack < now.energy,
 )
 
 

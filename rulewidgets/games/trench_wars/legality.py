@@ -18,11 +18,13 @@ _DONE = DONE()
 def candidates(state: Arena) -> list[Move]:
     player = state.to_move
     if state.choice:
-        return [CHOOSE(card) for card in state.zones[state.choice.place]]
+        return CHOOSE.each(state.zones[state.choice.place])
     if state.stage == "play":
-        moves = [DEPLOY(card) for card in state.zones["hand", player]] + _taps(state, player)
+        bounty, hand = state.bounty[player], state.zones["hand", player]
+        in_reach = [c for c in hand if c.design.cost <= bounty or c.design.half_price_with]
+        moves = DEPLOY.each(in_reach) + _taps(state, player)
     elif state.stage == "attack":
-        ready = [ship for ship in state.ships(player) if _not_ready(state, ship, "T13") is None]
+        ready = [ship for ship in state.ships(player) if not state.status[ship].tapped]
         foes = state.seats_after(player) if ready else ()
         targets = [*foes, *(ship for foe in foes for ship in state.ships(foe))]
         moves = [ATTACK(target, ship) for ship in ready for target in targets]
@@ -38,7 +40,7 @@ def _taps(state: Arena, player: str) -> list[Move]:
     moves = []
     for card in state.zones["field", player]:
         action = card.design.action
-        if action is None or _not_ready(state, card, "T10"):
+        if action is None or state.status[card].tapped or action.bounty > state.bounty[player]:
             continue
         form, pool = action.aim.form, action.aim.pool(state, player)
         if form is TAP:
@@ -168,18 +170,18 @@ def _aiming(state: Arena, move: Move) -> Objection | None:
     card, *targets = move.args
     action = card.design.action
     aim, pool = action.aim, action.aim.pool(state, state.to_move)
-    misfit = next((target for target in targets if target not in pool), None)
-    if move.form is aim.form and misfit is None and len(set(targets)) == len(targets):
+    misfits = [target for target in targets if target not in pool]
+    if move.form is aim.form and not misfits and len(set(targets)) == len(targets):
         return None
     rule, text = card.design.rule, "To use {name}, {card} needs {wanted}."
     if aim.form is TAP:
         text = "{card} uses {name} without a target."
     elif len(pool) < len(aim.form.slots) - 1:
         rule, text = "T22", "{card} cannot use {name} now: it needs {wanted}."
-    elif misfit is not None:
+    elif misfits:
         text = "{card} cannot use {name} on {misfit}: it needs {wanted}."
     values = {"card": card, "name": action.name, "wanted": aim.wanted}
-    return no(rule, text, misfit=misfit and state.owned(misfit), **values)
+    return no(rule, text, misfit=[state.owned(target) for target in misfits], **values)
 
 
 def _attacking(state: Arena, target: Any, ship: Card[Unit]) -> Objection | None:
