@@ -55,7 +55,8 @@ def fetch_pyodide(python: Path) -> Path:
     )
     with tarfile.open(WORK / archive.strip()) as package:
         package.extractall(WORK, filter="data")
-    return (WORK / "package").rename(WORK / "pyodide")
+    (WORK / "static").mkdir()  # where JupyterLite looks for it
+    return (WORK / "package").rename(WORK / "static" / "pyodide")
 
 
 def add_wheels(pyodide: Path) -> None:
@@ -103,8 +104,6 @@ def main() -> None:
     options = (
         "--contents",
         "course",
-        "--pyodide",
-        pyodide,
         "--output-dir",
         SITE,
         "--no-sourcemaps",

@@ -33,7 +33,7 @@ def tidied(capsys, content, name="deck.txt", game="trench-wars"):
         f"# mine\nShips:\n4 Warbird  # the best\n\n// more\n{WALDO} (2)\nItems:\nSpider: 1\n0 Greens\nTotal: 7",
         f'My deck, v2\n\nNotes,Qty,Card Name\nfast,4.0,Warbird\n,2,"{WALDO}"\n"a, b",1,Spider\n,,\n,7,Total',
         f"sep=;\nCard;Cost;Copies\nShips:;;\nWarbird;3;4,0\n{WALDO};4;2\nSpider;2;1",
-        f"count\tname\r4\tWarbird\r2\t{WALDO}\r1\tSpider",
+        f"count\tname\r4E+00\tWarbird\r2\t{WALDO}\r1\tSpider",
         f"Card\nWarbird\n3 Warbird\n{WALDO}\n{WALDO}\nSpider",
         f"| Card | # |\n|---|---|\n| Warbird | 4 |\n| {WALDO} | 2 |\n| Spider | 1 |",
     ],
@@ -122,7 +122,11 @@ def test_the_frozen_sample_still_opens(capsys):
 @pytest.mark.parametrize(
     ("kind", "table", "copies"),
     [
-        (rw.Ridiculous, "My cards\nName;ATK;Defence;Stunt;Difficulty\nYak, Jr;5;7,0;Moo;25%", 10),
+        (
+            rw.Ridiculous,
+            "My cards\nName;ATK;Defence;Stunt;Difficulty\nYak, Jr;5;7,0;Moo;25%\nTotal;5;7",
+            10,
+        ),
         (rw.TrenchWars, 'Cost,Card,Attack,Energy,Like,Artist\n1,"Yak, Jr",2,3,Weasel,Gold', 3),
         (rw.CoffinBoggy, "name\ttype\tcost\tattack\ttext\nYak, Jr\tSpell\t0\t\tDraw 1.", 30),
     ],
@@ -131,6 +135,7 @@ def test_a_teachers_own_cards_work_on_boards_and_in_print(kind, table, copies):
     Path("cards.csv").write_text(table)
     Path("deck.txt").write_text(f"{copies} yak, jr")
     game = kind(cards="cards.csv", decks=["deck.txt", Path("deck.txt")])
+    assert "Total" not in str(rw.Gallery(game)._screen)
     assert names(game, "Red", "hand")[0] == "Yak, Jr"
     assert rw.Board(game)._screen["faces"]["Yak, Jr"]["origin"] == "custom"
     rw.Printout(game, "deck.txt").save("cards.html")

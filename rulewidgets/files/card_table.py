@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from ..core import limits
@@ -13,7 +12,17 @@ from ..core.rules import Rules
 from ..core.words import fold, listing, quoted, suggestion
 from .deck_list import NAME_COLUMNS
 from .disk import StrPath
-from .sheets import Problems, Row, column_name, is_blank, read_source, split_table, whole_number
+from .sheets import (
+    TOTAL,
+    Problems,
+    Row,
+    column_name,
+    decimal,
+    is_blank,
+    read_source,
+    split_table,
+    whole_number,
+)
 
 _OTHER_NAMES = {
     "name": NAME_COLUMNS,
@@ -94,6 +103,8 @@ def _add(
         return
     pairs = zip(columns, row.cells, strict=False)
     card = {key: _value(key, cell) for key, cell in pairs if key and cell not in ("", "-", "–")}
+    if TOTAL.fullmatch(fold(str(card.get("name", "")))) and _adds_up(card, list(cards.values())):
+        return
     try:
         design = rules.read_design(Fields(card, "", card))
     except SetupError as error:
@@ -108,10 +119,17 @@ def _add(
     cards[fold(design.name)] = card
 
 
+def _adds_up(row: Json, cards: list[Json]) -> bool:
+    """Whether a row called Total is a spreadsheet's sums, and not a card of that name."""
+    return all(
+        row[key] == sum(card.get(key, 0) for card in cards) for key in _NUMBERS if key in row
+    )
+
+
 def _value(key: str, cell: str) -> object:
     """The cell as its key's type. What does not convert stays text, for the game to refuse."""
     if key in _NUMBERS and (number := whole_number(cell)) is not None:
         return number
-    if key == "difficulty" and (match := re.fullmatch(r"([0-9]*[.,]?[0-9]+) ?(%?)", cell)):
-        return float(match[1].replace(",", ".")) / (100 if match[2] else 1)
+    if key == "difficulty" and (chance := decimal(cell.removesuffix("%"))) is not None:
+        return chance / 100 if cell.endswith("%") else chance
     return fold(cell) if key == "kind" else " ".join(cell.split())

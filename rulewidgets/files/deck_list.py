@@ -18,6 +18,7 @@ from .disk import StrPath
 from .sheets import (
     DELIMITERS,
     MOST_BYTES,
+    TOTAL,
     Problems,
     Row,
     Sheet,
@@ -55,7 +56,6 @@ _SHAPES = (
 _BULLET = re.compile(r"^(?:[•◦▪‣·●] ?|[-*–—+] |[-*](?=[^\W\d]))")
 _COMMENT = re.compile(r"\s(#|//).*")
 _HEADING = re.compile(r".+:|\[.+\]|.+: ?\([0-9]+( cards?)?\)")
-_TOTAL = re.compile(r"(grand )?(totals?|sum)( cards)?:?")
 
 
 def resolve_deck(deck: object, rules: Rules[Any], catalog: Catalog[Any]) -> object:
@@ -200,7 +200,7 @@ class _Reader:
                 self._add(place, name, "1" if count_at is None else count)
 
     def _is_total(self, place: str, cells: list[str], count: str) -> bool:
-        if not any(_TOTAL.fullmatch(fold(cell)) and not self.catalog.get(cell) for cell in cells):
+        if not any(TOTAL.fullmatch(fold(cell)) and not self.catalog.get(cell) for cell in cells):
             return False
         if self.size_is_known and whole_number(count) not in (None, self.size):
             self.problems.add(
@@ -244,7 +244,7 @@ class _Reader:
             self._add(place, *entry)
             return
         bare = _COMMENT.sub("", text).strip()
-        total = next((r for r in self._readings(text) if _TOTAL.fullmatch(r[0])), None)
+        total = next((r for r in self._readings(text) if TOTAL.fullmatch(r[0])), None)
         if total:
             self._is_total(place, [total[0]], total[1])
         elif not _HEADING.fullmatch(bare) or (

@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable
@@ -18,6 +19,8 @@ MOST_UNPACKED_BYTES = 20_000_000
 _MOST_ROWS, _MOST_COLUMNS = 50_000, 100
 _MOST_PROBLEMS_SHOWN = 50
 DELIMITERS = "\t;,|"
+TOTAL = re.compile(r"(grand )?(totals?|sum)( cards)?:?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 class Row(NamedTuple):
@@ -155,7 +158,13 @@ def is_blank(cells: list[str]) -> bool:
     return ruled or filled[0].startswith(("#", "//")) or filled[0].startswith("sep=")
 
 
+def decimal(cell: str) -> float | None:
+    """4, 4.0, 0,5 or 4E+00. Not 4.000, which some write for four thousand."""
+    text = unicodedata.normalize("NFKC", cell).strip().removeprefix("'").replace(",", ".")
+    plain = re.fullmatch(r"\+?[0-9]*\.?[0-9]+([eE][-+]?[0-9]{1,2})?", text[:40])
+    return float(text) if plain and len(text) <= 40 and not _THOUSANDS.fullmatch(text) else None
+
+
 def whole_number(cell: str) -> int | None:
-    """4, 4.0 or 4,0. Not 4.000, which some write for four thousand."""
-    match = re.fullmatch(r"'?\+?([0-9]{1,9})(?:[.,]0{1,2})?", cell.strip())
-    return int(match[1]) if match else None
+    number = decimal(cell)
+    return int(number) if number is not None and number.is_integer() else None

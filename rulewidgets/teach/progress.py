@@ -108,7 +108,7 @@ def _attempt(data: object, place: str) -> Attempt:
         table.name("id"),
         _time(table, "time"),
         table.name("exercise"),
-        table.text("title", ""),
+        " ".join(table.text("title", "").split()),
         table.flag("right"),
         helped=table.flag("helped"),
         practice=table.flag("practice"),
