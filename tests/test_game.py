@@ -95,9 +95,14 @@ def test_awkward_names_work_for_cards_and_players(name):
     ship = {"name": name, "cost": 0, "attack": 1, "energy": 3, "like": "Lancaster"}
     foe = f"{name} II"
     game = position(
-        rw.TrenchWars, {"field": [name]}, more={foe: {"field": ["Spider"]}}, cards=[ship]
+        rw.TrenchWars,
+        {"field": [name], "hand": [name]},
+        more={foe: {"field": ["Spider"]}},
+        cards=[ship],
+        settings={"new_ships": "ready"},
     )
     game.play(f'tap "{name}" on {name}, {foe}\'s Spider')
+    game.play(f"deploy {name}")
     game.play("done")
     game.play(str(game.legal_moves[1]))
     assert game.snapshot()["attacks"][0]["target"] == foe

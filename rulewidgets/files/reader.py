@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+import tomli_w
+
 from ..core import limits
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
@@ -138,6 +140,8 @@ def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules
         if sum(len(line.moves) for line in lines) > limits.MOVES:
             raise SetupError("steps", f"a file may hold {limits.MOVES:,} moves at most.")
         exercise = exercise_fields(data["exercise"]) if "exercise" in data else None
+        if not isinstance(source, str):
+            _check_savable(source)
         return GameFile(path, fields.text("title", ""), opening, steps, sidelines, exercise)
 
 
@@ -153,6 +157,15 @@ def exercise_fields(data: object) -> Fields:
     every_key = dict.fromkeys((*common, *(key for keys in _EXERCISE_KEYS.values() for key in keys)))
     kind = Fields(data, "exercise", every_key).choice("kind", _EXERCISE_KEYS)
     return Fields(data, "exercise", (*common, *_EXERCISE_KEYS[kind]))
+
+
+def _check_savable(tables: Json) -> None:
+    """Tables that were written in Python may hold what no file can, such as None."""
+    for key, value in tables.items():
+        try:
+            tomli_w.dumps({key: value})
+        except (TypeError, ValueError, RecursionError) as error:
+            raise SetupError(key, f"a game file cannot hold this ({error}).") from None
 
 
 def _toml(text: str, path: StrPath) -> Json:
