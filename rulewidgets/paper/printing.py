@@ -18,7 +18,7 @@ _ACROSS = _DOWN = 3
 _STYLE = """
 @page { size: %(width)smm %(height)smm; margin: 0 }
 * { box-sizing: border-box }
-body { margin: 0; color: #000; background: #fff; font: 10pt/1.25 system-ui, sans-serif }
+body { margin: 0; color: #000; background: #fff; font: 10pt/1.25 Arial, Helvetica, sans-serif }
 .page { position: relative; width: %(width)smm; height: %(height)smm; overflow: hidden; break-after: page }
 .page:last-child { break-after: auto }
 .page > * { position: absolute }
@@ -35,17 +35,26 @@ body { margin: 0; color: #000; background: #fff; font: 10pt/1.25 system-ui, sans
 .numbers b { display: block; font-size: 19pt; line-height: 1.1 }
 .card .back { justify-content: center; border: 2mm double; padding: 8mm 5mm }
 .rules { inset: 11mm 12mm } .rules h1 { margin: 0 0 2mm; font-size: 16pt }
-.rules div { columns: 2; column-gap: 6mm; font-size: %(rules_size)spt; line-height: 1.2 }
+.rules div { columns: 2; column-gap: 6mm; font-size: 8pt; line-height: 1.2 }
 .rules p { margin: 0 0 1.3mm; break-inside: avoid; white-space: pre-line }
 .space { display: grid; place-content: center; width: 63.5mm; height: 88.9mm; padding: 4mm;
   border: 0.4mm dashed; border-radius: 3mm; text-align: center }
 .space b { font-size: 17pt } .space.words { border: 0; font-size: 9pt; text-align: left }
 """
 
+# Fonts differ from one computer to the next, so the page finds the largest type that fits.
+_FIT_RULES = """<script>
+const sheet = document.querySelector(".rules");
+for (let size = 12; size >= 6; size -= 0.1) {
+  sheet.querySelector("div").style.fontSize = size + "pt";
+  if (sheet.lastChild.offsetTop + sheet.lastChild.offsetHeight < sheet.clientHeight - 16) break;
+}
+</script>"""
 
-def _document(title: str, paper: str, pages: Sequence[str], rules_size: float = 10) -> str:
+
+def _document(title: str, paper: str, pages: Sequence[str]) -> str:
     width, height = PAPERS[paper]
-    style = _STYLE % {"width": width, "height": height, "rules_size": rules_size}
+    style = _STYLE % {"width": width, "height": height}
     body = "".join(f'<section class="page">{page}</section>' for page in pages)
     head = f'<meta charset="utf-8"><title>{escape(title)}</title><link rel="icon" href="data:,">'
     return f'<!doctype html><html lang="en"><head>{head}<style>{style}</style></head><body>{body}</body></html>'
@@ -54,9 +63,8 @@ def _document(title: str, paper: str, pages: Sequence[str], rules_size: float = 
 def _corner(paper: str, column: float, row: float) -> tuple[float, float]:
     """The grid is centred, so that backs line up with fronts when printed on both sides."""
     width, height = PAPERS[paper]
-    return width / 2 + (column - _ACROSS / 2) * CARD_WIDTH, height / 2 + (
-        row - _DOWN / 2
-    ) * CARD_HEIGHT
+    left = width / 2 + (column - _ACROSS / 2) * CARD_WIDTH
+    return left, height / 2 + (row - _DOWN / 2) * CARD_HEIGHT
 
 
 def _placed(paper: str, column: int, row: int, kind: str, html: str) -> str:
@@ -125,7 +133,6 @@ def rules_page(rules: Rules[Any], paper: str) -> str:
         for rule in book.rules
         if rule.id not in of_cards
     ]
-    letters = sum(len(written) + len(ruling) for _, written, ruling in entries)
     body = "".join(
         f"<p><b>{rule.id} {escape(rule.title)}.</b> {escape(written)}<i>{escape(ruling)}</i></p>"
         for rule, written, ruling in entries
@@ -134,7 +141,7 @@ def rules_page(rules: Rules[Any], paper: str) -> str:
         f'<div class="rules"><h1>{escape(book.title)}</h1><p>Upright type restates the original. '
         f"<i>Italics are our rulings.</i></p><div>{body}</div><small>{escape(credit(book))}</small></div>"
     )
-    return _document(f"{book.title}: rules", paper, [page], min(11, round(690 / letters**0.5, 1)))
+    return _document(f"{book.title}: rules", paper, [page + _FIT_RULES])
 
 
 def _for_the_table(text: str) -> str:
@@ -157,22 +164,15 @@ def mat_page(paper: str) -> str:
         (2, 1): "<b>East</b>spells",
         (1, 2): "<b>South</b>monsters<br>fights the other South",
     }
-    round_order = (
-        "<b>A round</b>1. Draw six.<br>2. Set North and West, flip, pay.<br>"
-        "3. Set South and East, flip, pay.<br>4. Spell effects, then monster effects.<br>"
-        "5. North battles.<br>6. South battles.<br>7. The Cost Pool goes under the deck."
-    )
     words = {
-        (0, 0): f"<span>{round_order.replace('</b>', '</b><br>')}</span>",
-        (2, 0): '<span style="text-align:right"><b>Discard Pool →</b><br>beside the mat</span>',
-        (
-            2,
-            2,
-        ): '<span style="text-align:right"><b>Deck ↗</b><br>beside East, below the Discard Pool</span>',
-        (
-            0,
-            2,
-        ): "<span><b>Coffin Boggy</b><br>babybeebooks.com<br>Print one mat for each player.</span>",
+        (0, 0): (
+            "<b>A round</b>1. Draw six.<br>2. Set North and West, flip, pay.<br>"
+            "3. Set South and East, flip, pay.<br>4. Spell effects, then monster effects.<br>"
+            "5. North battles.<br>6. South battles.<br>7. The Cost Pool goes under the deck."
+        ),
+        (2, 0): "<b>Discard Pool →</b>beside the mat",
+        (0, 2): "<b>Coffin Boggy</b>babybeebooks.com<br>Print one mat for each player.",
+        (2, 2): "<b>Deck ↗</b>beside East, below the Discard Pool",
     }
     page = "".join(_placed(paper, *at, "space", html) for at, html in spaces.items())
     page += "".join(_placed(paper, *at, "space words", html) for at, html in words.items())

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+FONTS = ("fonts-dejavu-core", "fonts-liberation")
+
 
 def find_chromium(playwright):
     on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
@@ -36,7 +38,7 @@ def install():
             "-qq",
         ]
         subprocess.run([*apt, "update"])
-        subprocess.run([*apt, "install", "-y", "chromium", "fonts-dejavu-core"])
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", "chromium", *FONTS])
 
 
 if __name__ == "__main__" and not is_installed():
