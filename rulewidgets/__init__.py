@@ -5,6 +5,9 @@
 >>> board = rw.Board(game)  # as the last line of a cell, `board` shows it
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .core.errors import FileError, IllegalMove, SetupError
 from .game import Game
 from .games import load
@@ -12,16 +15,18 @@ from .games.coffin_boggy import CoffinBoggy
 from .games.ridiculous import Ridiculous
 from .games.trench_wars import TrenchWars
 from .widgets.board import Board
-from .widgets.deck_builder import DeckBuilder
-from .widgets.encounter import Encounter
-from .widgets.exercise import Drill, Exercise
-from .widgets.free_play import FreePlay
-from .widgets.gallery import Gallery
-from .widgets.printout import Printout, export
-from .widgets.progress import Progress, Results, answer_key
-from .widgets.replay import Replay
-from .widgets.simulation import simulate
-from .widgets.what_if import WhatIf
+
+if TYPE_CHECKING:
+    from .widgets.deck_builder import DeckBuilder
+    from .widgets.encounter import Encounter
+    from .widgets.exercise import Drill, Exercise
+    from .widgets.free_play import FreePlay
+    from .widgets.gallery import Gallery
+    from .widgets.printout import Printout, export
+    from .widgets.progress import Progress, Results, answer_key
+    from .widgets.replay import Replay
+    from .widgets.simulation import simulate
+    from .widgets.what_if import WhatIf
 
 __all__ = [
     "Board",
@@ -48,3 +53,31 @@ __all__ = [
     "load",
     "simulate",
 ]
+
+# These load on first use, which halves the wait for a first board.
+_WIDGET_MODULES = {
+    "DeckBuilder": "deck_builder",
+    "Encounter": "encounter",
+    "Drill": "exercise",
+    "Exercise": "exercise",
+    "FreePlay": "free_play",
+    "Gallery": "gallery",
+    "Printout": "printout",
+    "export": "printout",
+    "Progress": "progress",
+    "Results": "progress",
+    "answer_key": "progress",
+    "Replay": "replay",
+    "simulate": "simulation",
+    "WhatIf": "what_if",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _WIDGET_MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".widgets.{_WIDGET_MODULES[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,5 +1,6 @@
 """Our speed beside the peers', interleaved in one run: `make bench`."""
 
+import compileall
 import inspect
 import json
 import statistics
@@ -60,8 +61,8 @@ def python_chess():
 def open_spiel():
     state, moves = GIN_RUMMY.new_initial_state(), 0
     while not state.is_terminal():
+        moves += not state.is_chance_node()  # it deals each card as a move; the others do not
         state.apply_action(random.choice(state.legal_actions()))
-        moves += 1
     return moves
 
 
@@ -134,6 +135,7 @@ def seconds(action):
 
 
 def imports():
+    compileall.compile_dir(Path(rw.__file__).parent, quiet=1)  # as pip did for anywidget
     scripts = {
         "anywidget": "import anywidget",
         "first board": "import rulewidgets as rw; rw.Board(rw.TrenchWars())",

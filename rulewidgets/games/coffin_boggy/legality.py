@@ -12,6 +12,7 @@ from .state import Bog
 from .tossing import tossable
 
 _DONE = DONE()
+_CARDS_FOR = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}
 
 
 def due(state: Bog) -> Form:
@@ -25,12 +26,15 @@ def due(state: Bog) -> Form:
 def candidates(state: Bog) -> list[Move]:
     form, player = due(state), state.to_move
     if form is SET:
-        taken = [state.quadrant_of(card, player) for card in state.face_down]
-        free = [quadrant for quadrant in state.open_quadrants if (quadrant, player) not in taken]
+        free = [home for home in state.open_quadrants if not _new_card_in(state, home, player)]
         hand = state.zones["hand", player] if free else ()
         return [*[SET(c, home) for c in hand for home in _homes(state, c) if home in free], _DONE]
-    cards = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}[form](state, player)
-    return form.each(cards)
+    return form.each(_CARDS_FOR[form](state, player))
+
+
+def _new_card_in(state: Bog, quadrant: str, player: str) -> bool:
+    cards = state.zones[quadrant, player]
+    return cards[0] in state.face_down if cards else False
 
 
 def _homes(state: Bog, card: Card[Haunt]) -> tuple[str, ...]:
@@ -80,8 +84,8 @@ def _setting(state: Bog, player: str, card: Card[Haunt], quadrant: str) -> Objec
         text = "{card} is a {kind}, so it goes {home}."
         values = {"card": card, "kind": card.design.kind, "home": homes[0].title()}
         return no("B2" if first_phase else "B3", text, **values)
-    top = state.zones[quadrant, player][:1]
-    if top and top[0] in state.face_down:
+    if _new_card_in(state, quadrant, player):
+        top = state.zones[quadrant, player][0]
         text = (
             "{card} cannot go {where}: {top} is there, and a quadrant takes one new card a round."
         )

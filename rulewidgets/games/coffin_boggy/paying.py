@@ -9,7 +9,9 @@ from .state import Bog, Cards, Payment, without
 
 
 def unpaid_of(state: Bog, player: str) -> list[Card[Haunt]]:
-    return [card for card in state.unpaid if state.quadrant_of(card, player)]
+    monsters, spells = state.open_quadrants
+    own = state.zones[monsters, player] + state.zones[spells, player]
+    return [card for card in state.unpaid if card in own]
 
 
 def spendable(state: Bog, player: str) -> Cards:
@@ -32,9 +34,10 @@ def means(state: Bog, player: str, card: Card[Haunt]) -> int:
 def ask(state: Bog, player: str) -> None:
     """Wait for the player to pick a card to pay for, or discard what they cannot afford."""
     unpaid = unpaid_of(state, player)
-    if any(means(state, player, card) >= card.design.cost for card in unpaid):
-        state.to_move = player
-        return
+    for card in unpaid:
+        if means(state, player, card) >= card.design.cost:
+            state.to_move = player
+            return
     for card in unpaid:
         place = state.quadrant_of(card, player)
         assert place is not None
@@ -59,15 +62,15 @@ def pay(state: Bog, player: str, card: Card[Haunt]) -> None:
 
 def spend(state: Bog, player: str, card: Card[Haunt]) -> None:
     assert state.payment is not None
-    state.payment = state.payment._replace(owed=state.payment.owed - 1)
-    if place := state.quadrant_of(card, player):
-        state.remove(card, place, "pool")
-        text = "{player} spends {card}, from {quadrant}."
-        state.tell("B10", text, player=player, card=card, quadrant=place[0].title())
-    else:
-        state.remove(card, ("hand", player), "pool")
+    state.payment = Payment(state.payment.card, state.payment.owed - 1)
+    place = state.source_of(card, player)
+    state.remove(card, place, "pool")
+    if place[0] == "hand":
         public = "{player} spends a card from hand."
         state.whisper(player, "B10", "{player} spends {card}.", public, card=card)
+    else:
+        text = "{player} spends {card}, from {quadrant}."
+        state.tell("B10", text, player=player, card=card, quadrant=place[0].title())
     _go_on(state, player, state.payment)
 
 

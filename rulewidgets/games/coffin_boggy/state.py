@@ -83,8 +83,16 @@ class Bog(State[Haunt]):
                 return quadrant, player
         return None
 
+    def source_of(self, card: Card[Haunt], player: str) -> Place:
+        """Where a card is that the player may spend or toss."""
+        hand = ("hand", player)
+        return hand if card in self.zones[hand] else self.quadrant_of(card, player) or hand
+
     def attack(self, card: Card[Haunt]) -> int:
-        return max(0, card.design.attack + sum(n for boosted, n in self.boosts if boosted is card))
+        attack = card.design.attack
+        for boosted, amount in self.boosts:
+            attack += amount if boosted is card else 0
+        return max(0, attack)
 
     def remove(self, card: Card[Haunt], place: Place, destination: str) -> None:
         """Move a card to another zone of its player. One that leaves play sheds every change."""

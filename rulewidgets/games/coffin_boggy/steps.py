@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ...core.cards import Card
 from ...core.moves import Move
@@ -15,8 +16,8 @@ from .state import Bog, Step
 DRAW = 6
 
 
-def _round(state: Bog) -> tuple[Step, ...]:
-    first, second = state.players
+@lru_cache(maxsize=8)
+def _round(first: str, second: str) -> tuple[Step, ...]:
     script: list[Step] = [("draw",)]
     for phase in ("north-west", "south-east"):
         script += [
@@ -33,7 +34,7 @@ def _round(state: Bog) -> tuple[Step, ...]:
 
 
 def begin(state: Bog) -> None:
-    script = _round(state)
+    script = _round(*state.players)
     state.script = (
         script if state.stage == "draw" else script[script.index(("open", state.stage)) :]
     )
@@ -186,7 +187,7 @@ def _end(state: Bog) -> None:
         state.tell("B23", "Round {n} was the last, so the game ends unfinished.", n=state.round)
     else:
         state.round += 1
-        state.script = _round(state)
+        state.script = _round(*state.players)
 
 
 _STEPS: dict[str, Callable[..., None]] = {

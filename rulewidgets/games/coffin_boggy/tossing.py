@@ -42,7 +42,7 @@ def begin(state: Bog, player: str, amount: int) -> None:
 
 
 def toss(state: Bog, player: str, card: Card[Haunt]) -> None:
-    state.remove(card, state.quadrant_of(card, player) or ("hand", player), "discard")
+    state.remove(card, state.source_of(card, player), "discard")
     state.to_toss -= 1
     state.tell("B18", "{player} tosses {card}.", player=player, card=card)
     _go_on(state, player)

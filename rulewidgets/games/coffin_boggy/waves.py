@@ -5,7 +5,7 @@ Each step finds all its targets before it moves any card, so the order of the ca
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ...core.cards import Card
@@ -60,31 +60,35 @@ def run(state: Bog, wave: str) -> None:
     _, rule, state.wave = WAVES[wave]
     state.tell(rule, "{wave} happen, all at once.", wave=state.wave, pause=True)
     acts = _drop_cancelled(state, acts)
-    for act, card, _ in _aimed(state, acts, "B24", "cancel"):
-        state.cancelled += (card,)
-        _tell(state, "B24", "{source} cancels {target}.", act, card, "cancelled")
-    acts = _drop_cancelled(state, [act for act in acts if act.effect.verb != "cancel"])
-    _protect_and_give(state, acts)
-    _destroy_and_return(state, acts)
+    if cancels := _with_verb(acts, "cancel"):
+        for act, card, _ in _aimed(state, cancels, "B24"):
+            state.cancelled += (card,)
+            _tell(state, "B24", "{source} cancels {target}.", act, card, "cancelled")
+        acts = _drop_cancelled(state, [act for act in acts if act.effect.verb != "cancel"])
+    if aiding := _with_verb(acts, "protect", "give"):
+        _protect_and_give(state, aiding)
+    if removing := _with_verb(acts, "destroy", "return"):
+        _destroy_and_return(state, removing)
     for act in _with_verb(acts, "revive"):
         _revive(state, act)
     for act in _with_verb(acts, "draw"):
         opening = "{source}: {player} draws"
         draw(state, act.player, act.effect.amount, "B28", opening, source=act.card, pause=True)
     # Tossing waits for a player, so it and what follows it go on the script.
-    state.script = (*_tosses(state, acts), ("end-wave", _with_verb(acts, "discard")), *state.script)
+    discards = tuple(dict.fromkeys(_with_verb(acts, "discard")))
+    state.script = (*_tosses(state, acts), ("end-wave", discards), *state.script)
 
 
 def end(state: Bog, discards: tuple[Act, ...]) -> None:
-    for act, card, place in _aimed(state, list(dict.fromkeys(discards)), "B30", "discard"):
+    for act, card, place in _aimed(state, discards, "B30") if discards else ():
         if card in state.zones[place]:
             state.remove(card, place, "discard")
             _tell(state, "B30", "{source} discards itself.", act, card)
     state.wave = ""
 
 
-def _with_verb(acts: list[Act], *verbs: str) -> tuple[Act, ...]:
-    return tuple(act for act in acts if act.effect.verb in verbs)
+def _with_verb(acts: list[Act], *verbs: str) -> list[Act]:
+    return [act for act in acts if act.effect.verb in verbs]
 
 
 def _tell(
@@ -96,18 +100,17 @@ def _tell(
 
 
 def _drop_cancelled(state: Bog, acts: list[Act]) -> list[Act]:
+    if not state.cancelled:
+        return acts
     for card, act in {act.card: act for act in acts if act.card in state.cancelled}.items():
         _tell(state, "B24", "{source} would act, but it is cancelled.", act, card, "no effect")
     return [act for act in acts if act.card not in state.cancelled]
 
 
-def _aimed(
-    state: Bog, acts: list[Act], rule: str, *verbs: str
-) -> Iterator[tuple[Act, Card[Haunt], Place]]:
+def _aimed(state: Bog, acts: Sequence[Act], rule: str) -> Iterator[tuple[Act, Card[Haunt], Place]]:
     """Each effect with each of its targets, as they stand when the step begins."""
-    aiming = _with_verb(acts, *verbs)
-    in_reach = state.uncovered() if aiming else []
-    for act in aiming:
+    in_reach = state.uncovered()
+    for act in acts:
         found = [(card, place) for card, place in in_reach if _fits(act, card, place)]
         if not found:
             text = "{source} finds nothing to {verb}."
@@ -125,7 +128,7 @@ def _fits(act: Act, card: Card[Haunt], place: Place) -> bool:
 
 
 def _protect_and_give(state: Bog, acts: list[Act]) -> None:
-    for act, card, _ in _aimed(state, acts, "B25", "protect", "give"):
+    for act, card, _ in _aimed(state, acts, "B25"):
         amount = act.effect.amount
         if act.effect.verb == "protect":
             state.protected += (card,)
@@ -142,7 +145,7 @@ def _protect_and_give(state: Bog, acts: list[Act]) -> None:
 
 
 def _destroy_and_return(state: Bog, acts: list[Act]) -> None:
-    hits = list(_aimed(state, acts, "B26", "destroy", "return"))
+    hits = list(_aimed(state, acts, "B26"))
     doomed = {card for act, card, _ in hits if act.effect.verb == "destroy"}
     leaving = {}
     for act, card, place in hits:

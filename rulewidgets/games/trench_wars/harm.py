@@ -11,10 +11,11 @@ from .state import Arena, Status, Unit
 
 def enter_play(state: Arena, card: Card[Unit], player: str, *, dizzy: bool = False) -> None:
     state.zones["field", player] += (card,)
-    state.status[card] = Status(player, card.design.attack, card.design.energy, dizzy=dizzy)
+    state.put(card, Status(player, card.design.attack, card.design.energy, dizzy=dizzy))
 
 
 def leave_play(state: Arena, card: Card[Unit], zone: str, player: str) -> None:
+    state.status = state.status.copy()
     state.take(card, ("field", state.status.pop(card).owner))
     if card.design.dies_to != "nothing":
         state.zones[zone, player] += (card,)

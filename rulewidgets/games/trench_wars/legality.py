@@ -24,31 +24,39 @@ def candidates(state: Arena) -> list[Move]:
         in_reach = [c for c in hand if c.design.cost <= bounty or c.design.half_price_with]
         moves = DEPLOY.each(in_reach) + _taps(state, player)
     elif state.stage == "attack":
-        ready = [ship for ship in state.ships(player) if not state.status[ship].tapped]
-        foes = state.seats_after(player) if ready else ()
-        targets = [*foes, *(ship for foe in foes for ship in state.ships(foe))]
-        moves = [ATTACK(target, ship) for ship in ready for target in targets]
+        moves = _attacks(state, player)
     else:
-        incoming = [attack.attacker for attack in state.attacks if attack.target == player]
-        blocks = [BLOCK(attacker, ship) for attacker in incoming for ship in state.ships(player)]
-        moves = _taps(state, player) + blocks
+        moves = _taps(state, player)
+        for attacker, target, _ in state.attacks:
+            if target == player:
+                moves += [BLOCK(attacker, ship) for ship in state.ships(player)]
     moves.append(_DONE)
     return moves
+
+
+def _attacks(state: Arena, player: str) -> list[Move]:
+    ready = [c for c in state.zones["field", player] if c.design.is_ship and state.status[c].ready]
+    if not ready:
+        return []
+    foes = state.seats_after(player)
+    targets = [*foes, *[ship for foe in foes for ship in state.ships(foe)]]
+    return [ATTACK(target, ship) for ship in ready for target in targets]
 
 
 def _taps(state: Arena, player: str) -> list[Move]:
     moves = []
     for card in state.zones["field", player]:
         action = card.design.action
-        if action is None or state.status[card].tapped or action.bounty > state.bounty[player]:
+        if action is None or action.bounty > state.bounty[player] or not state.status[card].ready:
             continue
-        form, pool = action.aim.form, action.aim.pool(state, player)
-        if form is TAP:
+        aim = action.aim
+        if aim.form is TAP:
             moves.append(TAP(card))
-        elif form is TAP_ON:
-            moves += [TAP_ON(card, target) for target in pool]
+        elif aim.form is TAP_ON:
+            moves += [TAP_ON(card, target) for target in aim.pool(state, player)]
         else:
-            moves += [form(card, *pair) for pair in combinations(sorted(pool, key=_order), 2)]
+            pairs = combinations(sorted(aim.pool(state, player), key=_order), 2)
+            moves += [TAP_ON_TWO(card, *pair) for pair in pairs]
     return moves
 
 
@@ -167,12 +175,12 @@ def _tapping(state: Arena, move: Move) -> Objection | None:
 
 
 def _aiming(state: Arena, move: Move) -> Objection | None:
-    card, *targets = move.args
+    card, targets = move.args[0], move.args[1:]
     action = card.design.action
     aim, pool = action.aim, action.aim.pool(state, state.to_move)
-    misfits = [target for target in targets if target not in pool]
-    if move.form is aim.form and not misfits and len(set(targets)) == len(targets):
+    if move.form is aim.form and len({*targets}.intersection(pool)) == len(targets):
         return None
+    misfits = [target for target in targets if target not in pool]
     rule, text = card.design.rule, "To use {name}, {card} needs {wanted}."
     if aim.form is TAP:
         text = "{card} uses {name} without a target."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple
 
 from ...core.cards import Card, Design, Json
 from ...core.moves import Form
@@ -101,6 +101,10 @@ class Status(NamedTuple):
     protected: bool = False
     cloaked: bool = False
 
+    @property
+    def ready(self) -> bool:
+        return not (self.tapped or self.dizzy)
+
 
 class Attack(NamedTuple):
     attacker: Card[Unit]
@@ -149,13 +153,11 @@ class Arena(State[Unit]):
     decoys_made: int = 0
     reserved_ids: frozenset[str] = frozenset()
 
-    def fork(self) -> Self:
-        twin = super().fork()
-        twin.status = self.status.copy()
-        return twin
+    def put(self, card: Card[Unit], status: Status) -> None:
+        self.status = {**self.status, card: status}
 
     def change(self, card: Card[Unit], **changes: Any) -> None:
-        self.status[card] = self.status[card]._replace(**changes)
+        self.put(card, self.status[card]._replace(**changes))
 
     def earn(self, player: str, bounty: int) -> None:
         self.bounty = {**self.bounty, player: self.bounty[player] + bounty}

@@ -172,7 +172,7 @@ def _refresh(state: Arena, player: str) -> None:
         if cloaked:
             uncloaked.append(card)
         if tapped or dizzy or cloaked:
-            state.status[card] = Status(player, attack, energy, frozen, protected=protected)
+            state.put(card, Status(player, attack, energy, frozen, protected=protected))
     for rule, text, cards in (
         ("T4", "Untapped: {cards}.", untapped),
         ("T4", "Thawed, but still tapped: {cards}.", thawed),
