@@ -20,11 +20,14 @@ interface Reply {
   fault?: string;
 }
 
+const NOTICEABLE_MS = 400;
 const PATIENCE_MS = 4000;
 
 export class Link {
   notice: Notice | null = null;
   fault: string | null = null;
+  /** The wait is long enough to notice. */
+  slow = false;
   /** Python has not answered in time, or cannot be reached. */
   silent = false;
 
@@ -34,6 +37,7 @@ export class Link {
   private timer = 0;
   private sent = 0;
   private readonly name = Math.random().toString(36).slice(2);
+  private readonly waitWatchers = new Set<() => void>();
   private readonly listeners: [string, (reply: Reply) => void][];
 
   constructor(
@@ -62,16 +66,23 @@ export class Link {
       return;
     }
     this.pending = `${this.name}-${this.sent++}`;
-    this.notice = this.fault = this.reply = null;
+    this.reply = null;
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.giveUp(), PATIENCE_MS);
+    this.timer = window.setTimeout(() => this.growSlow(), NOTICEABLE_MS);
     try {
       this.model.send({ ...request, id: this.pending, revision: this.revision });
     } catch {
       this.giveUp(); // after a restart, the old line throws
     }
-    this.redraw();
+    if (this.notice || this.fault) this.dismiss();
+    else this.showWait();
   };
+
+  /** Waiting changes little, and redrawing a whole board for it would delay the answer. */
+  watchWait(watcher: () => void): () => void {
+    this.waitWatchers.add(watcher);
+    return () => this.waitWatchers.delete(watcher);
+  }
 
   tell(text: string): void {
     this.notice = { text, rule: null };
@@ -88,10 +99,20 @@ export class Link {
     for (const [event, listener] of this.listeners) this.model.off(event, listener);
   }
 
+  private showWait(): void {
+    for (const watcher of this.waitWatchers) watcher();
+  }
+
+  private growSlow(): void {
+    this.slow = true;
+    this.timer = window.setTimeout(() => this.giveUp(), PATIENCE_MS);
+    this.showWait();
+  }
+
   private giveUp(): void {
     this.silent = true;
     this.queue = [];
-    this.redraw();
+    this.showWait();
   }
 
   private receive(reply: Reply): void {
@@ -108,6 +129,7 @@ export class Link {
     if (reply && reply.revision <= this.revision) {
       clearTimeout(this.timer);
       this.pending = this.reply = null;
+      this.slow = false;
       this.notice = reply.notice ?? null;
       this.fault = reply.fault ?? null;
       if (reply.fault) console.error(`rulewidgets: ${reply.fault}`);

@@ -97,6 +97,7 @@ def test_a_board_whose_kernel_is_gone_says_so(lab):
     notebook.wait_idle()
     board.locator("[data-action]").first.click()
     expect(board.get_by_role("alert")).to_contain_text("Run All Cells")
+    expect(board.get_by_text("Waiting for Python")).to_have_count(0)
     notebook.run_all()
     notebook.widget().locator("[data-action]").first.click()
     moves(notebook.widget(), 1)

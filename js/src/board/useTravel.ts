@@ -34,7 +34,7 @@ export function useTravel(table: RefObject<HTMLElement | null>, frame: Frame): v
     if (!old || !root || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const find = (key: string) => root.querySelector(`[data-key="${CSS.escape(key)}"]`);
     const moved = [...now.zoneOf].filter(([key, zone]) => old.zoneOf.get(key)?.key !== zone.key);
-    if (moved.length > MOST_FLIGHTS) return;
+    if (!moved.length || moved.length > MOST_FLIGHTS) return;
     const flights = moved.flatMap(([key, zone]) => {
       const origin = old.zoneOf.get(key);
       const face = (find(key) ?? find(zone.key))?.querySelector<HTMLElement>(".rw-face");

@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { OpenRule, useWidget } from "./context";
 import { RuleSheet } from "./Rule";
 import { clickerStep, useProjector } from "./useProjector";
@@ -26,10 +26,14 @@ export function Root(props: Props) {
   const [rule, setRule] = useState<string | null>(null);
   const opener = useRef<Element | null>(null);
 
-  function openRule(id: string) {
+  const [, refresh] = useReducer<number, void>((times) => times + 1, 0);
+  useLayoutEffect(() => link.watchWait(refresh), [link]);
+  const busy = link.waiting && !link.silent;
+
+  const openRule = useCallback((id: string) => {
     opener.current = document.activeElement;
     setRule(id);
-  }
+  }, []);
   function closeRule() {
     setRule(null);
     if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
@@ -59,11 +63,12 @@ export function Root(props: Props) {
       data-look={look}
       data-moves={moves}
       aria-label={label}
-      aria-busy={link.waiting && !link.silent}
+      aria-busy={busy}
       onKeyDown={onKeyDown}
     >
       <OpenRule.Provider value={openRule}>{children}</OpenRule.Provider>
       {rule && <RuleSheet key={rule} id={rule} close={closeRule} />}
+      {busy && link.slow && <p class="rw-waiting">Waiting for Python…</p>}
       {link.silent && (
         <p class="rw-alarm" role="alert">
           <b>Python is not answering.</b> If a cell is running, wait for it. Otherwise the kernel
