@@ -1,6 +1,7 @@
 """Our speed beside the peers', interleaved in one run: `make bench`."""
 
 import compileall
+import gc
 import inspect
 import json
 import statistics
@@ -86,14 +87,14 @@ def engines():
 
     def rate(name):
         start, moves = time.process_time(), 0
-        while time.process_time() - start < 0.6:
+        while time.process_time() - start < 0.25:
             lengths[name].append(players[name]())
             moves += lengths[name][-1]
         return moves / (time.process_time() - start)
 
-    for name, speed in interleaved(
-        {name: lambda name=name: rate(name) for name in players}
-    ).items():
+    gc.freeze()  # or full collections would keep scanning the benchmark's own imports
+    rates = interleaved({name: lambda name=name: rate(name) for name in players}, 31)
+    for name, speed in rates.items():
         print(
             f"{name}: {speed:,.0f} moves/s, {speed / statistics.mean(lengths[name]):,.0f} games/s"
         )
@@ -144,7 +145,7 @@ def imports():
     def run(script):
         return lambda: seconds(lambda: subprocess.run([sys.executable, "-c", script], check=True))
 
-    report("import, s", {name: run(script) for name, script in scripts.items()}, 11)
+    report("import, s", {name: run(script) for name, script in scripts.items()}, 21)
 
 
 def processes():
@@ -153,7 +154,7 @@ def processes():
             rw.simulate(rw.CoffinBoggy, 300, executor=pool, progress=False)
 
     report(
-        "simulation, s", {f"{n} processes": lambda n=n: seconds(lambda: run(n)) for n in (1, 2)}, 3
+        "simulation, s", {f"{n} processes": lambda n=n: seconds(lambda: run(n)) for n in (1, 2)}, 7
     )
 
 
@@ -209,7 +210,7 @@ def clicks():
             return root.evaluate(CLICK)
 
         report(
-            "click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 31
+            "click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 61
         )
 
 

@@ -116,6 +116,16 @@ def test_a_click_during_a_running_cell_is_played_whole(lab):
     moves(board, played)
 
 
+def test_a_board_says_when_python_is_slow(lab):
+    hold = "board.observe(lambda change: time.sleep(2), 'snapshot')"
+    notebook = lab(f"import time\nboard = rw.Board(rw.TrenchWars())\n{hold}\nboard")
+    waiting = notebook.widget().get_by_text("Waiting for Python")
+    button(notebook.widget(), "Done").click()
+    expect(waiting).to_be_visible()
+    expect(waiting).to_have_count(0)
+    moves(notebook.widget(), 1)
+
+
 def test_a_fault_in_python_shows_on_the_board(lab):
     notebook = lab(
         "board = rw.Board(rw.TrenchWars())\nboard.observe(lambda change: 1 / 0, 'snapshot')\nboard"
