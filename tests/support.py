@@ -70,7 +70,8 @@ def ask(widget, action, **fields):
     """Send a widget what its front end would, and return the reply."""
     replies = []
     widget.send = replies.append
-    widget._handle_custom_msg({"do": action, "id": "t", "revision": widget._revision, **fields}, [])
+    # Not through ipywidgets' dispatcher, which would swallow an exception.
+    widget._receive(widget, {"do": action, "id": "t", "revision": widget._revision, **fields}, [])
     return json.loads(json.dumps(replies[0]))
 
 

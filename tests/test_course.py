@@ -15,7 +15,7 @@ from rulewidgets.cli import main
 from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
 from rulewidgets.teach.exercise import SpotIllegal
-from rulewidgets.teach.goals import Puzzle
+from rulewidgets.teach.goals import Puzzle, Task
 from rulewidgets.teach.predictions import Prediction
 from rulewidgets.teach.progress import journal_here
 
@@ -85,7 +85,7 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_is_not(path):
     assert journal_here().read().first_tries()[path.stem].unaided
     ask(widget, "again")
     answer_wrongly(widget)
-    assert not verdict(widget)
+    assert verdict(widget) in ((None, False) if isinstance(widget._exercise, Task) else (False,))
 
 
 def test_check_passes_every_file_of_the_course():

@@ -14,7 +14,8 @@ from rulewidgets.teach.predictions import drill_question, fresh_question, made_u
 from rulewidgets.teach.progress import journal_here
 from rulewidgets.teach.subjects import FALSE_RULES, SUBJECTS
 
-from .support import COURSE, ask, card, click, payload, play, position
+from .strategies import random_game
+from .support import COURSE, KINDS, ask, card, click, payload, play, play_randomly, position
 
 EVERY_FALSE_RULE = [
     (game, rule) for game, subject in SUBJECTS.items() for rule in subject.false_rules
@@ -70,6 +71,16 @@ def test_wrong_answers_worked_out_on_paper(name, answers, false):
     assert FALSE_RULES[false].name in beliefs(widget)
     ask(widget, "fresh")
     assert widget._work.exercise.tells_apart(FALSE_RULES[false])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_wrong_answer_about_any_line_of_play_is_marked(kind, seed):
+    game = random_game(kind, seed)
+    moves = [str(move) for move in play_randomly(game.copy(), 100, seed).history]
+    widget = rw.Exercise(game, kind="predict", ask="?", moves=moves, questions=["Red.hand"])
+    ask(widget, "answer", answers=["-1"])
+    assert widget._screen["feedback"]["right"] is False
 
 
 def test_an_answer_may_fit_no_false_rule():

@@ -21,7 +21,7 @@ def begin(state: Party) -> None:
     if state.zones[STACK]:
         _await(state, [("draw", state.lead)])
     else:
-        _challenge(state, (state.lead, *state.seats_after(state.lead)))
+        challenge(state, (state.lead, *state.seats_after(state.lead)))
 
 
 def apply(state: Party, move: Move) -> None:
@@ -74,7 +74,7 @@ def _draft(state: Party, player: str, move: Move) -> None:
         _await(state, [("draw", state.seats_after(player)[0])])
 
 
-def _challenge(state: Party, seats: tuple[str, ...]) -> None:
+def challenge(state: Party, seats: tuple[str, ...]) -> None:
     """Start an encounter between the first two of `seats` who hold cards, or end play."""
     holders = tuple(player for player in seats if state.zones["hand", player])
     if len(holders) < 2:
@@ -157,7 +157,7 @@ def _settle_encounter(state: Party) -> None:
         state.tell("R10", "Both cards go into the pot, for the next winner.")
     else:
         state.tell("R10", "Each card goes on its own player's pile.")
-    _challenge(state, (*state.seats_after(state.lead), state.lead))
+    challenge(state, (*state.seats_after(state.lead), state.lead))
 
 
 def _count_piles(state: Party, holders: tuple[str, ...]) -> None:

@@ -10,6 +10,7 @@ from ...core.moves import Move
 from ...games.ridiculous.cards import Act, designs
 from ...games.ridiculous.encounter import Verdict, judge
 from ...games.ridiculous.state import Comparison, Party
+from ...games.ridiculous.steps import challenge
 from ..subject import FalseRule, Subject, card, prediction
 
 Hook = Callable[[Party, Move, Party], None]
@@ -66,13 +67,17 @@ def _own_card_returns(before: Party, last: Comparison, after: Party) -> None:
 
 
 def _winner_stays_on(before: Party, last: Comparison, after: Party) -> None:
-    if after.to_move and last.verdict.winner is not None:
-        after.to_move = last.players[last.verdict.winner]
+    if last.verdict.winner is not None:
+        _lead_instead(after, last.players[last.verdict.winner])
 
 
 def _pair_off(before: Party, last: Comparison, after: Party) -> None:
-    if after.to_move:
-        after.to_move = after.seats_after(last.players[1])[0]
+    _lead_instead(after, after.seats_after(last.players[1])[0])
+
+
+def _lead_instead(state: Party, player: str) -> None:
+    if state.stage == "encounter":
+        challenge(state, (player, *state.seats_after(player)))
 
 
 _SCORE = "A score is the card's own attack minus the other card's defense."
