@@ -17,14 +17,16 @@ from .games.trench_wars import TrenchWars
 from .widgets.board import Board
 
 if TYPE_CHECKING:
+    from .widgets.answer_key import answer_key
     from .widgets.deck_builder import DeckBuilder
     from .widgets.encounter import Encounter
     from .widgets.exercise import Drill, Exercise
     from .widgets.free_play import FreePlay
     from .widgets.gallery import Gallery
     from .widgets.printout import Printout, export
-    from .widgets.progress import Progress, Results, answer_key
+    from .widgets.progress import Progress
     from .widgets.replay import Replay
+    from .widgets.results import Results
     from .widgets.simulation import simulate
     from .widgets.what_if import WhatIf
 
@@ -65,8 +67,8 @@ _WIDGET_MODULES = {
     "Printout": "printout",
     "export": "printout",
     "Progress": "progress",
-    "Results": "progress",
-    "answer_key": "progress",
+    "Results": "results",
+    "answer_key": "answer_key",
     "Replay": "replay",
     "simulate": "simulation",
     "WhatIf": "what_if",

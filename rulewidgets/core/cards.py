@@ -85,7 +85,7 @@ class Catalog(Generic[D]):
             raise SetupError(place, self.unknown(name))
         if len(designs) > 1:
             choices = listing((design.name for design in designs), "or")
-            raise SetupError(place, f"which {quoted(name)}: {choices}?")
+            raise SetupError(place, f"which {quoted(short_name(designs[0].name))}: {choices}?")
         return designs[0]
 
     def unknown(self, name: str) -> str:

@@ -16,6 +16,8 @@ class Setting:
     rule: str
     others: tuple[str, ...] = ()
     low: int = 1
+    label: str = ""
+    """For a menu, if the name is not plain enough. The value follows it."""
 
     def read(self, fields: Fields) -> bool | int | str:
         if isinstance(self.default, bool):

@@ -83,8 +83,8 @@ def read_deck_file(path: StrPath, rules: Rules[Any], catalog: Catalog[Any]) -> C
 
 def read_deck_text(text: str, rules: Rules[Any], catalog: Catalog[Any]) -> Counter[str]:
     if len(text) > MOST_BYTES:
-        raise FileError("the deck list", "", "it is larger than the limit of 1 MB.")
-    return _Reader("the deck list", rules, catalog).read("\n".join(text.splitlines()))
+        raise FileError("The deck list", "", "it is larger than the limit of 1 MB.")
+    return _Reader("The deck list", rules, catalog).read("\n".join(text.splitlines()))
 
 
 def tidy(deck: Mapping[str, int]) -> str:

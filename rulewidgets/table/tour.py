@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.history import History, Turn
-from ..core.words import quoted
 from ..files.steps import Step
 from ..game import Game
 from .frames import moments
@@ -116,9 +115,11 @@ class Tour(Sitting):
 
 
 def _refusals(step: Step, history: History) -> Iterator[Json]:
+    mover = history.state.to_move
     for claim in step.refused:
         try:
             history.play(claim.move)
         except IllegalMove as error:
-            say = f"Could {history.state.to_move or 'anyone'} {quoted(claim.move)} now? No. {error}"
-            yield {"say": say, "rule": error.rule}
+            names = {card.id: str(card) for card, _ in history.state.veiled(mover).cards()}
+            move = " ".join(names.get(word, word) for word in claim.move.split())
+            yield {"say": f"Could {mover or 'anyone'} {move} now? No. {error}", "rule": error.rule}

@@ -124,6 +124,7 @@ def _described(name: str, game: type[Game]) -> Json:
         "settings": [
             {
                 "name": setting.name,
+                "label": setting.label or setting.name,
                 "value": rules.short_game.get(setting.name, setting.default),
                 "choices": [setting.default, *setting.others],
                 "rule": setting.rule,

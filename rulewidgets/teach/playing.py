@@ -172,11 +172,6 @@ class Solving(Playing):
 def work_on(exercise: Exercise, journal: Journal, changed: Callable[[], None]) -> Work:
     if isinstance(exercise, Prediction):
         return Predicting(exercise, journal, changed)
-    kind = (
-        Spotting
-        if isinstance(exercise, SpotIllegal)
-        else Doing
-        if isinstance(exercise, Task)
-        else Solving
-    )
-    return kind(exercise, journal, changed)
+    if isinstance(exercise, SpotIllegal):
+        return Spotting(exercise, journal, changed)
+    return (Doing if isinstance(exercise, Task) else Solving)(exercise, journal, changed)

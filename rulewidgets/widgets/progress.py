@@ -1,23 +1,16 @@
-"""A learner's progress, a class's results, and the answer key."""
+"""A learner's progress."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.rulebook import Rulebook
-from ..core.words import count
-from ..files.disk import StrPath
 from ..games import GAMES
 from ..table.requests import BadRequest, Request
-from ..teach.exercises import key_rows
 from ..teach.progress import journal_here
-from ..teach.results import FALSE_RULE_COLUMNS, QUESTION_COLUMNS, ClassResults
 from ..teach.subjects import FALSE_RULES
 from . import stills
 from .live import Live
@@ -86,64 +79,3 @@ class Progress(Live):
 
     def __repr__(self) -> str:
         return "<Progress>"
-
-
-class Results(Live):
-    """A class's handed-in progress files, by question and by false rule, with no names shown."""
-
-    _KIND = "results"
-
-    def __init__(self, folder: StrPath) -> None:
-        self._folder = Path(folder)
-        self._results = ClassResults.read(folder)
-        super().__init__()
-        self._redraw()
-
-    def _redraw(self) -> None:
-        results = self._results
-        screen = {
-            "summary": f"{count(len(results.learners), 'learner')}, first tries only",
-            "problems": results.problems,
-            "tables": [
-                {"header": FALSE_RULE_COLUMNS, "rows": results.by_false_rule()},
-                {"header": QUESTION_COLUMNS, "rows": results.by_question()},
-            ],
-        }
-        self._draw(screen)
-
-    def _handle(self, request: Request) -> Json | None:
-        if request.action not in ("download", "refresh"):
-            raise BadRequest("do")
-        self._results = ClassResults.read(self._folder)
-        self._redraw()
-        file = {"name": "results.csv", "text": "\ufeff" + self._results.csv()}
-        return {"file": file} if request.action == "download" else None
-
-    def _still(self) -> str:
-        tables = (stills.table(table["header"], table["rows"]) for table in self._drawn["tables"])
-        lines = map(stills.line, [self._drawn["summary"], *self._drawn["problems"]])
-        return "".join([*lines, *tables])
-
-    def __repr__(self) -> str:
-        return f"<Results: {self._drawn['summary']}>"
-
-
-@dataclass(frozen=True, repr=False)
-class AnswerKey:
-    header: Sequence[str]
-    rows: list[list[str]]
-
-    def __repr__(self) -> str:
-        return "\n".join(" | ".join(row) for row in self.rows) or "No answer changes."
-
-    def _repr_html_(self) -> str:
-        return stills.table(self.header, self.rows) if self.rows else stills.line(repr(self))
-
-
-def answer_key(folder: StrPath, **settings: object) -> AnswerKey:
-    """Work out the answer to every exercise in a folder.
-
-    With settings, such as ``dies_at="zero"``, list only the answers that they change or break.
-    """
-    header = ("Exercise", "As it stands", "With the change") if settings else ("Exercise", "Answer")
-    return AnswerKey(header, list(key_rows(folder, settings)))

@@ -1,6 +1,7 @@
 // A worked example's narration, and the buttons that step through it.
 import type { Request, WhenBusy } from "../link";
 import { Chip } from "../parts/Rule";
+import { unbrokenSums, withStop } from "../parts/wording";
 import type { TourView } from "../types";
 
 interface Props {
@@ -25,8 +26,7 @@ export function Narration({ tour, inside, send }: Props) {
   return (
     <div class="rw-banner">
       <p aria-live="polite">
-        <b>{tour.title && `${tour.title}${/[.?!]$/.test(tour.title) ? "" : "."} `}</b>
-        {say} <Chip id={tour.rule} />
+        <b>{withStop(tour.title)}</b> {unbrokenSums(say)} <Chip id={tour.rule} />
       </p>
       <div class="rw-buttons">
         {inside && button("Take over", "forward", true)}

@@ -1,6 +1,7 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Cited, Rule } from "../types";
 import { OpenRule, useWidget } from "./context";
+import { unbrokenSums } from "./wording";
 
 function kindOf(rule: Rule): string {
   if (rule.written && rule.ruling) return "written, with our ruling";
@@ -28,7 +29,7 @@ export function Chip({ id }: { id: string | null | undefined }) {
 export function Citation({ of }: { of: Cited }) {
   return (
     <>
-      {of.text} <Chip id={of.rule} />
+      {unbrokenSums(of.text)} <Chip id={of.rule} />
     </>
   );
 }

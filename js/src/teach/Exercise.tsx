@@ -3,6 +3,7 @@ import { single } from "../board/Prompt";
 import { useWidget } from "../parts/context";
 import { NotSaving } from "../parts/Notice";
 import { Chip, Citation } from "../parts/Rule";
+import { unbrokenSums, withStop } from "../parts/wording";
 import type { BoardScreen, Cited } from "../types";
 import { Comparison, Questions } from "./Prediction";
 
@@ -68,7 +69,8 @@ export function Exercise({ screen }: { screen: ExerciseScreen }) {
   const banner = (
     <div class="rw-banner">
       <p>
-        <span class="rw-kind">{KINDS[exercise]}</span> <b>{screen.title}.</b> {screen.ask}
+        <span class="rw-kind">{KINDS[exercise]}</span> <b>{withStop(screen.title)}</b>{" "}
+        {unbrokenSums(screen.ask)}
       </p>
     </div>
   );

@@ -7,6 +7,7 @@ import { Chip } from "../parts/Rule";
 type Value = string | number | boolean;
 
 interface Setting {
+  label: string;
   name: string;
   value: Value;
   choices: Value[];
@@ -85,7 +86,7 @@ function SettingInput({
   value: Value;
   set(value: Value): void;
 }) {
-  const label = setting.name.replaceAll("_", " ");
+  const { label } = setting;
   let input = (
     <Pick label={label} value={String(value)} options={setting.choices.map(String)} set={set} />
   );

@@ -52,6 +52,9 @@ export function Questions({ questions }: { questions: { label: string; choices: 
 
 export function Comparison({ feedback }: { feedback: Feedback }) {
   const wrong = feedback.right === false;
+  const wordy = feedback.rows?.some(([, ...answers]) =>
+    answers.some((text) => text?.includes(" ")),
+  );
   return (
     <>
       {feedback.beliefs?.map((belief, index) => (
@@ -63,7 +66,7 @@ export function Comparison({ feedback }: { feedback: Feedback }) {
       {wrong && !feedback.beliefs?.length && (
         <p>Your answer fits none of the false rules that we know. The log shows the working.</p>
       )}
-      <table class="rw-table">
+      <table class="rw-table rw-comparison" data-wordy={wordy || undefined}>
         <thead>
           <tr>
             <td />

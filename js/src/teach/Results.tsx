@@ -4,6 +4,7 @@ import { Root } from "../parts/Root";
 
 interface Screen {
   summary: string;
+  folder: string;
   problems: string[];
   tables: { header: string[]; rows: string[][] }[];
 }
@@ -19,6 +20,7 @@ function Share({ text }: { text: string }) {
 
 export function Results({ screen }: { screen: Screen }) {
   const { link } = useWidget();
+  const tables = screen.tables.filter(({ rows }) => rows.length);
   return (
     <Root class="rw-results" look="" label="The class's results">
       <div class="rw-header">
@@ -39,7 +41,8 @@ export function Results({ screen }: { screen: Screen }) {
             Not counted: {problem}
           </p>
         ))}
-        {screen.tables.map(({ header, rows }) => (
+        {!tables.length && <p>No answers yet. Put the handed-in files in “{screen.folder}”.</p>}
+        {tables.map(({ header, rows }) => (
           <table key={header[0]} class="rw-table">
             <thead>
               <tr>

@@ -29,10 +29,10 @@ class CoffinBoggy(Game):
         state=Bog,
         seats=range(2, 3),
         settings=(
-            Setting("equal_attack", "both-die", "B17", ("both-stay",)),
-            Setting("toss", "choose", "B19", ("top",)),
-            Setting("spells", "stay", "B21", ("discard",)),
-            Setting("max_rounds", 200, "B23"),
+            Setting("equal_attack", "both-die", "B17", ("both-stay",), label="Equal monsters"),
+            Setting("toss", "choose", "B19", ("top",), label="Cards to toss"),
+            Setting("spells", "stay", "B21", ("discard",), label="Spells"),
+            Setting("max_rounds", 200, "B23", label="Round limit"),
         ),
         stages={
             "set-north-west": "Set N/W",

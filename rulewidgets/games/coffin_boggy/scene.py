@@ -35,7 +35,7 @@ def _compass(state: Bog, painter: Painter, player: str, hand_is_spread: bool) ->
     left = sum(len(c) for (zone, p), c in state.zones.items() if p == player and zone != "discard")
     plate = painter.plate(
         player,
-        {"label": "cards", "value": left},
+        {"label": "card" if left == 1 else "cards", "value": left},
         tag=f"toss {state.to_toss}" if tossing else "",
     )
     gap = box("gap")

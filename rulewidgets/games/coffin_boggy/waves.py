@@ -63,7 +63,7 @@ def run(state: Bog, wave: str) -> None:
     if cancels := _with_verb(acts, "cancel"):
         for act, card, _ in _aimed(state, cancels, "B24"):
             state.cancelled += (card,)
-            _tell(state, "B24", "{source} cancels {target}.", act, card, "cancelled")
+            _tell(state, "B24", "{source} cancels {target}.", act, card)
         acts = _drop_cancelled(state, [act for act in acts if act.effect.verb != "cancel"])
     if aiding := _with_verb(acts, "protect", "give"):
         _protect_and_give(state, aiding)
@@ -132,7 +132,7 @@ def _protect_and_give(state: Bog, acts: list[Act]) -> None:
         amount = act.effect.amount
         if act.effect.verb == "protect":
             state.protected += (card,)
-            _tell(state, "B25", "{source} protects {target}.", act, card, "protected")
+            _tell(state, "B25", "{source} protects {target}.", act, card)
         elif card.design.kind == "spell":
             _tell(state, "B25", "{target} is a spell, and has no attack to change.", act, card)
         else:
