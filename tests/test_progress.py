@@ -89,6 +89,13 @@ def test_no_name_becomes_a_formula(name):
     assert rows()[0][0].split(";")[-1].startswith("'")
 
 
+@pytest.mark.parametrize("name", ["टील्\u200cल", "Teal 👩\u200d🎨"])
+def test_a_name_keeps_its_joiners(name):
+    hand_in("a.json", name, True)
+    assert main(["results", "class"]) == 0
+    assert rows()[0][0] == name
+
+
 def test_a_newer_format_and_an_empty_folder_are_refused():
     Path("new.json").write_text('{"format": 2, "novelty": 1}')
     with pytest.raises(rw.FileError, match="Upgrade"):

@@ -17,6 +17,7 @@ from .subjects import FALSE_RULES
 
 QUESTION_COLUMNS = ("Question", "Right first time", "Commonest false rule")
 FALSE_RULE_COLUMNS = ("False rule", "Learners", "Reteach")
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, and of emoji
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ def _remedy(id: str) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
 
 
 def _inert(text: str) -> str:

@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from ..support import ROOT
+import rulewidgets as rw
+
+from ..support import ROOT, position
 from ..test_docs import examples
 from .lab import button, click_card, press, settle
 
@@ -124,6 +126,15 @@ def test_a_board_says_when_python_is_slow(lab):
     expect(waiting).to_be_visible()
     expect(waiting).to_have_count(0)
     moves(notebook.widget(), 1)
+
+
+def test_thirty_ships_a_side_are_all_in_sight(lab, server):
+    fleet = {"field": ["Spider"] * 30}
+    position(rw.TrenchWars, fleet, fleet).save(server.folder / "fleets.toml")
+    fields = lab("rw.Board(rw.load('fleets.toml'))").widget().locator("[data-zone=field] .rw-cards")
+    expect(fields.locator(".rw-card")).to_have_count(60)
+    hidden = "all => all.map(field => field.scrollHeight - field.clientHeight)"
+    assert fields.evaluate_all(hidden) == [0, 0]
 
 
 def test_a_fault_in_python_shows_on_the_board(lab):
