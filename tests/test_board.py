@@ -209,7 +209,7 @@ def test_a_replay_goes_event_by_event_and_can_be_taken_over():
         pages.append((last_line(replay), replay._screen["tour"]["say"]))
     events = [event.text for place in game._history.past() for event in place.state.events]
     assert len(pages) == len(events)  # one is the opening's, and one page is a refusal
-    assert pages[2][1].startswith('Could Blue "play sock" now? No.')
+    assert pages[2][1].startswith("Could Blue play Lost Sock now? No.")
     ask(replay, "jump", stop=0)
     click(replay, "c:sock")
     assert not replay._screen["tour"]["onScript"]

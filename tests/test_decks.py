@@ -77,7 +77,7 @@ def test_one_message_lists_every_problem(capsys):
     said = tidied(capsys, "4 Warbrid\n3 Terrier\n2.5 Spider\n-1 Weasel\nGreens, −1\n1 Decoy")
     for part in (
         "6 problems", 'line 1: There is no card called "Warbrid". Did you mean Warbird?',
-        'line 2: which "terrier": Terrier (Burst),', "line 3: the count", "line 4: the count", "line 5: the count", "line 6: a Decoy",
+        'line 2: which "Terrier": Terrier (Burst),', "line 3: the count", "line 4: the count", "line 5: the count", "line 6: a Decoy",
     ):  # fmt: skip
         assert part in said
 

@@ -105,7 +105,7 @@ export class Link {
 
   private growSlow(): void {
     this.slow = true;
-    this.timer = window.setTimeout(() => this.giveUp(), PATIENCE_MS);
+    this.timer = window.setTimeout(() => this.giveUp(), PATIENCE_MS - NOTICEABLE_MS);
     this.showWait();
   }
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.history import History, Turn
+from ..core.reading import read_move
 from ..files.steps import Step
 from ..game import Game
 from .frames import moments
@@ -23,7 +24,7 @@ class Tour(Sitting):
         self, game: Game, seating: Seating, changed: Callable[[], None] = lambda: None
     ) -> None:
         self.line = list(game._history.past())[::-1]
-        self.pages = self._pages(game)
+        self.pages = self._pages(game, seating.viewer(game._history.state))
         self.page = 0
         self._page_turn: Turn | None = None
         own = game.copy()
@@ -31,7 +32,7 @@ class Tour(Sitting):
         super().__init__(own, seating, changed)
         self.hints = False
 
-    def _pages(self, game: Game) -> list[list[Json]]:
+    def _pages(self, game: Game, viewer: str | None) -> list[list[Json]]:
         pages: list[list[Json]] = [[] for _ in self.line]
         depth_of = {place.turn: place.depth for place in self.line}
         told = 0
@@ -41,7 +42,7 @@ class Tour(Sitting):
             end = depth_of[last_turn]
             for depth in range(told + 1, end + 1) if end > told else [end] if step.say else []:
                 pages[depth].append({"say": step.say})
-            pages[end] += _refusals(step, self.line[end])
+            pages[end] += _refusals(step, self.line[end], viewer)
             told = end
         pages[0] = pages[0] or [{"say": "Press Next to go through it, one event at a time."}]
         return [at_depth or [{"say": ""}] for at_depth in pages]
@@ -114,12 +115,14 @@ class Tour(Sitting):
             yield from ((page["say"], page.get("rule") or "") for page in rest)
 
 
-def _refusals(step: Step, history: History) -> Iterator[Json]:
-    mover = history.state.to_move
+def _refusals(step: Step, history: History, viewer: str | None) -> Iterator[Json]:
+    state = history.state if viewer else history.state.with_open_hands()
     for claim in step.refused:
         try:
-            history.play(claim.move)
+            read_move(history.setup, state, claim.move)
         except IllegalMove as error:
-            names = {card.id: str(card) for card, _ in history.state.veiled(mover).cards()}
+            seen = state.veiled(viewer or state.to_move)
+            names = {card.id: str(card) for card, _ in seen.cards()}
             move = " ".join(names.get(word, word) for word in claim.move.split())
-            yield {"say": f"Could {mover or 'anyone'} {move} now? No. {error}", "rule": error.rule}
+            say = f"Could {state.to_move or 'anyone'} {move} now? No. {error}"
+            yield {"say": say, "rule": error.rule}

@@ -4,8 +4,11 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
+from random import Random
 
 import rulewidgets as rw
+from rulewidgets.search.bots import choose
+from rulewidgets.search.simulation import Rate
 from rulewidgets.table.seating import Seating
 from rulewidgets.table.sitting import Sitting
 
@@ -14,7 +17,7 @@ GAMES = {
     rw.TrenchWars: {"target": 2000, "opening_hand": 5},
     rw.CoffinBoggy: {"max_rounds": 30},
 }
-SEARCHED_GAMES = {rw.Ridiculous: 600, rw.TrenchWars: 160, rw.CoffinBoggy: 160}
+SEARCHED_GAMES = {rw.Ridiculous: 2400, rw.TrenchWars: 160, rw.CoffinBoggy: 160}
 
 
 def report(label, kind, games, **options):
@@ -26,6 +29,19 @@ def report(label, kind, games, **options):
         f"{kind.__name__} | {label} | {games} games | {run.win_rate('Red')} | {wins / games:.1%} end in a win",
         flush=True,
     )
+
+
+def wins_by_peeking(seed):
+    """Whether a searcher who sees both hands beats a sensible player who does not."""
+    history, random = rw.Ridiculous(seed=seed)._history, Random(seed)
+    setup, state, cheat = history.setup, history.state, history.state.players[seed % 2]
+    while state.to_move:
+        if state.to_move == cheat:
+            move = choose("searching", setup, state.with_open_hands(), random)
+        else:
+            move = choose("sensible", setup, state, random)
+        state = setup.rules.after(state, move)
+    return state.outcome == "win" and cheat in state.winners
 
 
 def slowest_reply(kind):
@@ -61,3 +77,5 @@ if __name__ == "__main__":
                 f"{kind.__name__} | slowest reply on a board: {slowest_reply(kind):.2f} s",
                 flush=True,
             )
+        wins = sum(pool.map(wins_by_peeking, range(400)))
+        print(f"Ridiculous | searching with both hands seen v sensible | {Rate.of(wins, 400)}")

@@ -3,7 +3,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from ..browser.lab import press
+from ..browser.lab import KERNEL, press
 
 
 def environment(folder, *requirements, python=sys.executable, env=None):
@@ -27,6 +27,8 @@ def run_all_by_menu(page):
     expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(
         timeout=180_000
     )
+    # That shows before there is a kernel, and a run that early races JupyterLab's start of one.
+    page.wait_for_function(f"() => !window.jupyterapp || {KERNEL}?.status === 'idle'")
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
     expect(page.get_by_text("Download my progress")).to_be_visible(timeout=180_000)

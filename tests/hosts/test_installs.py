@@ -61,7 +61,7 @@ def test_binder(browser, tmp_path):
     )
     assert "binder/postBuild" in plan.stdout + plan.stderr
     version = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
-    assert f"environment.py-{version}" in plan.stdout + plan.stderr
+    assert f"python={version}" in plan.stdout + plan.stderr
     (lock,) = builder.parent.glob(f"**/environment.py-{version}-linux-64.lock")
     pins = re.findall(
         r"/(jupyterlab|ipykernel|ipywidgets|jupyter_server)-([\d.]+)-", lock.read_text()

@@ -1,3 +1,4 @@
+import { unbrokenSums } from "../parts/wording";
 import type { LayoutNode, PlateNode } from "../types";
 import { Note, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
@@ -11,7 +12,7 @@ export function Layout({ node }: { node: LayoutNode }) {
       <div class="rw-note" data-role={node.role}>
         {node.lines.map(([style, text], index) => (
           <span key={index} data-style={style}>
-            {text}
+            {unbrokenSums(text)}
           </span>
         ))}
       </div>

@@ -41,6 +41,7 @@ export function CardFace({ face, size, view = {} }: { face: Face; size: Size; vi
       class={`rw-face rw-${size}`}
       data-kind={face.kind}
       data-marks={view.marks?.join("|")}
+      data-text={!!face.text || undefined}
       data-long={face.name.length > 18 || undefined}
       style={{ "--hue": hueOf(face.name) }}
     >

@@ -4,6 +4,7 @@ import { useWidget } from "../parts/context";
 import { Glyph } from "../parts/Glyph";
 import { Root } from "../parts/Root";
 import { Chip, Citation } from "../parts/Rule";
+import { unbrokenSums } from "../parts/wording";
 import type { Cited, Face } from "../types";
 
 interface Side {
@@ -112,7 +113,7 @@ function Contender({ screen, index }: { screen: Screen; index: 0 | 1 }) {
       ))}
       <div class="rw-note" data-role="sums" data-wins={wins}>
         <span data-style="label">attack − other's defense</span>
-        <span data-style="sum">{sum}</span>
+        <span data-style="sum">{unbrokenSums(sum)}</span>
         <span data-style="verdict">
           {wins ? "wins" : screen.sides[1 - index]?.wins ? "loses" : "ties"}
         </span>

@@ -34,7 +34,7 @@ class Haunt(Design):
             "kind": self.kind,
             "cost": self.cost,
             "stats": [["attack", self.attack]] if self.kind == "monster" else [],
-            "tagline": self.kind + (" ✦" if self.text and self.kind == "monster" else ""),
+            "tagline": self.kind,
             "text": self.text,
         }
 
