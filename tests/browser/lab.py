@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import socket
 import subprocess
 import sys
 import time
@@ -41,6 +42,11 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(playwright))
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class Server:
     def __init__(self, folder, url, token):
         self.folder, self.url, self.token = folder, url, token
@@ -63,7 +69,8 @@ def serve(home, folder, command=(sys.executable, "-m", "jupyterlab"), settings=S
         **{f"JUPYTER_{d}_DIR": str(home / d.lower()) for d in ("CONFIG", "DATA", "RUNTIME")},
     }
     flags = [
-        *("--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", "--port=0"),
+        *("--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1"),
+        f"--port={free_port()}",  # older servers cannot report the port that 0 gave them
         "--LabApp.extension_manager=readonly",  # these three keep Lab off the network
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

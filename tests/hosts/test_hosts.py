@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from rulewidgets.course import FIRST_LESSON
 
-from ..browser.lab import KERNEL, Notebook, Server, serve
+from ..browser.lab import KERNEL, Notebook, Server, free_port, serve
 from ..support import ROOT
 from .support import environment, finish_the_first_exercise, run_all_by_menu
 
@@ -26,11 +26,6 @@ from .support import environment, finish_the_first_exercise, run_all_by_menu
 def programs(wheel, tmp_path_factory):
     hosts = ("notebook>=7", "voila", "jupyterhub", "configurable-http-proxy")
     return environment(tmp_path_factory.mktemp("hosts") / "env", wheel, *hosts)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 @contextmanager

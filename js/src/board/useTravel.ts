@@ -39,7 +39,9 @@ export function useTravel(table: RefObject<HTMLElement | null>, frame: Frame): v
       const origin = old.zoneOf.get(key);
       const face = (find(key) ?? find(zone.key))?.querySelector<HTMLElement>(".rw-face");
       const from = find(origin?.key ?? zone.fedBy)?.getBoundingClientRect();
-      if (!face || !from) return [];
+      // A pile shows only its top card's face, which must not stand in for another's.
+      const buried = zone.look === "pile" && zone.cards[0]?.key !== key;
+      if (!face || !from || buried) return [];
       const spacing = origin?.look === "row" ? Math.min(72, from.width / origin.cards.length) : 0;
       const x = from.x + from.width / 2 + spacing * (old.along.get(key) ?? 0);
       return [{ face, x, y: from.y + from.height / 2, to: face.getBoundingClientRect() }];
