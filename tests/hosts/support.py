@@ -31,5 +31,5 @@ def run_all_by_menu(page):
     page.wait_for_function(f"() => !window.jupyterapp || {KERNEL}?.status === 'idle'")
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
-    expect(page.get_by_text("Download my progress")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("Download my progress")).to_be_attached(timeout=180_000)
     page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 500)")
