@@ -17,7 +17,7 @@ GAMES = {
     rw.TrenchWars: {"target": 2000, "opening_hand": 5},
     rw.CoffinBoggy: {"max_rounds": 30},
 }
-SEARCHED_GAMES = {rw.Ridiculous: 2400, rw.TrenchWars: 160, rw.CoffinBoggy: 160}
+SEARCHED_GAMES = {rw.Ridiculous: 2000, rw.TrenchWars: 160, rw.CoffinBoggy: 160}
 
 
 def report(label, kind, games, **options):
