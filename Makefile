@@ -7,7 +7,7 @@ FRONT_END := $(shell find js/src -type f) js/build.mjs js/package-lock.json
 .PHONY: lab test lint format notebooks site hosts bench strength soak browser
 
 lab: .venv/installed ## Open the course. Flags for Jupyter go in ARGS.
-	"$(BIN)/rulewidgets" lab $(ARGS)
+	exec "$(BIN)/rulewidgets" lab $(ARGS)
 
 test: lint browser ## Every check.
 	"$(BIN)/pytest" -q -n 2

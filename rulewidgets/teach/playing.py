@@ -108,11 +108,8 @@ class Solving(Playing):
     def question(self) -> Json:
         problem = self.exercise.problem
         foes = listing(self.exercise.position.state.seats_after(problem.player))
-        defense = (
-            f"{foes}'s plan: {', then '.join(problem.plan)}."
-            if problem.plan
-            else f"{foes} will put up the best defense."
-        )
+        plan = ", then ".join("just press Done" if m == "done" else m for m in problem.plan)
+        defense = f"{foes}'s plan: {plan}." if plan else f"{foes} will put up the best defense."
         stunts = ["Every stunt succeeds."] if self.exercise.game == "ridiculous" else []
         return {"canHint": True, "terms": [f"You are {problem.player}.", defense, *stunts]}
 

@@ -1,4 +1,5 @@
 import { CardBack, CardFace } from "../parts/CardFace";
+import { Glyph } from "../parts/Glyph";
 import type { Size, ZoneNode } from "../types";
 import { Card, Note, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
@@ -78,6 +79,11 @@ function Heap({ zone, size }: { zone: ZoneNode; size: Size }) {
       onClick={top ? () => open(zone.key) : clickable.onClick}
     >
       {face ? <CardFace face={face} size={size} /> : zone.count > 0 && <CardBack size={size} />}
+      {top && !face && (
+        <span class="rw-mark rw-peek">
+          <Glyph name="look" />
+        </span>
+      )}
       <span class="rw-count">{zone.count}</span>
       <Note on={zone.key} />
     </button>
