@@ -56,7 +56,7 @@ __all__ = [
     "simulate",
 ]
 
-# These load on first use, which halves the wait for a first board.
+# These load on first use, so that a first board need not wait for them.
 _WIDGET_MODULES = {
     "DeckBuilder": "deck_builder",
     "Encounter": "encounter",

@@ -200,6 +200,14 @@ def test_rerunning_a_cell_leaves_no_pile():
     InteractiveShell.clear_instance()
 
 
+def test_a_replay_with_no_words_of_its_own_keeps_saying_how_to_go_on():
+    game = rw.TrenchWars(seed=1)
+    play(game, "done;done")
+    replay = rw.Replay(game)
+    ask(replay, "next")
+    assert replay._screen["tour"]["say"] == "Press Next to go through it, one event at a time."
+
+
 def test_a_replay_goes_event_by_event_and_can_be_taken_over():
     path = COURSE / "games/01/one-encounter-slowly.toml"
     game = rw.load(path)

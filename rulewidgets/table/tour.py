@@ -16,6 +16,8 @@ from .seating import Seating
 from .sitting import Sitting
 from .timeline import Timeline
 
+_HOW_TO_STEP = "Press Next to go through it, one event at a time."
+
 
 class Tour(Sitting):
     """Goes through a copy of `game` from its start. Each position has one or more pages."""
@@ -44,7 +46,7 @@ class Tour(Sitting):
                 pages[depth].append({"say": step.say})
             pages[end] += _refusals(step, self.line[end], viewer)
             told = end
-        pages[0] = pages[0] or [{"say": "Press Next to go through it, one event at a time."}]
+        pages[0] = pages[0] or [{"say": _HOW_TO_STEP}]
         return [at_depth or [{"say": ""}] for at_depth in pages]
 
     def on_script(self) -> bool:
@@ -64,6 +66,8 @@ class Tour(Sitting):
             "canNext": bool(on_script and more),
             **pages[page],
         }
+        if not (tour["title"] or tour["say"]):
+            tour["say"] = _HOW_TO_STEP  # or the banner would be blank
         return {**super().screen(played_back=played_back), "tour": tour}
 
     def perform(self, request: Request) -> None:

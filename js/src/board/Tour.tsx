@@ -11,9 +11,7 @@ interface Props {
 }
 
 export function Narration({ tour, inside, send }: Props) {
-  const scripted =
-    tour.say || (tour.title ? "" : "Press Next to go on, or click a card to take over.");
-  const say = tour.onScript ? scripted : "You have taken over. Play on, and see what changes.";
+  const say = tour.onScript ? tour.say : "You have taken over. Play on, and see what changes.";
   const button = (label: string, action: string, enabled: boolean, primary = false) => (
     <button
       key={action}
