@@ -2,11 +2,12 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 NPM := PATH="$(BIN):$$PATH" npm --prefix js
-FRONT_END := $(shell find js/src -type f) js/build.mjs js/package-lock.json
+FRONT_END := $(shell find js/src -type f) js/build.mjs
+PACKAGES := pyproject.toml js/package-lock.json
 
 .PHONY: lab test lint format notebooks site hosts bench strength soak browser
 
-lab: .venv/installed ## Open the course. Flags for Jupyter go in ARGS.
+lab: .venv/installed .venv/built ## Open the course. Flags for Jupyter go in ARGS.
 	exec "$(BIN)/rulewidgets" lab $(ARGS)
 
 test: lint browser ## Every check.
@@ -45,19 +46,23 @@ strength: .venv/dev ## Slow: the computer players' win rates, and the starter de
 
 soak: .venv/dev ## Slow: 10,000 random games of each game, and a long fuzz.
 	"$(BIN)/python" -m tests.soak 10000
-	FUZZ_ROUNDS=20000 "$(BIN)/pytest" -q -n 2 --dist load tests/test_fuzz.py
+	FUZZ_ROUNDS=20000 "$(BIN)/pytest" -q -n 2 --dist load tests/files/test_fuzz.py
 
-browser: .venv/dev
+browser: .venv/dev .venv/built
 	"$(BIN)/python" -m tests.browser.chromium
+
+.venv/built: $(FRONT_END) | .venv/installed
+	$(NPM) run build
+	touch $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml $(FRONT_END) | .venv/pyvenv.cfg
+.venv/installed: $(PACKAGES) | .venv/pyvenv.cfg
 	"$(BIN)/pip" install -q -e .
 	touch $@
 
-.venv/dev: pyproject.toml $(FRONT_END) | .venv/pyvenv.cfg
+.venv/dev: $(PACKAGES) | .venv/pyvenv.cfg
 	"$(BIN)/pip" install -q -e ".[dev]"
 	$(NPM) ci --ignore-scripts --no-audit --no-fund
 	touch $@ .venv/installed

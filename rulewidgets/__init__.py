@@ -9,8 +9,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .core.errors import FileError, IllegalMove, SetupError
-from .game import Game
-from .games import load
+from .core.events import Event
+from .core.moves import Move
+from .game import Game, Result
+from .games import load, register
 from .games.coffin_boggy import CoffinBoggy
 from .games.ridiculous import Ridiculous
 from .games.trench_wars import TrenchWars
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from .widgets.progress import Progress
     from .widgets.replay import Replay
     from .widgets.results import Results
-    from .widgets.simulation import simulate
+    from .widgets.simulation import Simulation, simulate
     from .widgets.what_if import WhatIf
 
 __all__ = [
@@ -36,23 +38,28 @@ __all__ = [
     "DeckBuilder",
     "Drill",
     "Encounter",
+    "Event",
     "Exercise",
     "FileError",
     "FreePlay",
     "Gallery",
     "Game",
     "IllegalMove",
+    "Move",
     "Printout",
     "Progress",
     "Replay",
+    "Result",
     "Results",
     "Ridiculous",
     "SetupError",
+    "Simulation",
     "TrenchWars",
     "WhatIf",
     "answer_key",
     "export",
     "load",
+    "register",
     "simulate",
 ]
 
@@ -71,6 +78,7 @@ _WIDGET_MODULES = {
     "answer_key": "answer_key",
     "Replay": "replay",
     "simulate": "simulation",
+    "Simulation": "simulation",
     "WhatIf": "what_if",
 }
 

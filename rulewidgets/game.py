@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import threading
+import warnings
 import weakref
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self, TypeVar
 
 from .core.cards import Json
 from .core.errors import IllegalMove
@@ -19,14 +20,17 @@ from .core.rulebook import Rulebook
 from .core.rules import Rules
 from .core.setup import DEFAULT_PLAYERS, per_player, read_catalog, read_players, set_up
 from .core.state import Outcome, State
+from .core.watchers import Watchers
 from .core.words import listing
 from .files.card_table import read_card_table
 from .files.deck_list import resolve_deck
 from .files.disk import StrPath, write_whole
+from .files.reader import parse_game_file
 from .files.steps import Script
 from .files.writer import encode, game_tables
 
 Deck = Sequence[str] | Mapping[str, int] | StrPath
+G = TypeVar("G", bound="Game")
 
 
 @dataclass(frozen=True)
@@ -46,16 +50,50 @@ def result_of(state: State[Any]) -> Result | None:
     return state.outcome and Result(state.outcome, list(state.winners))
 
 
+class Internals:
+    """The changing part of a game. It is shared inside the package, and is not for users."""
+
+    def __init__(self, history: History, script: Script) -> None:
+        self.history, self.script = history, script
+        # Some kernels handle a click on another thread, in the middle of a running cell.
+        self.lock = threading.RLock()
+        self.watchers = Watchers()
+
+    def go(self, history: History) -> None:
+        self.history = history
+        self.watchers.notify()
+
+
+CLASSES: weakref.WeakValueDictionary[str, type[Game]] = weakref.WeakValueDictionary()
+"""The class that was last defined for each name of a game."""
+
+
 class _RulebookOfClass:
     def __get__(self, game: object, kind: type[Game]) -> Rulebook:
-        return kind._rules.rulebook
+        return kind.rules.rulebook
 
 
 class Game:
     """What every game can do. Make one through its own class, such as ``Ridiculous``."""
 
-    _rules: ClassVar[Rules[Any]]
+    rules: ClassVar[Rules[Any]]
     rulebook = _RulebookOfClass()
+    internal: Internals
+    title: str
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        rules = vars(cls).get("rules") or vars(cls).get("_rules")  # both names are released
+        if rules is None:
+            return
+        inherited = [vars(base)["rules"] for base in cls.__mro__[1:] if "rules" in vars(base)]
+        if rules in inherited:
+            return
+        if any(rules.name == other.name for other in inherited):
+            # A house rule: under its parent's name, its files would load by the parent's rules.
+            rules = replace(rules, name=f"{rules.name}/{cls.__name__}")
+        cls.rules = cls._rules = rules  # type: ignore[attr-defined]
+        CLASSES[rules.name] = cls
 
     def __init__(
         self,
@@ -74,42 +112,16 @@ class Game:
         seed: the same number gives the same deal.
         cards: cards of your own: the path of a table of them, or a dict for each.
         """
-        names = read_players(self._rules, players)
-        options = self._resolved({"decks": decks, "cards": cards}, names)
+        names = read_players(self.rules, players)
+        options = resolved_options(self.rules, {"decks": decks, "cards": cards}, names)
         given = {name: value for name, value in settings.items() if value is not None}
-        setup = set_up(self._rules, players=names, settings=given, seed=seed, **options)
-        self._adopt(History.begin(setup), "", ())
-
-    @classmethod
-    def _resolved(cls, options: Mapping[str, Any], players: tuple[str, ...]) -> Json:
-        """The options with their files read, and the decks by name."""
-        resolved = dict(options)
-        if isinstance(options.get("cards"), str | os.PathLike):
-            resolved["cards"] = read_card_table(options["cards"], cls._rules)
-        if options.get("decks") is not None:
-            catalog = read_catalog(cls._rules, resolved.get("cards", ()))
-            decks = per_player(options["decks"], "decks", players).data
-            resolved["decks"] = {p: resolve_deck(d, cls._rules, catalog) for p, d in decks.items()}
-        return resolved
-
-    def _adopt(self, history: History, title: str, script: Script) -> None:
-        self._history = history
-        self._script = script
-        self.title = title
-        # Some kernels handle a click on another thread, in the middle of a running cell.
-        self._lock = threading.RLock()
-        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
-
-    @classmethod
-    def _resume(cls, history: History, title: str = "", script: Script = ()) -> Self:
-        game = cls.__new__(cls)
-        game._adopt(history, title, script)
-        return game
+        setup = set_up(self.rules, players=names, settings=given, seed=seed, **options)
+        self.internal, self.title = Internals(History.begin(setup), ()), ""
 
     @classmethod
     def designs(cls) -> list[Json]:
         """The game's built-in cards as plain data: each one's name, numbers and text."""
-        faces = (design.face() for design in cls._rules.designs())
+        faces = (design.face() for design in cls.rules.designs())
         kept = ("name", "cost", "text")
         return [
             {key: face[key] for key in kept if key in face} | dict(face["stats"]) for face in faces
@@ -118,84 +130,68 @@ class Game:
     @property
     def players(self) -> list[str]:
         """The players' names, in seat order."""
-        return list(self._history.state.players)
+        return list(self.internal.history.state.players)
 
     @property
     def settings(self) -> Json:
         """Every setting of this game, with its value."""
-        return dict(self._history.state.settings)
+        return dict(self.internal.history.state.settings)
 
     @property
     def to_move(self) -> str | None:
         """Who must decide now, or None when the game is over."""
-        return self._history.turn.after.to_move or None
+        return self.internal.history.transition.after.to_move or None
 
     @property
     def legal_moves(self) -> list[Move]:
         """The moves that ``play`` accepts now, in a stable order."""
-        return self._rules.legal_moves(self._history.turn.after)
+        return self.rules.legal_moves(self.internal.history.transition.after)
 
     @property
     def history(self) -> list[Move]:
         """The moves that led here."""
-        return self._history.moves()
+        return self.internal.history.moves()
 
     @property
     def result(self) -> Result | None:
         """How the game ended, or None while it goes on."""
-        return result_of(self._history.turn.after)
+        return result_of(self.internal.history.transition.after)
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, given as one of ``legal_moves`` or as text, and return what it caused.
 
         Raises IllegalMove, which says why, and leaves the game unchanged.
         """
-        with self._lock:
-            history = self._history.play(move)
-            self._go(history)
-        return history.turn.after.events.copy()
+        with self.internal.lock:
+            history = self.internal.history.play(move)
+            self.internal.go(history)
+        return history.transition.after.events.copy()
 
     def undo(self) -> Move:
         """Take back the last move and return it. Its line stays in the game, as a branch."""
-        with self._lock:
-            move = self._history.turn.move
+        with self.internal.lock:
+            move = self.internal.history.transition.move
             if move is None:
                 raise IllegalMove("There is no move to take back.")
-            self._go(self._history.back())
+            self.internal.go(self.internal.history.back())
         return move
 
     def snapshot(self) -> Json:
         """The whole position, as plain data."""
-        return self._history.state.snapshot()
+        return self.internal.history.state.snapshot()
 
     def view(self, player: str) -> Json:
         """The position as ``player`` knows it. A hidden card is None."""
-        state = self._history.state
+        state = self.internal.history.state
         return state.veiled(as_choice(player, "player", state.players)).snapshot()
 
     def copy(self) -> Self:
         """An independent game with the same history and branches."""
-        return self._resume(self._history, self.title, self._script)
+        return resumed(type(self), self.internal.history, self.title, self.internal.script)
 
     def save(self, path: StrPath) -> None:
         """Write a game file, branches and all, which ``rulewidgets.load`` reads."""
-        write_whole(path, encode(self._tables(), path))
-
-    def _tables(self) -> Json:
-        return game_tables(self._history, self.title, self._script)
-
-    def _go(self, history: History) -> None:
-        self._history = history
-        for reference in tuple(self._watchers):
-            if watcher := reference():
-                watcher()
-
-    def _watch(self, method: Callable[[], None]) -> None:
-        self._unwatch(method)
-        self._watchers.append(weakref.WeakMethod(method))
-
-    def _unwatch(self, method: Callable[[], None]) -> None:
-        self._watchers = [ref for ref in self._watchers if ref() not in (None, method)]
+        write_whole(path, encode(tables_of(self), path))
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -203,6 +199,50 @@ class Game:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Its tables are plain data, and flat where its history is a chain as long as the game.
+        tables = game_tables(self.internal.history, "", self.internal.script)
+        attributes = {name: value for name, value in vars(self).items() if name != "internal"}
+        return _unpickled, (type(self), tables), attributes
+
     def __repr__(self) -> str:
-        status = self.result or self._rules.prompt(self._history.state)[0]
-        return f"<{type(self).__name__}, move {self._history.depth}. {status}>"
+        status = self.result or self.rules.prompt(self.internal.history.state)[0]
+        return f"<{type(self).__name__}, move {self.internal.history.depth}. {status}>"
+
+
+def resumed(kind: type[G], history: History, title: str = "", script: Script = ()) -> G:
+    """A game that stands at `history`."""
+    game = kind.__new__(kind)
+    game.internal, game.title = Internals(history, script), title
+    return game
+
+
+def _unpickled(kind: type[G], tables: Json) -> G:
+    history, script = parse_game_file(tables, "a pickle", {kind.rules.name: kind.rules}).played()
+    return resumed(kind, history, "", script)
+
+
+def tables_of(game: Game) -> Json:
+    """The tables of the game's file."""
+    kind = type(game)
+    if kind.play is not Game.play or kind.legal_moves is not Game.legal_moves:
+        warnings.warn(
+            f"{kind.__name__} changes how moves are played, but files and exercises go by its "
+            "`rules` alone. Put a house rule there: rules = dataclasses.replace(Parent.rules, ...)",
+            stacklevel=3,
+        )
+    return game_tables(game.internal.history, game.title, game.internal.script)
+
+
+def resolved_options(
+    rules: Rules[Any], options: Mapping[str, Any], players: tuple[str, ...]
+) -> Json:
+    """A new game's options with their files read, and the decks by name."""
+    resolved = dict(options)
+    if isinstance(options.get("cards"), str | os.PathLike):
+        resolved["cards"] = read_card_table(options["cards"], rules)
+    if options.get("decks") is not None:
+        catalog = read_catalog(rules, resolved.get("cards", ()))
+        decks = per_player(options["decks"], "decks", players).data
+        resolved["decks"] = {p: resolve_deck(d, rules, catalog) for p, d in decks.items()}
+    return resolved

@@ -19,7 +19,7 @@ def others(setting):
 
 
 def page(kind):
-    rules, book = kind._rules, kind.rulebook
+    rules, book = kind.rules, kind.rulebook
     faces = [design.face() for design in rules.designs()]
     cards = [
         [
@@ -60,7 +60,7 @@ def page(kind):
 
 
 def path_of(kind):
-    return ROOT / "docs" / "rules" / f"{kind._rules.name}.md"
+    return ROOT / "docs" / "rules" / f"{kind.rules.name}.md"
 
 
 if __name__ == "__main__":

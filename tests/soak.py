@@ -5,17 +5,17 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 
+from .games.test_properties import card_ids
 from .strategies import random_game
 from .support import KINDS, play_randomly
-from .test_properties import card_ids
 
 
 def outcome(kind, seed):
     game = random_game(kind, seed)
-    dealt = card_ids(game._history.state)
+    dealt = card_ids(game.internal.history.state)
     play_randomly(game, 50_000, seed)
     assert game.result, f"{kind.__name__} {seed} is stuck"
-    assert card_ids(game._history.state) == dealt, f"{kind.__name__} {seed} lost a card"
+    assert card_ids(game.internal.history.state) == dealt, f"{kind.__name__} {seed} lost a card"
     return game.result.outcome
 
 

@@ -61,7 +61,7 @@ def boggy_cards(random):
 
 
 def random_game(kind, seed):
-    random, rules = Random(seed), kind._rules
+    random, rules = Random(seed), kind.rules
     options = {
         setting.name: random.choice(
             NUMBERS.get(setting.name)

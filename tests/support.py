@@ -18,7 +18,7 @@ MARKUP = '<img src=x onerror="window.hacked=1"></script>{0}&amp;'
 
 def position(kind, red=None, blue=None, *, more=None, settings=None, cards=(), **start):
     seats = {"Red": red or {}, "Blue": blue or {}, **(more or {})}
-    tables = {"format": 1, "game": kind._rules.name, "players": list(seats), "cards": list(cards)}
+    tables = {"format": 1, "game": kind.rules.name, "players": list(seats), "cards": list(cards)}
     tables |= {"settings": settings or {}, "start": {**start, "players": seats}}
     return game_of(open_source(tables, "a test"))
 

@@ -26,7 +26,7 @@ def fleet():
     ],
 )
 def test_ways_to_name_a_card(text, hit):
-    assert fleet().play(text)[1].values["target"].id == hit
+    assert fleet().play(text)[1].target.id == hit
 
 
 def test_doubt_lists_the_choices():
@@ -120,9 +120,9 @@ def tree(game):
     """Every line of play, as text."""
 
     def lines(place):
-        return {(str(b.turn.move), *rest) for b in place.ahead for rest in lines(b)} or {()}
+        return {(str(b.transition.move), *rest) for b in place.ahead for rest in lines(b)} or {()}
 
-    return lines(game._history.at(0))
+    return lines(game.internal.history.at(0))
 
 
 def branching_game():
@@ -167,7 +167,7 @@ def test_a_copy_is_independent(duplicate):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_seed_fixes_the_deal_and_ids_tell_nothing(kind):
     def ids(game):
-        return [card.id for card, _ in game._history.state.cards()]
+        return [card.id for card, _ in game.internal.history.state.cards()]
 
     assert kind(seed=1).snapshot() == kind(seed=1).snapshot() != kind(seed=2).snapshot()
     assert ids(kind(seed=1)) == ids(kind(seed=2)) == ids(kind())

@@ -11,14 +11,14 @@ from typing import Any
 
 from .errors import IllegalMove
 from .events import Event
+from .move_text import read_move
 from .moves import Move
-from .reading import read_move
 from .setup import Setup
 from .state import State
 from .words import quoted
 
 
-class Turn:
+class Transition:
     """One move with the positions on either side. The opening, before any move, has no `move`."""
 
     __slots__ = ("after", "before", "move")
@@ -28,26 +28,26 @@ class Turn:
 
 
 class Branch:
-    """A turn that lies ahead, what follows it, and which of those was last taken."""
+    """A transition that lies ahead, what follows it, and which of those was last taken."""
 
-    __slots__ = ("ahead", "chosen", "turn")
+    __slots__ = ("ahead", "chosen", "transition")
 
-    def __init__(self, turn: Turn, ahead: tuple[Branch, ...], chosen: int) -> None:
-        self.turn, self.ahead, self.chosen = turn, ahead, chosen
+    def __init__(self, transition: Transition, ahead: tuple[Branch, ...], chosen: int) -> None:
+        self.transition, self.ahead, self.chosen = transition, ahead, chosen
 
 
 class History:
-    __slots__ = ("ahead", "chosen", "depth", "parent", "setup", "turn")
+    __slots__ = ("ahead", "chosen", "depth", "parent", "setup", "transition")
 
     def __init__(
         self,
         setup: Setup,
         parent: History | None,
-        turn: Turn,
+        transition: Transition,
         ahead: tuple[Branch, ...] = (),
         chosen: int = 0,
     ) -> None:
-        self.setup, self.parent, self.turn = setup, parent, turn
+        self.setup, self.parent, self.transition = setup, parent, transition
         self.ahead, self.chosen = ahead, chosen
         self.depth: int = 0 if parent is None else parent.depth + 1
 
@@ -55,37 +55,41 @@ class History:
     def begin(cls, setup: Setup) -> History:
         state = setup.arranged.fork()
         setup.rules.begin(state)
-        return cls(setup, None, Turn(None, setup.arranged, state))
+        return cls(setup, None, Transition(None, setup.arranged, state))
 
     @property
     def state(self) -> State[Any]:
-        return self.turn.after
+        return self.transition.after
 
     def play(self, move: Move | str) -> History:
         """Make a move. One that was made here before follows its old branch."""
-        rules, state = self.setup.rules, self.turn.after
+        rules, state = self.setup.rules, self.transition.after
         if not isinstance(move, (Move, str)):
             raise IllegalMove(f"{quoted(move)} is not a move. Give a move, or its text in quotes.")
         if isinstance(move, str) or move.form not in rules.forms or rules.judge(state, move):
             # Its text also serves for a move from a reloaded twin of this game.
             move = read_move(self.setup, state, str(move))
         for index, branch in enumerate(self.ahead):
-            if branch.turn.move == move:
+            if branch.transition.move == move:
                 return self.forward(index)
-        return History(self.setup, self, Turn(move, state, rules.after(state, move)))
+        return History(self.setup, self, Transition(move, state, rules.after(state, move)))
 
     def back(self) -> History:
         parent = self.parent
         assert parent is not None
-        turns = [branch.turn for branch in parent.ahead]
-        index = turns.index(self.turn) if self.turn in turns else len(turns)
-        mine = Branch(self.turn, self.ahead, self.chosen)
+        transitions = [branch.transition for branch in parent.ahead]
+        index = (
+            transitions.index(self.transition)
+            if self.transition in transitions
+            else len(transitions)
+        )
+        mine = Branch(self.transition, self.ahead, self.chosen)
         ahead = (*parent.ahead[:index], mine, *parent.ahead[index + 1 :])
-        return History(self.setup, parent.parent, parent.turn, ahead, index)
+        return History(self.setup, parent.parent, parent.transition, ahead, index)
 
     def forward(self, index: int | None = None) -> History:
         branch = self.ahead[self.chosen if index is None else index]
-        return History(self.setup, self, branch.turn, branch.ahead, branch.chosen)
+        return History(self.setup, self, branch.transition, branch.ahead, branch.chosen)
 
     def at(self, depth: int) -> History:
         """The place after `depth` moves of the current line, or its end."""
@@ -99,15 +103,17 @@ class History:
     def towards(self, other: History) -> History:
         """The place of `other`, an earlier version of this tree, with all that was added since."""
         history, path = self, []
-        while history.turn is not other.turn:
+        while history.transition is not other.transition:
             if history.depth > other.depth:
                 history = history.back()
             else:
                 assert other.parent is not None
-                path.append(other.turn)
+                path.append(other.transition)
                 other = other.parent
-        for turn in reversed(path):
-            history = history.forward([branch.turn for branch in history.ahead].index(turn))
+        for transition in reversed(path):
+            history = history.forward(
+                [branch.transition for branch in history.ahead].index(transition)
+            )
         return history
 
     def past(self) -> Iterator[History]:
@@ -125,11 +131,13 @@ class History:
             yield place
 
     def moves(self) -> list[Move]:
-        return [place.turn.move for place in self.past() if place.turn.move is not None][::-1]
+        return [
+            place.transition.move for place in self.past() if place.transition.move is not None
+        ][::-1]
 
     def positions(self) -> list[State[Any]]:
-        """The position after each event of the last turn, found by playing it again."""
-        return [*film(self.setup, self.turn.before, self.turn.move)[:-1], self.state]
+        """The position after each event of the last transition, found by playing it again."""
+        return [*film(self.setup, self.transition.before, self.transition.move)[:-1], self.state]
 
 
 def film(setup: Setup, before: State[Any], move: Move | None) -> list[State[Any]]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from .cards import Card, Catalog, Design, Json
+from .extras import Column, Page
 from .fields import Fields
 from .moves import Form, Move, Objection, no
 from .rulebook import Rulebook
@@ -16,6 +17,7 @@ from .scene import Painter
 from .settings import Setting
 from .start import Deal, Start
 from .state import State
+from .teaching import Teaching
 
 S = TypeVar("S", bound=State[Any])
 
@@ -50,10 +52,14 @@ class Tactics(Generic[S]):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rules(Generic[S]):
+    """Everything that the package needs to know of one game: its `Game` class holds one."""
+
     name: str
     """As in a game file."""
     folder: Path
-    """Holds `rulebook.toml`."""
+    """Holds `rulebook.toml`, and perhaps `style.css` and a folder of `pictures`."""
+    look: str = ""
+    """The name that its style sheet answers to, if that is not `name`."""
     state: type[S]
     seats: range
     settings: tuple[Setting, ...]
@@ -67,6 +73,10 @@ class Rules(Generic[S]):
     designs: Callable[[], Catalog[Any]]
     design_keys: tuple[str, ...]
     read_design: Callable[[Fields], Design]
+    columns: Mapping[str, Column] = field(default_factory=dict)
+    """For a table of cards. A key that is not here is read as the built-in cards have it."""
+    pages: Mapping[str, Page] = field(default_factory=dict)
+    """To print, besides the cards and the rules."""
     starter_decks: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     deck_problem: Callable[[int], str | None] = lambda size: None
     """Why no game could be played with a deck of this many cards."""
@@ -102,6 +112,10 @@ class Rules(Generic[S]):
 
     tactics: Tactics[S] | None = None
     """Without them, every computer player is random."""
+    teaching: Teaching = field(default_factory=Teaching)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "look", self.look or self.name)
 
     @cached_property
     def rulebook(self) -> Rulebook:

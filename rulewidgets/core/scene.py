@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from .cards import HIDDEN, Card, Json
-from .events import Event
+from .events import Event, Thing
 from .state import SHARED, State
 
 Look = Literal["row", "slot", "pile", "deck"]
@@ -25,7 +25,7 @@ def zone_key(zone: str, owner: str = SHARED) -> str:
     return f"z:{zone}:{owner}"
 
 
-def key_of(thing: Card[Any] | str | tuple[str, str]) -> str:
+def key_of(thing: Thing) -> str:
     """The key of a card, a player or a place."""
     if isinstance(thing, Card):
         return card_key(thing)
@@ -119,7 +119,7 @@ class Painter:
             "counters": list(counters),
         }
 
-    def arrow(self, kind: str, source: Card[Any] | str, target: Any) -> None:
+    def arrow(self, kind: str, source: Thing, target: Thing) -> None:
         self.arrows.append({"kind": kind, "from": key_of(source), "to": key_of(target)})
 
     def annotate(self, thing: Any, text: str) -> None:

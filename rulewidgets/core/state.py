@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, Self
 
 from .cards import HIDDEN, Card, D, Json
-from .events import Event
+from .events import Event, Thing
 
 Place = tuple[str, str]
 """A zone's name and its player, or SHARED."""
 
 SHARED = ""
-NOBODY = "\0"
+SPECTATOR = "\0"
 """A viewer who holds no seat, and so sees only what is public."""
 
 Outcome = Literal["win", "draw", "unfinished"]
@@ -41,6 +41,8 @@ class State(Generic[D]):
     ZONES: ClassVar[tuple[Zone, ...]]
     CARD_KEYS: ClassVar[tuple[str, ...]] = ()
     """The keys that `card_details` can give."""
+    CARD_NUMBERS: ClassVar[tuple[str, ...]] = ("attack", "energy")
+    """Those of them that are numbers. The rest are true or false."""
 
     open_hands = False
     """A puzzle may lay the hands face up."""
@@ -70,20 +72,32 @@ class State(Generic[D]):
 
     # For the rules
 
-    def tell(self, rule: str, template: str, **values: Any) -> None:
-        """Record an event, once the state shows it.
-
-        A board marks the values `source` and `target`, writes `note` on the target, and lingers
-        on an event that has `pause=True`.
-        """
-        self.events.append(Event(rule, template, values))
+    def tell(
+        self,
+        rule: str,
+        template: str,
+        *,
+        kind: str = "",
+        player: str = "",
+        source: Thing | None = None,
+        target: Thing | None = None,
+        moved: tuple[Card[D], ...] = (),
+        amount: int | None = None,
+        note: str = "",
+        pause: bool = False,
+        **values: Any,
+    ) -> None:
+        """Record an `Event`, once the state shows it. The template may name any keyword."""
+        self.events.append(
+            Event(rule, template, values, kind, player, source, target, moved, amount, note, pause)
+        )
 
     def whisper(
         self, player: str, rule: str, template: str, public: str | None, **values: Any
     ) -> None:
         """Record an event for `player` alone. The others are told `public`, or nothing."""
-        values["player"] = player
-        self.events.append(Event(rule, template, values, (player, public)))
+        self.tell(rule, template, player=player, **values)
+        self.events[-1].secret = (public,)
 
     def take(self, card: Card[D], place: Place) -> None:
         cards = self.zones[place]

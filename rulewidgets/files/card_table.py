@@ -7,6 +7,7 @@ from typing import Any
 from ..core import limits
 from ..core.cards import Json
 from ..core.errors import FileError, SetupError
+from ..core.extras import Column
 from ..core.fields import Fields
 from ..core.rules import Rules
 from ..core.words import fold, listing, quoted, suggestion
@@ -24,24 +25,21 @@ from .sheets import (
     whole_number,
 )
 
-_OTHER_NAMES = {
-    "name": NAME_COLUMNS,
-    "attack": ("atk", "att", "a", "power"),
-    "defense": ("defence", "def", "d"),
-    "energy": ("nrg", "e", "health", "hp"),
-    "cost": ("price", "bounty", "bty"),
-    "kind": ("type", "card type"),
-    "text": ("card text", "rules", "rules text", "effect", "effects", "ability"),
-    "stunt": ("cost", "dare"),
-    "quiet": ("silent", "silent stunt", "quiet stunt"),
-    "like": ("based on", "same as", "plays like"),
-}
-_NUMBERS = ("attack", "defense", "energy", "cost")
+
+def _columns_of(rules: Rules[Any]) -> dict[str, Column]:
+    """The game's own, and for each other key a guess from its built-in cards."""
+
+    def guessed(key: str) -> Column:
+        values = [getattr(design, key, 0) for design in rules.designs()]
+        return Column("number" if all(type(value) is int for value in values) else "text")
+
+    own = {key: rules.columns.get(key) or guessed(key) for key in rules.design_keys}
+    return {"name": Column("text", NAME_COLUMNS), **own}
 
 
 def read_card_table(path: StrPath, rules: Rules[Any]) -> list[Json]:
-    keys = ("name", *rules.design_keys)
-    key_of = {other: key for key in keys for other in _OTHER_NAMES.get(key, ())}
+    keys = _columns_of(rules)
+    key_of = {other: key for key, column in keys.items() for other in column.also}
     key_of |= {key: key for key in keys}
 
     def is_header(cells: list[str]) -> bool:
@@ -58,7 +56,7 @@ def read_card_table(path: StrPath, rules: Rules[Any]) -> list[Json]:
             if is_header(row.cells):
                 columns, headed = _columns(row, key_of, problems), True
             elif columns and not is_blank(row.cells):
-                _add(row, columns, rules, cards, problems)
+                _add(row, columns, keys, rules, cards, problems)
     if not headed:
         raise FileError(path, "", f"it has no header row. The columns are {listing(keys)}.")
     if not cards and not problems.found:
@@ -89,6 +87,7 @@ def _columns(header: Row, key_of: dict[str, str], problems: Problems) -> list[st
 def _add(
     row: Row,
     columns: list[str | None],
+    known: dict[str, Column],
     rules: Rules[Any],
     cards: dict[str, Json],
     problems: Problems,
@@ -102,7 +101,9 @@ def _add(
         )
         return
     pairs = zip(columns, row.cells, strict=False)
-    card = {key: _value(key, cell) for key, cell in pairs if key and cell not in ("", "-", "–")}
+    card = {
+        key: _value(known[key], cell) for key, cell in pairs if key and cell not in ("", "-", "–")
+    }
     if TOTAL.fullmatch(fold(str(card.get("name", "")))) and _adds_up(card, list(cards.values())):
         return
     try:
@@ -122,14 +123,16 @@ def _add(
 def _adds_up(row: Json, cards: list[Json]) -> bool:
     """Whether a row called Total is a spreadsheet's sums, and not a card of that name."""
     return all(
-        row[key] == sum(card.get(key, 0) for card in cards) for key in _NUMBERS if key in row
+        row[key] == sum(card.get(key, 0) for card in cards)
+        for key in row
+        if isinstance(row[key], int)
     )
 
 
-def _value(key: str, cell: str) -> object:
+def _value(column: Column, cell: str) -> object:
     """The cell as its key's type. What does not convert stays text, for the game to refuse."""
-    if key in _NUMBERS and (number := whole_number(cell)) is not None:
+    if column.holds == "number" and (number := whole_number(cell)) is not None:
         return number
-    if key == "difficulty" and (chance := decimal(cell.removesuffix("%"))) is not None:
+    if column.holds == "chance" and (chance := decimal(cell.removesuffix("%"))) is not None:
         return chance / 100 if cell.endswith("%") else chance
-    return fold(cell) if key == "kind" else " ".join(cell.split())
+    return fold(cell) if column.holds == "word" else " ".join(cell.split())

@@ -68,7 +68,7 @@ class GameFile:
         with placed_in(self.path):
             for number, step in enumerate(self.steps, 1):
                 history = play_texts(history, step.moves, f"steps[{number}]")
-                script.append((step, history.turn))
+                script.append((step, history.transition))
             return self._with_sidelines(history), tuple(script)
 
     def _with_sidelines(self, history: History) -> History:

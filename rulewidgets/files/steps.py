@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..core.cards import Json
 from ..core.fields import Fields, as_choice, as_items, as_text
-from ..core.history import History, Turn
+from ..core.history import History, Transition
 from .expect import validate
 
 
@@ -24,7 +24,7 @@ class Step:
     refused: tuple[Refusal, ...] = ()
 
 
-Script = tuple[tuple[Step, Turn], ...]
+Script = tuple[tuple[Step, Transition], ...]
 """The steps that were loaded, each with the turn on which it ends."""
 
 

@@ -50,14 +50,14 @@ def _filled(table: Json) -> Json:
 
 def _steps(history: History, script: Script) -> Iterator[Json]:
     """The current line. As far as it follows the loaded steps, it keeps their words and claims."""
-    depth_of = {place.turn: place.depth for place in history.past()}
+    depth_of = {place.transition: place.depth for place in history.past()}
     moves = [str(move) for move in history.moves()]
     written = 0
-    for step, last_turn in script:
-        if last_turn not in depth_of:
+    for step, last_transition in script:
+        if last_transition not in depth_of:
             break
-        yield _step(step, moves[written : depth_of[last_turn]])
-        written = depth_of[last_turn]
+        yield _step(step, moves[written : depth_of[last_transition]])
+        written = depth_of[last_transition]
     if moves[written:]:
         yield {"moves": moves[written:]}
 
@@ -70,22 +70,22 @@ def _step(step: Step, moves: list[str]) -> Json:
 def _branches(history: History) -> Iterator[Json]:
     """Every other line, each soon after the one that it leaves, so that loading seldom travels."""
     places = list(history.past())
-    taken = {place.turn for place in places}
+    taken = {place.transition for place in places}
     waiting = [
         (0, place.depth, branch)
         for place in reversed(places)
         for branch in _chosen_first(place)
-        if branch.turn not in taken
+        if branch.transition not in taken
     ]
     number = 0
     while waiting:
         parent, after, branch = waiting.pop()
         number += 1
-        moves = [str(branch.turn.move)]
+        moves = [str(branch.transition.move)]
         while branch.ahead:
             branch, *others = _chosen_first(branch)
             waiting += ((number, after + len(moves), other) for other in others)
-            moves.append(str(branch.turn.move))
+            moves.append(str(branch.transition.move))
         yield {"from": parent, "after": after, "moves": moves}
 
 

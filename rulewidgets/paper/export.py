@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from html import escape
 
+from ..board.replay import ReplayController
+from ..board.seating import Seating
 from ..core.cards import Json
 from ..game import Game
-from ..table.seating import Seating
-from ..table.tour import Tour
 from .assets import asset, credit
 
 # Script and data are in base64, so that no text of a user's can close the script element.
@@ -33,7 +33,7 @@ await mountRecording("{recording}", document.getElementById("board"));
 def _lines(game: Game, seat: str | None) -> Iterator[Json]:
     """The rulebook, then every screen of the tour."""
     yield {rule.id: asdict(rule) for rule in game.rulebook.rules}
-    tour = Tour(game, Seating(seat))
+    tour = ReplayController(game, Seating(seat))
     tour.watching = "This is a recording."
     while True:
         screen = tour.screen()

@@ -1,4 +1,4 @@
-"""Print and play: cards, a one-page rules summary and a Boggy mat, in black and white."""
+"""Print and play: cards, a one-page rules summary and a game's own pages, in black and white."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ body { margin: 0; color: #000; background: #fff; font: 10pt/1.25 Arial, Helvetic
 .card { width: 63.5mm; height: 88.9mm; padding: 3mm }
 .card > div { display: flex; flex-direction: column; gap: 1.5mm; height: 100%%; padding: 2mm;
   border: 0.6mm solid; border-radius: 3mm; text-align: center; overflow-wrap: anywhere }
-.card .spell, .card .item { border: 1.4mm double }
+.card .plain { border: 1.4mm double }
 .card h2 { margin: 0; font-size: 12pt; line-height: 1.1 }
 .card svg { flex: 1 1 0; min-height: 0; width: 100%% }
 .card p { margin: 0 } .card .long { font-size: 6.5pt; line-height: 1.1 }
@@ -37,9 +37,7 @@ body { margin: 0; color: #000; background: #fff; font: 10pt/1.25 Arial, Helvetic
 .rules { inset: 11mm 12mm } .rules h1 { margin: 0 0 2mm; font-size: 16pt }
 .rules div { columns: 2; column-gap: 6mm; font-size: 8pt; line-height: 1.2 }
 .rules p { margin: 0 0 1.3mm; break-inside: avoid; white-space: pre-line }
-.space { display: grid; place-content: center; width: 63.5mm; height: 88.9mm; padding: 4mm;
-  border: 0.4mm dashed; border-radius: 3mm; text-align: center }
-.space b { font-size: 17pt } .space.words { border: 0; font-size: 9pt; text-align: left }
+.extra { inset: 0; display: grid; place-content: center }
 """
 
 # Fonts differ from one computer to the next, so the page finds the largest type that fits.
@@ -96,8 +94,9 @@ def _front(design: Design) -> str:
     texts = [face.get("text", ""), face.get("more", "")]
     size = ' class="long"' if sum(map(len, texts)) > 190 else ""
     origin = {"original": "", "invented": "Invented by rulewidgets. ", "custom": "A custom card. "}
+    frame = "" if face["stats"] else "plain"  # a spell or an item, told apart without colour
     return (
-        f'<div class="{kind}"><h2>{escape(design.name)}</h2>{_picture(design.picture)}'
+        f'<div class="{frame}"><h2>{escape(design.name)}</h2>{_picture(design.picture)}'
         + (f"<b>{kind.upper()}</b>" if kind else "")
         + "".join(f"<p{size}>{escape(text)}</p>" for text in texts if text)
         + f'<div class="numbers">{"".join(f"<span><b>{n}</b>{label}</span>" for label, n in numbers)}</div>'
@@ -148,32 +147,9 @@ def _for_the_table(text: str) -> str:
     """A rule without its asides on settings, such as (with `dies_at = "zero"` it dies)."""
     text = re.sub(r"\n(?![0-9]\.).*", "", text)  # fine print, in paragraphs of its own
     text = re.sub(r" \([^()]*\w+ = [^()]*\)", "", text)
-    text = re.sub(r" \((?:opening_hand|target)\)", "", text)
-    text = re.sub(r"(?:With \w+ = |That option is )[^.]*\. ?", "", text)
-    return text.replace("turn number max_turns", "an agreed last turn").replace(
-        "max_rounds", "an agreed limit"
-    )
+    return re.sub(r"(?:With \w+ = |That option is )[^.]*\. ?", "", text)
 
 
-def mat_page(paper: str) -> str:
-    """One player's side of a Coffin Boggy table."""
-    spaces = {
-        (1, 0): "<b>North</b>monsters<br>fights the other North",
-        (0, 1): "<b>West</b>spells",
-        (1, 1): "<b>Cost Pool</b>goes under the deck when the round ends",
-        (2, 1): "<b>East</b>spells",
-        (1, 2): "<b>South</b>monsters<br>fights the other South",
-    }
-    words = {
-        (0, 0): (
-            "<b>A round</b>1. Draw six.<br>2. Set North and West, flip, pay.<br>"
-            "3. Set South and East, flip, pay.<br>4. Spell effects, then monster effects.<br>"
-            "5. North battles.<br>6. South battles.<br>7. The Cost Pool goes under the deck."
-        ),
-        (2, 0): "<b>Discard Pool →</b>beside the mat",
-        (0, 2): "<b>Coffin Boggy</b>babybeebooks.com<br>Print one mat for each player.",
-        (2, 2): "<b>Deck ↗</b>beside East, below the Discard Pool",
-    }
-    page = "".join(_placed(paper, *at, "space", html) for at, html in spaces.items())
-    page += "".join(_placed(paper, *at, "space words", html) for at, html in words.items())
-    return _document("Coffin Boggy: mat", paper, [page])
+def extra_page(rules: Rules[Any], name: str, paper: str) -> str:
+    page = f'<div class="extra">{rules.pages[name].html}</div>'
+    return _document(f"{rules.rulebook.title}: {name}", paper, [page])

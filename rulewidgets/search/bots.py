@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from ..core.cards import HIDDEN, Card
+from ..core.move_text import distinct
 from ..core.moves import Move
-from ..core.reading import distinct
 from ..core.rules import Rules, Tactics
 from ..core.setup import Setup
 from ..core.state import State
@@ -116,7 +116,7 @@ def hint(setup: Setup, state: State[Any]) -> tuple[Move, str]:
     move = next(iter(odds)) if odds else choose("searching", setup, state, random)
     first, *rest = rules.after(imagine(setup, seen, random), move).events
     # Other events may rest on imagined cards, so only what this move's own card does is told.
-    own = [event for event in rest if move.args and event.values.get("source") is move.args[0]]
+    own = [event for event in rest if move.args and event.source is move.args[0]]
     told = [event.text for event in own[:2] if event.secret is None]
     opening = first.text if move.args else f"Press “{move.form.button}”."
     purpose = rules.tactics.purpose(seen, move) if rules.tactics else ""

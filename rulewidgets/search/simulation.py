@@ -20,7 +20,7 @@ _MOST_GAMES_A_BATCH = 50
 _BATCHES_IN_FLIGHT = 128
 
 
-class Record(NamedTuple):
+class GameSummary(NamedTuple):
     game: int
     first: str
     outcome: str
@@ -46,17 +46,17 @@ class Plan:
         seats = self.players[shift:] + self.players[:shift]
         return self.kind(seats, seed=random.getrandbits(48), **self.options), random
 
-    def play(self, number: int, note: Callable[[Move], object] = lambda move: None) -> Record:
+    def play(self, number: int, note: Callable[[Move], object] = lambda move: None) -> GameSummary:
         """Play a game without keeping its history. `note` hears each move."""
         game, random = self.deal(number)
-        setup = game._history.setup
-        state: State[Any] = game._history.state
+        setup = game.internal.history.setup
+        state: State[Any] = game.internal.history.state
         first, moves = state.to_move, 0
         while state.to_move:
             move = bots.choose(self.bots[state.to_move], setup, state, random)
             note(move)
             state, moves = setup.rules.after(state, move), moves + 1
-        return Record(number, first, str(state.outcome), state.winners, moves, state.clock())
+        return GameSummary(number, first, str(state.outcome), state.winners, moves, state.clock())
 
     def game(self, number: int) -> Game:
         game, _ = self.deal(number)
@@ -64,18 +64,18 @@ class Plan:
         return game
 
 
-def _play_batch(plan: Plan, numbers: range) -> list[Record]:
+def _play_batch(plan: Plan, numbers: range) -> list[GameSummary]:
     return [plan.play(number) for number in numbers]
 
 
-def records(plan: Plan, games: int, executor: Executor | None) -> Generator[Record]:
+def records(plan: Plan, games: int, executor: Executor | None) -> Generator[GameSummary]:
     """Each game's record, in order. Closing the iterator cancels the work still waiting."""
     if executor is None:
         yield from map(plan.play, range(games))
         return
     size = max(1, min(_MOST_GAMES_A_BATCH, games // 40))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
-    waiting: deque[Future[list[Record]]] = deque()
+    waiting: deque[Future[list[GameSummary]]] = deque()
     try:
         while True:
             for numbers in islice(batches, _BATCHES_IN_FLIGHT - len(waiting)):

@@ -17,8 +17,8 @@ from typing import Any
 from ..core.cards import Card
 from ..core.errors import IllegalMove
 from ..core.history import History
+from ..core.move_text import distinct, read_move
 from ..core.moves import Move
-from ..core.reading import distinct, read_move
 from ..core.rules import Rules
 from ..core.setup import Setup
 from ..core.state import State
@@ -109,8 +109,8 @@ class Solver:
     def _belief(self, history: History, viewer: str) -> Belief:
         root, own = history, []
         while root.parent and _same_secret_phase(root.parent.state, history.state):
-            if root.turn.move and root.parent.state.to_move == viewer:
-                own.append(root.turn.move)
+            if root.transition.move and root.parent.state.to_move == viewer:
+                own.append(root.transition.move)
             root = root.parent
         worlds = [self._blanked(root, viewer)]
         if root is not history:

@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
+from ..board.controller import BoardController
+from ..board.requests import BadRequest, Request
+from ..board.seating import Seating
 from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.history import History
+from ..core.rules import Rules
+from ..core.teaching import FalseRule
 from ..core.words import number
 from ..games import game_at
-from ..table.requests import BadRequest, Request
-from ..table.seating import Seating
-from ..table.sitting import Sitting
 from .exercise import Exercise, SpotIllegal
 from .predictions import Answers, Prediction, drill_question, fresh_question
-from .progress import Journal
+from .progress import ProgressLog
 from .readings import Reading, Value
-from .subject import FalseRule
 
 _MOST_DIAGNOSES = 3
 
@@ -28,7 +30,9 @@ class Work:
 
     KIND = ""
 
-    def __init__(self, exercise: Exercise, journal: Journal, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, exercise: Exercise, journal: ProgressLog, changed: Callable[[], None]
+    ) -> None:
         self.exercise, self.journal, self.changed = exercise, journal, changed
         self.done_before = exercise.id in journal.read().solved()
         self.tries = 0
@@ -37,13 +41,13 @@ class Work:
     def set_up(self) -> None:
         self.tries += 1
         self.feedback: Json | None = None
-        self.sitting = self.sit()
-        self.sitting.floor, self.sitting.hints = self.exercise.position.depth, False
+        self.controller = self.sit()
+        self.controller.floor, self.controller.hints = self.exercise.position.depth, False
 
-    def sit(self) -> Sitting:
-        sitting = Sitting(game_at(self.exercise.position), Seating(), self.changed)
-        sitting.watching = "This board is for looking at. Give your answer in the panel."
-        return sitting
+    def sit(self) -> BoardController:
+        controller = BoardController(game_at(self.exercise.position), Seating(), self.changed)
+        controller.watching = "This board is for looking at. Give your answer in the panel."
+        return controller
 
     def question(self) -> Json:
         return {}
@@ -52,7 +56,7 @@ class Work:
         """The `ExerciseScreen` of js/src/teach/Exercise.tsx."""
         exercise = self.exercise
         return {
-            "board": self.sitting.screen(),
+            "board": self.controller.screen(),
             "exercise": self.KIND,
             "title": exercise.title,
             "ask": exercise.ask,
@@ -67,13 +71,13 @@ class Work:
     def handle(self, request: Request) -> Json | None:
         if request.action == "again":
             self.set_up()
-            self.sitting.start()
+            self.controller.start()
         elif request.action in ("answer", "reveal"):
             if self.feedback is not None:
                 raise BadRequest("do")
             self.answer(request if request.action == "answer" else None)
         else:
-            return self.sitting.handle(request)
+            return self.controller.handle(request)
         return None
 
     def answer(self, request: Request | None) -> None:
@@ -81,9 +85,9 @@ class Work:
         raise BadRequest("do")
 
     def play_out(self, end: History) -> None:
-        with self.sitting.acting():
-            self.sitting.go(end)
-            self.sitting.played_from = self.exercise.position
+        with self.controller.acting():
+            self.controller.go(end)
+            self.controller.played_from = self.exercise.position
 
     def record(self, right: bool, **details: object) -> None:
         exercise = self.exercise
@@ -96,7 +100,9 @@ class Predicting(Work):
     KIND = "predict"
     exercise: Prediction
 
-    def __init__(self, exercise: Prediction, journal: Journal, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, exercise: Prediction, journal: ProgressLog, changed: Callable[[], None]
+    ) -> None:
         self.first = exercise
         self.random = Random(exercise.id)
         self.suspect: FalseRule | None = None
@@ -117,7 +123,7 @@ class Predicting(Work):
         return super().handle(Request({"do": "again"}))
 
     def next_question(self) -> Prediction | None:
-        return fresh_question(self.first.game, self.suspect, self.random, "A fresh question")
+        return fresh_question(self.first.rules, self.suspect, self.random, "A fresh question")
 
     def next_label(self) -> str:
         return "Try a fresh question" if self.suspect else ""
@@ -175,7 +181,12 @@ def _shown(value: Value) -> str:
 
 class Drilling(Predicting):
     def __init__(
-        self, game: str, drill: str, seed: int, journal: Journal, changed: Callable[[], None]
+        self,
+        game: Rules[Any],
+        drill: str,
+        seed: int,
+        journal: ProgressLog,
+        changed: Callable[[], None],
     ) -> None:
         self._game, self._drill, self._stream = game, drill, Random(seed)
         self.journal = journal

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from ..core.cards import Json
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import Fields, as_choice, as_text
 from ..core.history import History
-from ..core.reading import read_move
+from ..core.move_text import read_move
+from ..core.rules import Rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,8 +23,8 @@ class Exercise:
     position: History
 
     @property
-    def game(self) -> str:
-        return self.position.setup.rules.name
+    def rules(self) -> Rules[Any]:
+        return self.position.setup.rules
 
     def check(self) -> tuple[bool, str]:
         """Whether it can be answered, and its answer or the reason why not."""

@@ -12,7 +12,7 @@ from ..core.history import History
 from ..core.setup import varied
 from ..files.disk import StrPath
 from ..files.reader import GameFile, placed_in
-from ..games import GAMES, open_file
+from ..games import known_games, open_file
 from .exercise import Exercise, read_spot_illegal
 from .goals import read_puzzle, read_task
 from .predictions import read_prediction
@@ -49,7 +49,11 @@ def exercise_files(folder: StrPath) -> list[GameFile]:
 
 def key_rows(folder: StrPath, settings: Mapping[str, object]) -> Iterator[list[str]]:
     """Each exercise's title and answer. With settings: those whose answer changes, with both."""
-    Fields(settings, "settings", [s.name for game in GAMES.values() for s in game._rules.settings])
+    Fields(
+        settings,
+        "settings",
+        [s.name for game in known_games().values() for s in game.rules.settings],
+    )
     for file in exercise_files(folder):
         setup = file.opening.setup
         own = {name: value for name, value in settings.items() if name in setup.arranged.settings}

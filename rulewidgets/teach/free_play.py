@@ -7,16 +7,16 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from ..board.controller import BoardController
+from ..board.requests import BadRequest, Request
+from ..board.seating import Seating
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove
 from ..core.fields import Fields, as_choice
 from ..files.writer import encode
-from ..game import Game
-from ..games import GAMES, game_of, load, open_source
+from ..game import Game, tables_of
+from ..games import game_of, known_games, load, open_source
 from ..search.bots import LEVELS
-from ..table.requests import BadRequest, Request
-from ..table.seating import Seating
-from ..table.sitting import Sitting
 
 GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
 _COLOURS = ("Red", "Blue", "Gold", "Teal")
@@ -45,19 +45,19 @@ def _files(folder: Path, pattern: str) -> list[str]:
 class Lobby:
     def __init__(self, changed: Callable[[], None]) -> None:
         self.changed = changed
-        self.sitting: Sitting | None = None
+        self.controller: BoardController | None = None
         self.in_menu = True
 
     def screen(self) -> Json:
-        if self.sitting and not self.in_menu:
-            return {"board": self.sitting.screen()}
+        if self.controller and not self.in_menu:
+            return {"board": self.controller.screen()}
         return {
-            "games": [_described(name, game) for name, game in GAMES.items()],
+            "games": [_described(name, game) for name, game in known_games().items()],
             "colours": _COLOURS,
             "players": (_PERSON, *LEVELS),
             "deckFiles": _files(DECKS_FOLDER, "*"),
             "saved": _files(GAMES_FOLDER, "*.toml"),
-            "canResume": self.sitting is not None,
+            "canResume": self.controller is not None,
         }
 
     def handle(self, request: Request) -> Json | None:
@@ -73,31 +73,35 @@ class Lobby:
         elif action in ("menu", "resume"):
             self.in_menu = action == "menu"
             self.changed()
-        elif self.sitting is None:
+        elif self.controller is None:
             raise BadRequest("do")
         elif action == "save":
             path = unused_path(GAMES_FOLDER, request.get("name", str), ".toml")
-            self.sitting.game.save(path)
-            return self.sitting.advice(f"Saved as {path.as_posix()}.")
+            self.controller.game.save(path)
+            return self.controller.advice(f"Saved as {path.as_posix()}.")
         elif action == "download":
-            name = f"{self.sitting.history.setup.rules.name}.toml"
+            name = f"{self.controller.history.setup.rules.name}.toml"
             return {
-                "file": {"name": name, "text": encode(self.sitting.game._tables(), name).decode()}
+                "file": {
+                    "name": name,
+                    "text": encode(tables_of(self.controller.game), name).decode(),
+                }
             }
         else:
-            return self.sitting.handle(request)
+            return self.controller.handle(request)
         return None
 
     def _deal(self, request: Request) -> Game:
-        kind = GAMES[as_choice(request.get("game", str), "game", GAMES)]
-        chosen, starters = request.words("decks"), kind._rules.starter_decks
+        games = known_games()
+        kind = games[as_choice(request.get("game", str), "game", games)]
+        chosen, starters = request.words("decks"), kind.rules.starter_decks
         for deck in chosen:
             as_choice(deck, "deck", ("", *starters, *_files(DECKS_FOLDER, "*")))
         decks = [
             (deck if deck in starters else DECKS_FOLDER / deck) if deck else None for deck in chosen
         ]
         settings = Fields(
-            request.get("settings", dict), "settings", [s.name for s in kind._rules.settings]
+            request.get("settings", dict), "settings", [s.name for s in kind.rules.settings]
         )
         options: Json = dict(settings.data)
         return kind(_COLOURS[: len(decks)], decks=decks, **options)
@@ -109,12 +113,15 @@ class Lobby:
         if len(computer) == len(game.players):
             raise IllegalMove("At least one seat must be a person's.")
         seating = Seating(hot_seat=True, show_all=request.get("showAll", bool), computer=computer)
-        self.sitting, self.in_menu = Sitting(game, seating, self.changed, auto_pass=True), False
-        self.sitting.start()
+        self.controller, self.in_menu = (
+            BoardController(game, seating, self.changed, auto_pass=True),
+            False,
+        )
+        self.controller.start()
 
 
 def _described(name: str, game: type[Game]) -> Json:
-    rules = game._rules
+    rules = game.rules
     return {
         "name": name,
         "title": rules.rulebook.title,

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import Fields, as_choice, as_text
-from ..core.history import History, Turn
+from ..core.history import History, Transition
 from ..core.moves import Move
 from ..core.state import State
 from ..core.words import count
@@ -85,7 +85,7 @@ class Task(Exercise):
 
 def _is_on_a_branch(history: History) -> bool:
     return any(
-        branch.turn is not place.turn
+        branch.transition is not place.transition
         for place in history.past()
         if place.parent
         for branch in place.parent.ahead
@@ -193,7 +193,9 @@ def _plan_move(text: object, place: str, position: History) -> str:
 
 def _with_open_hands(position: History) -> History:
     root = position.at(0)
-    history = History(root.setup, None, Turn(None, root.turn.before, root.state.with_open_hands()))
+    history = History(
+        root.setup, None, Transition(None, root.transition.before, root.state.with_open_hands())
+    )
     for move in position.moves():
         history = history.play(move)
     return history

@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..board.controller import BoardController
+from ..board.requests import BadRequest, Request
+from ..board.seating import Seating
 from ..core.cards import Json
 from ..core.errors import IllegalMove
-from ..core.history import History, Turn
+from ..core.history import History, Transition
 from ..core.moves import Move
 from ..core.words import listing
 from ..games import game_at
 from ..search.bots import USUAL_LEVEL
 from ..search.solver import GaveUp
-from ..table.requests import BadRequest, Request
-from ..table.seating import Seating
-from ..table.sitting import Sitting
 from .attempts import Predicting, Spotting, Work
 from .exercise import Exercise, SpotIllegal
 from .goals import Puzzle, Task
 from .predictions import Prediction
-from .progress import Journal
+from .progress import ProgressLog
 
 
-class _Refereed(Sitting):
-    """A sitting that stops once its exercise is decided."""
+class _Refereed(BoardController):
+    """A controller that stops once its exercise is decided."""
 
     def __init__(self, work: Playing, seating: Seating) -> None:
         self.work = work
@@ -41,9 +41,11 @@ class _Refereed(Sitting):
 
 
 class Playing(Work):
-    def __init__(self, exercise: Exercise, journal: Journal, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, exercise: Exercise, journal: ProgressLog, changed: Callable[[], None]
+    ) -> None:
         self.helped = self.revealed = False
-        self._judged: set[Turn] = set()
+        self._judged: set[Transition] = set()
         super().__init__(exercise, journal, changed)
 
     def outcome(self, history: History) -> bool | None:
@@ -51,15 +53,15 @@ class Playing(Work):
         raise NotImplementedError
 
     def look(self) -> None:
-        history = self.sitting.history
+        history = self.controller.history
         outcome = self.outcome(history)
-        self.sitting.watching = (
+        self.controller.watching = (
             "" if outcome is None else "This try is over. Start again, or step back."
         )
         right = None if self.revealed else outcome
         self.feedback = None if outcome is None else {"right": right, "again": "Start again"}
-        if outcome is not None and history.turn not in self._judged and not self.revealed:
-            self._judged.add(history.turn)
+        if outcome is not None and history.transition not in self._judged and not self.revealed:
+            self._judged.add(history.transition)
             self.record(outcome, helped=self.helped)
         self.changed()
 
@@ -72,7 +74,7 @@ class Doing(Playing):
     KIND = "do"
     exercise: Task
 
-    def sit(self) -> Sitting:
+    def sit(self) -> BoardController:
         return _Refereed(self, Seating(computer=dict.fromkeys(self.exercise.computer, USUAL_LEVEL)))
 
     def outcome(self, history: History) -> bool | None:
@@ -87,16 +89,16 @@ class Doing(Playing):
 
     def handle(self, request: Request) -> Json | None:
         if request.action == "hint":
-            return self.sitting.advice(f"Hint: {self.exercise.hint}")
+            return self.controller.advice(f"Hint: {self.exercise.hint}")
         return super().handle(request)
 
 
 class Solving(Playing):
     KIND = "puzzle"
     exercise: Puzzle
-    _hinted: tuple[Turn | None, int] = (None, 0)
+    _hinted: tuple[Transition | None, int] = (None, 0)
 
-    def sit(self) -> Sitting:
+    def sit(self) -> BoardController:
         player = self.exercise.problem.player
         foes = self.exercise.position.state.seats_after(player)
         return _Refereed(self, Seating(player, computer=dict.fromkeys(foes, USUAL_LEVEL)))
@@ -110,44 +112,46 @@ class Solving(Playing):
         foes = listing(self.exercise.position.state.seats_after(problem.player))
         plan = ", then ".join("just press Done" if m == "done" else m for m in problem.plan)
         defense = f"{foes}'s plan: {plan}." if plan else f"{foes} will put up the best defense."
-        stunts = ["Every stunt succeeds."] if self.exercise.game == "ridiculous" else []
+        stunts = self.exercise.rules.teaching.puzzle_terms
         return {"canHint": True, "terms": [f"You are {problem.player}.", defense, *stunts]}
 
     def handle(self, request: Request) -> Json | None:
         if request.action != "hint":
             return super().handle(request)
-        if not self.sitting.may_move():
+        if not self.controller.may_move():
             raise BadRequest("hint")
         self.helped = True
         return self._hint()
 
     def _hint(self) -> Json:
         """A nudge, then the card to look at, then the move."""
-        sitting, history = self.sitting, self.sitting.history
+        controller, history = self.controller, self.controller.history
         try:
             line = self.exercise.solver().solve(history)
         except GaveUp:
-            return sitting.advice("The solver gave up on this position. Step back, and ask again.")
+            return controller.advice(
+                "The solver gave up on this position. Step back, and ask again."
+            )
         if not line:
-            return sitting.advice(
+            return controller.advice(
                 "From here the goal can no longer be forced. Step back, or start again."
             )
         at_start = history.depth == self.exercise.position.depth
         step = (
             self._hinted[1] + 1
-            if self._hinted[0] is history.turn
+            if self._hinted[0] is history.transition
             else int(not (at_start and self.exercise.hint))
         )
-        self._hinted, move = (history.turn, step), line[0]
+        self._hinted, move = (history.transition, step), line[0]
         if step == 0:
-            return sitting.advice(f"Hint: {self.exercise.hint}")
+            return controller.advice(f"Hint: {self.exercise.hint}")
         if not move.args:
-            return sitting.advice(f"Hint: press “{move.form.button}”.")
+            return controller.advice(f"Hint: press “{move.form.button}”.")
         if step == 1:
-            return sitting.advice(
+            return controller.advice(
                 f"Hint: look at {move.args[-1 if move.form.last_first else 0]}.", move, 1
             )
-        return sitting.advice(f"Hint: {history.play(move).state.events[0].text}", move)
+        return controller.advice(f"Hint: {history.play(move).state.events[0].text}", move)
 
     def answer(self, request: Request | None) -> None:
         """Play the solution out, for a teacher at the projector."""
@@ -166,7 +170,7 @@ class Solving(Playing):
         self.play_out(history)
 
 
-def work_on(exercise: Exercise, journal: Journal, changed: Callable[[], None]) -> Work:
+def work_on(exercise: Exercise, journal: ProgressLog, changed: Callable[[], None]) -> Work:
     if isinstance(exercise, Prediction):
         return Predicting(exercise, journal, changed)
     if isinstance(exercise, SpotIllegal):

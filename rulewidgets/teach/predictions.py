@@ -6,18 +6,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import Fields, as_text
 from ..core.history import History, film
-from ..core.reading import read_move
+from ..core.move_text import read_move
+from ..core.rules import Rules
 from ..core.setup import varied
+from ..core.teaching import FalseRule, Situation
 from ..files.reader import FORMAT, play_texts
 from ..games import open_source
 from .exercise import Exercise, common
 from .readings import Reading, Value, reading
-from .subject import FalseRule, Situation
-from .subjects import subject_of
 
 Answers = tuple[Value, ...]
 _TRUE_RULES = FalseRule("", "", "", "")
@@ -64,7 +65,7 @@ class Prediction(Exercise):
 
     def diagnose(self, given: Answers) -> list[FalseRule]:
         """The false rules that lead to this wrong answer."""
-        rules = subject_of(self.game).false_rules
+        rules = self.rules.teaching.false_rules
         return [] if given == self.answers else [r for r in rules if self.answers_under(r) == given]
 
     def check(self) -> tuple[bool, str]:
@@ -95,33 +96,35 @@ def _question(entry: object, place: str, position: History) -> Reading:
     return Reading(fields.text("label", read.label), read.choices, read.of)
 
 
-def made_up(game: str, situation: Situation, random: Random, title: str) -> Prediction:
-    file = open_source({"format": FORMAT, "game": game, **situation(random)}, title)
+def made_up(rules: Rules[Any], situation: Situation, random: Random, title: str) -> Prediction:
+    file = open_source({"format": FORMAT, "game": rules.name, **situation(random)}, title, rules)
     assert file.exercise is not None
     return read_prediction(file.exercise, file.played()[0], "practice", title)
 
 
 def fresh_question(
-    game: str,
+    rules: Rules[Any],
     false: FalseRule | None,
     random: Random,
     title: str,
     situations: Sequence[Situation] = (),
 ) -> Prediction | None:
     """A made-up question on which `false` and the truth differ, if there is such a question."""
-    situations = situations or subject_of(game).situations
+    situations = situations or rules.teaching.situations
     for _ in range(_MOST_TRIES if situations else 0):
-        question = made_up(game, random.choice(situations), random, title)
+        question = made_up(rules, random.choice(situations), random, title)
         if false is None or question.tells_apart(false):
             return question
     return None
 
 
-def drill_question(game: str, drill: str, shown: Mapping[str, int], random: Random) -> Prediction:
+def drill_question(
+    rules: Rules[Any], drill: str, shown: Mapping[str, int], random: Random
+) -> Prediction:
     """Of a handful of questions, one that leans toward the false rules that were `shown`."""
-    subject, title = subject_of(game), f"Drill: {drill}"
-    situations = subject.drills[drill]
-    suspects = [rule for rule in subject.false_rules if shown.get(rule.id, 0) > 0]
-    handful = [made_up(game, random.choice(situations), random, title) for _ in range(12)]
+    teaching, title = rules.teaching, f"Drill: {drill}"
+    situations = teaching.drills[drill]
+    suspects = [rule for rule in teaching.false_rules if shown.get(rule.id, 0) > 0]
+    handful = [made_up(rules, random.choice(situations), random, title) for _ in range(12)]
     weights = [1 + 6 * sum(shown[r.id] for r in suspects if q.tells_apart(r)) for q in handful]
     return random.choices(handful, weights)[0]

@@ -47,7 +47,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Record:
+class LearnerRecord:
     """What one file holds."""
 
     name: str = ""
@@ -74,14 +74,18 @@ class Record:
         return Counter(rule for attempt in self.attempts for rule in attempt.false_rules)
 
 
-def merged(records: Iterable[Record]) -> Record:
+def merged(records: Iterable[LearnerRecord]) -> LearnerRecord:
     every = list(records)
-    latest = max(every, key=lambda record: (bool(record.name), record.named), default=Record())
+    latest = max(
+        every, key=lambda record: (bool(record.name), record.named), default=LearnerRecord()
+    )
     by_id = {attempt.id: attempt for record in every for attempt in record.attempts}
-    return Record(latest.name, latest.named, tuple(sorted(by_id.values(), key=lambda a: a.time)))
+    return LearnerRecord(
+        latest.name, latest.named, tuple(sorted(by_id.values(), key=lambda a: a.time))
+    )
 
 
-def read_record(path: StrPath) -> Record:
+def read_record(path: StrPath) -> LearnerRecord:
     text = read_text(path, limits.FILE_BYTES)
     try:
         data = json.loads(text)
@@ -98,7 +102,9 @@ def read_record(path: StrPath) -> Record:
         table.get("attempts")
         name = table.name("name") if table.text("name").strip() else ""
         attempts = tuple(_attempt(entry, place) for entry, place in table.items("attempts"))
-        return Record(name, _time(table, "named") if table.text("named", "") else "", attempts)
+        return LearnerRecord(
+            name, _time(table, "named") if table.text("named", "") else "", attempts
+        )
 
 
 def _attempt(data: object, place: str) -> Attempt:
@@ -130,14 +136,14 @@ def _stamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
 
 
-class Journal:
+class ProgressLog:
     """One kernel's pen in a progress folder. Where it cannot write, it still remembers."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.unreadable: list[FileError] = []
         self._path = folder / f"{secrets.token_hex(8)}.json"
-        self._own = Record()
+        self._own = LearnerRecord()
         self._failed = False
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
@@ -146,7 +152,7 @@ class Journal:
         home = self.folder if self.folder.exists() else self.folder.parent
         return not self._failed and home.is_dir() and os.access(home, os.W_OK)
 
-    def read(self) -> Record:
+    def read(self) -> LearnerRecord:
         records, self.unreadable = [self._own], []
         for path in sorted(self.folder.glob("*.json")):
             try:
@@ -158,15 +164,15 @@ class Journal:
     def add(self, exercise: str, title: str, right: bool, **details: Any) -> None:
         attempt = Attempt(secrets.token_hex(8), _stamp(), exercise, title, right, **details)
         known = self.read()
-        self._write(Record(known.name, known.named, (*self._own.attempts, attempt)))
+        self._write(LearnerRecord(known.name, known.named, (*self._own.attempts, attempt)))
 
     def rename(self, name: str) -> None:
-        self._write(Record(as_name(name, "name"), _stamp(), self._own.attempts))
+        self._write(LearnerRecord(as_name(name, "name"), _stamp(), self._own.attempts))
 
     def watch(self, method: Callable[[], None]) -> None:
         self._watchers = [*(ref for ref in self._watchers if ref()), weakref.WeakMethod(method)]
 
-    def _write(self, record: Record) -> None:
+    def _write(self, record: LearnerRecord) -> None:
         self._own = record
         try:
             self.folder.mkdir(exist_ok=True)
@@ -180,9 +186,9 @@ class Journal:
 
 
 @cache
-def _journal(folder: Path) -> Journal:
-    return Journal(folder)
+def _journal(folder: Path) -> ProgressLog:
+    return ProgressLog(folder)
 
 
-def journal_here() -> Journal:
+def journal_here() -> ProgressLog:
     return _journal(Path.cwd() / FOLDER)

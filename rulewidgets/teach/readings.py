@@ -13,7 +13,6 @@ from ..core.errors import SetupError
 from ..core.history import History
 from ..core.state import State
 from ..core.words import fold, listing, quoted, suggestion
-from .subjects import subject_of
 
 Value = int | str | None
 NOBODY, NOWHERE = "nobody", "nowhere"
@@ -77,17 +76,18 @@ def _of_game(history: History) -> dict[str, Reading]:
         ),
         "to_move": player("Who moves next?", lambda state: state.to_move),
         "stage": Reading("Which stage is it?", (*rules.stages, "over"), lambda state: state.stage),
-        **{name: player(*asked) for name, asked in subject_of(rules.name).winners.items()},
+        **{name: player(*asked) for name, asked in rules.teaching.winners.items()},
+        **{name: Reading(label, (), of) for name, (label, of) in rules.teaching.totals.items()},
         **{key: detail(key) for key, value in state.details().items() if isinstance(value, int)},
         **{zone.name: shared(zone.name) for zone in state.ZONES if zone.shared},
     }
 
 
 def _of_player(history: History, player: str) -> dict[str, Reading]:
-    state, subject = history.state, subject_of(history.setup.rules.name)
+    state, teaching = history.state, history.setup.rules.teaching
 
     def size(zone: str) -> Reading:
-        label = f"Cards in {player}'s {subject.zone_names.get(zone, zone)}"
+        label = f"Cards in {player}'s {teaching.zone_names.get(zone, zone)}"
         return Reading(label, (), lambda state: len(state.zones[zone, player]))
 
     def number(name: str, of: Callable[[Any, str], int | None] | None = None) -> Reading:
@@ -97,12 +97,12 @@ def _of_player(history: History, player: str) -> dict[str, Reading]:
     return {
         **{zone.name: size(zone.name) for zone in state.ZONES if not zone.shared},
         **{name: number(name) for name in state.player_details(player)},
-        **{name: number(name, of) for name, of in subject.numbers.items()},
+        **{name: number(name, of) for name, of in teaching.numbers.items()},
     }
 
 
 def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
-    state, subject = history.state, subject_of(history.setup.rules.name)
+    state, teaching = history.state, history.setup.rules.teaching
     owner = (state.place_of(card) or ("", ""))[1]
     name = f"{owner}'s {card}" if owner else str(card)
 
@@ -111,7 +111,7 @@ def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
 
     def where(state: State[Any]) -> str:
         found = find(state)
-        return subject.place_name(*found[1]) if found else NOWHERE
+        return teaching.place_name(*found[1]) if found else NOWHERE
 
     def detail(key: str) -> Reading:
         def of(state: State[Any]) -> Value:
@@ -119,12 +119,12 @@ def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
             value = state.card_details(*found).get(key) if found else None
             return _YES_NO[not value] if isinstance(value, bool) else value
 
-        if key in ("attack", "energy"):
+        if key in state.CARD_NUMBERS:
             return Reading(f"{key.capitalize()} of {name}", (), of)
         return Reading(f"Is {name} {key.replace('_', ' ')}?", _YES_NO, of)
 
     places = sorted(
-        {subject.place_name(*place) for place in state.zones}, key=lambda p: (p != "in play", p)
+        {teaching.place_name(*place) for place in state.zones}, key=lambda p: (p != "in play", p)
     )
     choices = (*places, *(() if card.design.in_decks else (NOWHERE,)))
     return {

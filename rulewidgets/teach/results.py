@@ -12,8 +12,8 @@ from pathlib import Path
 from ..core.errors import FileError
 from ..core.words import count, fold
 from ..files.disk import StrPath
-from .progress import Attempt, Record, merged, read_record
-from .subjects import FALSE_RULES
+from ..games import false_rules_by_id
+from .progress import Attempt, LearnerRecord, merged, read_record
 
 QUESTION_COLUMNS = ("Question", "Right first time", "Commonest false rule")
 FALSE_RULE_COLUMNS = ("False rule", "Learners", "Reteach")
@@ -22,7 +22,7 @@ _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, 
 
 @dataclass(frozen=True)
 class ClassResults:
-    learners: list[Record]
+    learners: list[LearnerRecord]
     problems: list[str]
 
     @classmethod
@@ -93,29 +93,29 @@ class ClassResults:
         return out.getvalue()
 
 
-def _by_learner(records: list[Record]) -> list[Record]:
+def _by_learner(records: list[LearnerRecord]) -> list[LearnerRecord]:
     """Files are one learner's if they share a try, or if they end up under one name."""
-    groups: list[Record] = []
+    groups: list[LearnerRecord] = []
     for record in records:
         ids = {attempt.id for attempt in record.attempts}
         shared = [group for group in groups if any(a.id in ids for a in group.attempts)]
         groups = [*(group for group in groups if group not in shared), merged([*shared, record])]
-    by_name: dict[object, list[Record]] = {}
+    by_name: dict[object, list[LearnerRecord]] = {}
     for index, group in enumerate(groups):
         by_name.setdefault(fold(group.name) or index, []).append(group)
     return [merged(same) for same in by_name.values()]
 
 
-def _beliefs(learner: Record) -> list[str]:
+def _beliefs(learner: LearnerRecord) -> list[str]:
     return sorted({rule for a in learner.first_tries().values() for rule in a.false_rules})
 
 
 def _belief(id: str) -> str:
-    return FALSE_RULES[id].name if id in FALSE_RULES else id
+    return false.name if (false := false_rules_by_id().get(id)) else id
 
 
 def _remedy(id: str) -> str:
-    return f"{FALSE_RULES[id].rule}: {FALSE_RULES[id].truth}" if id in FALSE_RULES else ""
+    return f"{false.rule}: {false.truth}" if (false := false_rules_by_id().get(id)) else ""
 
 
 def _printable(text: str) -> str:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..board.frames import Camera
 from ..core.cards import Json
 from ..core.errors import IllegalMove, SetupError
 from ..core.history import History
 from ..core.setup import varied
-from ..table.frames import Camera
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Fork:
         camera = Camera(None, previews=False)
         frames = [telling.side(index, camera) for telling in self.tellings]
         return {
-            "look": self.setup.rules.name,
+            "look": self.setup.rules.look,
             "players": list(self.setup.arranged.players),
             "sides": [{"label": a, "frame": b} for a, b in zip(self.labels, frames, strict=True)],
             "faces": camera.faces,

@@ -8,17 +8,17 @@ from typing import Any
 
 import traitlets
 
+from ..board.controller import BoardController
+from ..board.requests import BadRequest, Request
+from ..board.seating import Seating
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_items
 from ..core.words import quoted
 from ..game import Game
 from ..search.bots import LEVELS, USUAL_LEVEL
-from ..table.requests import BadRequest, Request
-from ..table.seating import Seating
-from ..table.sitting import Sitting
 from . import stills
-from .live import Live
+from .base import ScreenWidget
 
 Computer = str | Sequence[str] | Mapping[str, str]
 _SEATING = ("game", "seat", "hot_seat", "show_all", "computer", "auto_pass")
@@ -40,7 +40,7 @@ def _levels(computer: object, players: list[str]) -> dict[str, str]:
     }
 
 
-class Board(Live):
+class Board(ScreenWidget):
     """A live board: a move in Python redraws it, and a click on it changes ``game``.
 
     With no options it is an open table, on which every seat can be played.
@@ -78,7 +78,7 @@ class Board(Live):
         pace: float = 1.0,
         **traits: Any,
     ) -> None:
-        self._sitting: Sitting | None = None
+        self._controller: BoardController | None = None
         _check_seats(checked_game(game), seat, computer)
         # A board that was made to keep secrets has no menu that would show them.
         self._view_menu = not (seat or hot_seat or computer)
@@ -90,7 +90,7 @@ class Board(Live):
 
     @traitlets.validate("game", "seat", "computer")
     def _validate_seats(self, proposal: Any) -> Any:
-        if self._sitting is not None:
+        if self._controller is not None:
             now = {"game": self.game, "seat": self.seat, "computer": self.computer}
             _check_seats(**{**now, proposal.trait.name: proposal.value})
         return proposal.value
@@ -102,34 +102,34 @@ class Board(Live):
 
     _choosing_view = False
 
-    def _new_sitting(self, seating: Seating) -> Sitting:
-        return Sitting(self.game, seating, self._redraw, auto_pass=self.auto_pass)
+    def _new_controller(self, seating: Seating) -> BoardController:
+        return BoardController(self.game, seating, self._redraw, auto_pass=self.auto_pass)
 
     def _sit(self) -> None:
-        if self._sitting is not None:
-            self._sitting.stop()
+        if self._controller is not None:
+            self._controller.stop()
         computer = _levels(self.computer, self.game.players)
-        self._sitting = self._new_sitting(
+        self._controller = self._new_controller(
             Seating(self.seat, self.hot_seat, self.show_all, computer)
         )
-        self._sitting.start()
+        self._controller.start()
 
     def _redraw(self) -> None:
-        assert self._sitting is not None
+        assert self._controller is not None
         with self._lock():
-            screen = self._sitting.screen(played_back=self.pace > 0)
+            screen = self._controller.screen(played_back=self.pace > 0)
             view = "hot-seat" if self.hot_seat else "seat" if self.seat else "all"
             extras = {"pace": self.pace, "view": view if self._view_menu else None}
             self._draw(screen | extras, self.game.rulebook)
-            self.set_trait("snapshot", self._sitting.snapshot())
+            self.set_trait("snapshot", self._controller.snapshot())
 
     def _lock(self) -> AbstractContextManager[object]:
-        return self.game._lock
+        return self.game.internal.lock
 
     def _handle(self, request: Request) -> Json | None:
-        assert self._sitting is not None
+        assert self._controller is not None
         if request.action != "view":
-            return self._sitting.handle(request)
+            return self._controller.handle(request)
         view, players = request.get("view", str), self.game.players
         if not self._view_menu or view not in ("all", "hot-seat", "seat"):
             raise BadRequest("view")
@@ -144,8 +144,8 @@ class Board(Live):
 
     def close(self) -> None:
         """Stop following the game, and remove the board from the page."""
-        if self._sitting is not None:
-            self._sitting.stop()
+        if self._controller is not None:
+            self._controller.stop()
         super().close()
 
     def _revive(self) -> None:

@@ -6,6 +6,7 @@ from collections import Counter
 
 import traitlets
 
+from ..board.requests import BadRequest, Request
 from ..core import limits
 from ..core.cards import Json
 from ..core.fields import as_text
@@ -13,14 +14,13 @@ from ..core.words import count
 from ..files.deck_list import read_deck_text, tidy
 from ..files.disk import write_whole
 from ..game import Game
-from ..table.requests import BadRequest, Request
 from ..teach.free_play import DECKS_FOLDER, unused_path
 from . import stills
+from .base import ScreenWidget
 from .gallery import cards_of
-from .live import Live
 
 
-class DeckBuilder(Live):
+class DeckBuilder(ScreenWidget):
     """Pick cards from the gallery, or paste a list, and save the deck in ``my-decks``.
 
     ``deck`` holds the counts, ready for ``decks=``. ``text`` puts a list in the box to begin with.
@@ -41,7 +41,7 @@ class DeckBuilder(Live):
         self.set_trait("deck", dict(+deck))
         self._text = self._text if keep_text else tidy(deck)
         screen = {
-            "look": self._rules.name,
+            "look": self._rules.look,
             "title": self._rules.rulebook.title,
             "cards": [design.face() for design in self._designs],
             "counts": [deck[design.name] for design in self._designs],

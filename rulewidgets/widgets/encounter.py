@@ -6,17 +6,17 @@ from typing import Any
 
 import traitlets
 
+from ..board.requests import BadRequest, Request
 from ..core import limits
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_items, as_number
 from ..core.words import quoted
 from ..games.ridiculous import Ridiculous
-from ..games.ridiculous.cards import Act, designs
+from ..games.ridiculous.cards import RidiculousDesign, designs
 from ..games.ridiculous.encounter import judge
-from ..table.requests import BadRequest, Request
 from . import stills
-from .live import Live
+from .base import ScreenWidget
 
 Choice = str | tuple[int, int]
 _NEGATIVES = ("count", "zero")
@@ -24,7 +24,7 @@ _MAP_SQUARES = 12
 _SIDES = ("first", "second")
 
 
-def _act(choice: object, side: str) -> Act:
+def _act(choice: object, side: str) -> RidiculousDesign:
     if isinstance(choice, str):
         return designs().find(choice, side)
     if not isinstance(choice, tuple | list) or len(choice) != 2:
@@ -32,10 +32,10 @@ def _act(choice: object, side: str) -> Act:
             side, f"expected a card's name or (attack, defense), not {quoted(choice)}."
         )
     attack, defense = (as_number(n, at, 0, limits.CARD_NUMBER) for n, at in as_items(choice, side))
-    return Act(name=f"The {side} card", attack=attack, defense=defense)
+    return RidiculousDesign(name=f"The {side} card", attack=attack, defense=defense)
 
 
-class Encounter(Live):
+class Encounter(ScreenWidget):
     """The Ridiculous encounter calculator: both subtractions, the verdict, and what beats what.
 
     Each card is a name or a pair ``(attack, defense)``. ``first``, ``second`` and ``negatives``
@@ -79,7 +79,7 @@ class Encounter(Live):
         biggest = max(max(act.attack, act.defense) for act in acts)
         step = 5 * max(1, -(-biggest // (5 * _MAP_SQUARES)))
         values = range(0, step * _MAP_SQUARES + 1, step)
-        grid = [[Act(name="", attack=a, defense=d) for a in values] for d in values]
+        grid = [[RidiculousDesign(name="", attack=a, defense=d) for a in values] for d in values]
         won = "A tie." if verdict.winner is None else f"{acts[verdict.winner].name} wins."
         screen = {
             "sides": [

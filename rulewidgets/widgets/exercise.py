@@ -5,25 +5,24 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from ..board.requests import Request
 from ..core.cards import Json
 from ..core.fields import as_choice, as_number
 from ..core.words import fold
 from ..files.disk import StrPath, write_whole
 from ..files.writer import encode, game_tables
-from ..game import Game
-from ..games import open_file, open_source
-from ..table.requests import Request
+from ..game import Game, tables_of
+from ..games import known_games, open_file, open_source
 from ..teach.attempts import Drilling, Work
 from ..teach.exercises import exercise_of
 from ..teach.playing import work_on
 from ..teach.progress import journal_here
-from ..teach.subjects import SUBJECTS
 from . import stills
+from .base import ScreenWidget
 from .board import Board, checked_game
-from .live import Live
 
 
-class _Worksheet(Live):
+class _Worksheet(ScreenWidget):
     _KIND = "exercise"
     _work: Work
 
@@ -33,7 +32,7 @@ class _Worksheet(Live):
     @property
     def game(self) -> Game:
         """The game on its board. In a task or a puzzle, a move made on it counts like a click."""
-        return self._work.sitting.game
+        return self._work.controller.game
 
     def _handle(self, request: Request) -> Json | None:
         return self._work.handle(request)
@@ -67,14 +66,14 @@ class Exercise(_Worksheet):
             game = checked_game(source.game if isinstance(source, Board) else source)
             title = title or game.title or "An exercise"
             id = "".join(c for c in fold(title).replace(" ", "-") if c.isalnum() or c == "-")[:60]
-            tables = {key: value for key, value in game._tables().items() if key != "branches"}
+            tables = {key: value for key, value in tables_of(game).items() if key != "branches"}
             self._file = open_source(
-                {**tables, "title": title, "exercise": exercise}, id or "exercise"
+                {**tables, "title": title, "exercise": exercise}, id or "exercise", game.rules
             )
         self._exercise = exercise_of(self._file)
         super().__init__()
         self._work = work_on(self._exercise, journal_here(), self._redraw)
-        self._work.sitting.start()
+        self._work.controller.start()
 
     def check(self) -> str:
         """The answer, or a puzzle's shortest line, or why there is none."""
@@ -95,8 +94,12 @@ class Drill(_Worksheet):
     """
 
     def __init__(self, topic: str, *, seed: int = 0) -> None:
-        game_of = {drill: game for game, subject in SUBJECTS.items() for drill in subject.drills}
+        game_of = {
+            drill: kind.rules
+            for kind in reversed(known_games().values())
+            for drill in kind.rules.teaching.drills
+        }
         game, seed = game_of[as_choice(topic, "topic", game_of)], as_number(seed, "seed")
         super().__init__()
         self._work = Drilling(game, topic, seed, journal_here(), self._redraw)
-        self._work.sitting.start()
+        self._work.controller.start()

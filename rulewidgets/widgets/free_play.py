@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from ..board.requests import Request
 from ..core.cards import Json
 from ..game import Game
-from ..games import GAMES
-from ..table.requests import Request
+from ..games import known_games
 from ..teach.free_play import Lobby
 from . import stills
-from .live import Live
+from .base import ScreenWidget
 from .progress import every_rule
 
 
-class FreePlay(Live):
+class FreePlay(ScreenWidget):
     """Pick a game, decks, settings and opponents, then play, save and open, all by buttons."""
 
     _KIND = "free-play"
@@ -25,7 +25,7 @@ class FreePlay(Live):
     @property
     def game(self) -> Game | None:
         """The game being played, once one is started."""
-        return self._lobby.sitting.game if self._lobby.sitting else None
+        return self._lobby.controller.game if self._lobby.controller else None
 
     def _redraw(self) -> None:
         self._draw(self._lobby.screen(), every_rule())
@@ -36,7 +36,7 @@ class FreePlay(Live):
     def _still(self) -> str:
         if "board" in self._drawn:
             return stills.board(self._drawn["board"])
-        titles = (stills.line(game.rulebook.title) for game in GAMES.values())
+        titles = (stills.line(game.rulebook.title) for game in known_games().values())
         return stills.line("Pick a game, and who plays each seat", bold=True) + "".join(titles)
 
     def __repr__(self) -> str:

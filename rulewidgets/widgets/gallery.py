@@ -9,17 +9,17 @@ from ..core.fields import as_name
 from ..core.rules import Rules
 from ..game import Game
 from . import stills
+from .base import ScreenWidget
 from .board import checked_game
-from .live import Live
 
 
 def cards_of(game: Game | type[Game]) -> tuple[Rules[Any], Catalog[Any]]:
     if isinstance(game, type) and issubclass(game, Game):
-        return game._rules, game._rules.designs()
-    return checked_game(game)._rules, game._history.setup.catalog
+        return game.rules, game.rules.designs()
+    return checked_game(game).rules, game.internal.history.setup.catalog
 
 
-class Gallery(Live):
+class Gallery(ScreenWidget):
     """Shows a game's cards with their rulings: ``Gallery(rw.Ridiculous)``.
 
     Give a game in place of its class to include its custom cards, and names to show only those.
@@ -33,7 +33,7 @@ class Gallery(Live):
         super().__init__(**traits)
         faces = [design.face() for design in chosen]
         self._draw(
-            {"look": rules.name, "title": rules.rulebook.title, "cards": faces}, rules.rulebook
+            {"look": rules.look, "title": rules.rulebook.title, "cards": faces}, rules.rulebook
         )
 
     def _still(self) -> str:

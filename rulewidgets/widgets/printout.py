@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..board.requests import BadRequest, Request
 from ..core.cards import Json
 from ..core.fields import as_choice
 from ..core.setup import read_deck
@@ -9,13 +10,11 @@ from ..core.words import count
 from ..files.deck_list import resolve_deck
 from ..files.disk import StrPath, write_whole
 from ..game import Deck, Game
-from ..games.coffin_boggy import CoffinBoggy
 from ..paper import printing
 from ..paper.export import exported_page
-from ..table.requests import BadRequest, Request
 from . import stills
+from .base import ScreenWidget
 from .gallery import cards_of
-from .live import Live
 from .replay import game_or_file
 
 
@@ -29,7 +28,7 @@ def export(game: Game | StrPath, path: StrPath, *, seat: str | None = None) -> N
     write_whole(path, exported_page(played, viewer).encode(errors="replace"))
 
 
-class Printout(Live):
+class Printout(ScreenWidget):
     """Pages to print: cards at poker size with backs, a rules summary and, for Boggy, a mat.
 
     With no ``deck``, there is one of each card. ``paper`` is "A4" or "Letter".
@@ -49,10 +48,9 @@ class Printout(Live):
             "cards": f"{count(len(self._designs), 'card')}, with backs",
             "rules": "The rules on one page",
         }
-        if self._rules is CoffinBoggy._rules:
-            self._parts["mat"] = "A mat"
+        self._parts |= {name: page.label for name, page in self._rules.pages.items()}
         screen = {
-            "look": self._rules.name,
+            "look": self._rules.look,
             "title": self._rules.rulebook.title,
             "parts": list(self._parts.items()),
             "papers": list(printing.PAPERS),
@@ -70,7 +68,9 @@ class Printout(Live):
         if as_choice(part, "part", self._parts) == "cards":
             return printing.cards_page(self._rules, self._designs, paper)
         return (
-            printing.rules_page(self._rules, paper) if part == "rules" else printing.mat_page(paper)
+            printing.rules_page(self._rules, paper)
+            if part == "rules"
+            else printing.extra_page(self._rules, part, paper)
         )
 
     def _handle(self, request: Request) -> Json | None:

@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
 
+from ..board.requests import BadRequest, Request
 from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.rulebook import Rulebook
-from ..games import GAMES
-from ..table.requests import BadRequest, Request
+from ..games import false_rules_by_id, known_games
 from ..teach.progress import journal_here
-from ..teach.subjects import FALSE_RULES
 from . import stills
-from .live import Live
+from .base import ScreenWidget
 
 
-@cache
 def every_rule() -> Rulebook:
-    return Rulebook("", "", tuple(rule for game in GAMES.values() for rule in game.rulebook.rules))
+    return Rulebook(
+        "", "", tuple(rule for game in known_games().values() for rule in game.rulebook.rules)
+    )
 
 
-class Progress(Live):
+class Progress(ScreenWidget):
     """What this learner has done, which rules to revisit, and a button to download it all."""
 
     _KIND = "progress"
@@ -36,7 +35,8 @@ class Progress(Live):
         record = self._journal.read()
         solved, firsts = record.solved(), record.first_tries()
         missed = Counter(attempt.rule for attempt in record.attempts if attempt.rule)
-        beliefs = [FALSE_RULES[id] for id in record.false_rules_shown() if id in FALSE_RULES]
+        known = false_rules_by_id()
+        beliefs = [known[id] for id in record.false_rules_shown() if id in known]
         screen = {
             "name": record.name,
             "saving": self._journal.is_saving,

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from ..board.controller import BoardController
+from ..board.replay import ReplayController
+from ..board.seating import Seating
 from ..files.disk import StrPath
 from ..game import Game
 from ..games import load
-from ..table.seating import Seating
-from ..table.sitting import Sitting
-from ..table.tour import Tour
 from . import stills
 from .board import Board, checked_game
 
@@ -27,12 +27,12 @@ class Replay(Board):
     """
 
     def __init__(self, game: Game | StrPath, *, seat: str | None = None, **traits: Any) -> None:
-        self._tour: Tour | None = None
+        self._tour: ReplayController | None = None
         super().__init__(game_or_file(game), seat=seat, **traits)
 
-    def _new_sitting(self, seating: Seating) -> Sitting:
+    def _new_controller(self, seating: Seating) -> BoardController:
         if self._tour is None or self._tour.game is not self.game:
-            self._tour = Tour(self.game, seating, self._redraw)
+            self._tour = ReplayController(self.game, seating, self._redraw)
             # Not by assignment, which would sit down again.
             self._trait_values["game"] = self._tour.game
         self._tour.seating, self._tour.inside = seating, 0

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ..board.requests import BadRequest, Request
 from ..core.cards import Json
 from ..core.words import count
 from ..files.disk import StrPath
-from ..table.requests import BadRequest, Request
 from ..teach.results import FALSE_RULE_COLUMNS, QUESTION_COLUMNS, ClassResults
 from . import stills
-from .live import Live
+from .base import ScreenWidget
 
 
-class Results(Live):
+class Results(ScreenWidget):
     """A class's handed-in progress files, by question and by false rule, with no names shown."""
 
     _KIND = "results"

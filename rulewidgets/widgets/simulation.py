@@ -14,9 +14,9 @@ from ..core.errors import SetupError
 from ..core.fields import as_choice, as_number
 from ..core.setup import DEFAULT_PLAYERS, per_player
 from ..core.words import count, listing, quoted
-from ..game import Game
+from ..game import Game, resolved_options
 from ..search.bots import LEVELS, USUAL_LEVEL
-from ..search.simulation import Plan, Rate, Record, records
+from ..search.simulation import GameSummary, Plan, Rate, records
 from . import stills
 from .replay import Replay
 
@@ -64,11 +64,11 @@ def simulate(
         game,
         names,
         levels,
-        game._resolved(options, names),
+        resolved_options(game.rules, options, names),
         as_number(seed, "seed", -(2**63), 2**63),
         swap_seats,
     )
-    finished: list[Record] = []
+    finished: list[GameSummary] = []
     stream = records(plan, games, executor)
     try:
         for record in stream:
@@ -96,7 +96,7 @@ def _show_progress(done: int, games: int) -> None:
 class Simulation:
     """What ``simulate`` found. Rates are shares of the finished games, with 95% intervals."""
 
-    def __init__(self, plan: Plan, finished: list[Record], asked: int) -> None:
+    def __init__(self, plan: Plan, finished: list[GameSummary], asked: int) -> None:
         self._plan, self._records, self._asked = plan, finished, asked
 
     def __len__(self) -> int:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from ..board.requests import BadRequest, Request
 from ..core.cards import Json
 from ..files.disk import StrPath
 from ..game import Game
-from ..table.requests import BadRequest, Request
 from ..teach.what_if import Fork
 from . import stills
-from .live import Live
+from .base import ScreenWidget
 from .replay import game_or_file
 
 
-class WhatIf(Live):
+class WhatIf(ScreenWidget):
     """Plays a game's moves again under another setting: ``WhatIf(game, dies_at="zero")``.
 
     It opens at the first event where the two games part.
@@ -22,7 +22,7 @@ class WhatIf(Live):
 
     def __init__(self, game: Game | StrPath, **settings: object) -> None:
         played = game_or_file(game)
-        self._fork = Fork(played._history, settings)
+        self._fork = Fork(played.internal.history, settings)
         super().__init__()
         self._draw(self._fork.screen(self._fork.parting or 0), played.rulebook)
 

@@ -7,10 +7,10 @@ from itertools import combinations
 from random import Random
 
 import rulewidgets as rw
+from rulewidgets.board.controller import BoardController
+from rulewidgets.board.seating import Seating
 from rulewidgets.search.bots import choose
 from rulewidgets.search.simulation import Rate
-from rulewidgets.table.seating import Seating
-from rulewidgets.table.sitting import Sitting
 
 GAMES = {
     rw.Ridiculous: {},
@@ -33,7 +33,7 @@ def report(label, kind, games, **options):
 
 def wins_by_peeking(seed):
     """Whether a searcher who sees both hands beats a sensible player who does not."""
-    history, random = rw.Ridiculous(seed=seed)._history, Random(seed)
+    history, random = rw.Ridiculous(seed=seed).internal.history, Random(seed)
     setup, state, cheat = history.setup, history.state, history.state.players[seed % 2]
     while state.to_move:
         if state.to_move == cheat:
@@ -48,12 +48,12 @@ def slowest_reply(kind):
     seconds = []
     for seed in range(3):
         game = kind(seed=seed, **GAMES[kind])
-        sitting = Sitting(game, Seating(computer={"Blue": "searching"}))
-        sitting.start()
+        controller = BoardController(game, Seating(computer={"Blue": "searching"}))
+        controller.start()
         while game.to_move:
             start = time.perf_counter()
             game.play(game.legal_moves[0])
-            sitting.screen()
+            controller.screen()
             seconds.append(time.perf_counter() - start)
     return max(seconds)
 
@@ -63,7 +63,7 @@ if __name__ == "__main__":
         for kind in reversed(GAMES):
             report("random v random", kind, 1000, bots="random", executor=pool)
             report("sensible v random", kind, 2000, bots=["sensible", "random"], executor=pool)
-            for pair in combinations(kind._rules.starter_decks, 2):
+            for pair in combinations(kind.rules.starter_decks, 2):
                 report(" v ".join(pair), kind, 1000, decks=pair, executor=pool)
             searched = SEARCHED_GAMES[kind]
             report(

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from .chromium import find_chromium
 
 ROOT = Path(__file__).parents[2]
-LAPTOP = {"width": 1366, "height": 768}
+LAPTOP = {"width": 1366, "height": 650}
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
     # Lab otherwise keeps off-screen cells out of the page.

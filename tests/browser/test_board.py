@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import rulewidgets as rw
 
+from ..docs.test_docs import examples
 from ..support import ROOT, position
-from ..test_docs import examples
 from .lab import button, click_card, press, settle
 
 DUEL = "game = rw.Ridiculous(seed=7)\nrw.Board(game)"

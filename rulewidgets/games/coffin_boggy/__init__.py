@@ -7,8 +7,8 @@ from pathlib import Path
 from ...core.rules import Rules
 from ...core.settings import Setting
 from ...game import Game
-from . import cards, decks, legality, moves, scene, start, steps, tactics
-from .state import Bog
+from . import cards, decks, false_rules, legality, mat, moves, scene, start, steps, tactics
+from .state import BoggyState
 
 
 class CoffinBoggy(Game):
@@ -23,10 +23,10 @@ class CoffinBoggy(Game):
     The starter decks are "Teeth" and "Tricks" (30 cards each, the default) and "Graveyard" (40).
     """
 
-    _rules = Rules(
+    rules = Rules(
         name="coffin-boggy",
         folder=Path(__file__).parent,
-        state=Bog,
+        state=BoggyState,
         seats=range(2, 3),
         settings=(
             Setting("equal_attack", "both-die", "B17", ("both-stay",), label="Equal monsters"),
@@ -47,6 +47,8 @@ class CoffinBoggy(Game):
         designs=cards.designs,
         design_keys=cards.KEYS,
         read_design=cards.read_design,
+        columns=cards.COLUMNS,
+        pages={"mat": mat.MAT},
         starter_decks=decks.STARTERS,
         deck_problem=start.deck_problem,
         deal=start.deal,
@@ -61,4 +63,5 @@ class CoffinBoggy(Game):
         attempt=legality.attempt,
         paint=scene.paint,
         tactics=tactics.TACTICS,
+        teaching=false_rules.TEACHING,
     )

@@ -10,14 +10,23 @@ from pathlib import Path
 from ...core import limits
 from ...core.cards import Catalog, Design, Json
 from ...core.errors import SetupError
+from ...core.extras import Column
 from ...core.fields import Fields
 from .language import Text, parse
 
-KEYS = ("kind", "cost", "attack", "text")
+COLUMNS = {
+    "kind": Column("word", ("type", "card type")),
+    "cost": Column("number", ("price", "bounty", "bty")),
+    "attack": Column("number", ("atk", "att", "a", "power")),
+    "text": Column(
+        "text", ("card text", "rules", "rules text", "effect", "effects", "ability", "description")
+    ),
+}
+KEYS = tuple(COLUMNS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Haunt(Design):
+class BoggyDesign(Design):
     """A monster or a spell."""
 
     kind: str
@@ -50,12 +59,14 @@ class Haunt(Design):
 
 
 @cache
-def designs() -> Catalog[Haunt]:
+def designs() -> Catalog[BoggyDesign]:
     text = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
-    return Catalog(Haunt(**entry, origin="invented") for entry in tomllib.loads(text)["cards"])
+    return Catalog(
+        BoggyDesign(**entry, origin="invented") for entry in tomllib.loads(text)["cards"]
+    )
 
 
-def read_design(fields: Fields) -> Haunt:
+def read_design(fields: Fields) -> BoggyDesign:
     name, kind = fields.name("name"), fields.choice("kind", ("monster", "spell"))
     if kind == "spell" and "attack" in fields:
         raise SetupError(fields.at("attack"), f"{name} is a spell, and spells have no attack.")
@@ -63,4 +74,4 @@ def read_design(fields: Fields) -> Haunt:
     parse(text, f"{fields.at('text')} of {name}")
     attack = fields.number("attack", high=limits.CARD_NUMBER) if kind == "monster" else 0
     cost = fields.number("cost", high=limits.CARD_NUMBER)
-    return Haunt(name=name, kind=kind, cost=cost, attack=attack, text=text)
+    return BoggyDesign(name=name, kind=kind, cost=cost, attack=attack, text=text)

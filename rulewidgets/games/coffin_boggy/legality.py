@@ -5,17 +5,17 @@ from __future__ import annotations
 from ...core.cards import Card
 from ...core.moves import Form, Move, Objection, no, not_that
 from ...core.words import count
-from .cards import Haunt
+from .cards import BoggyDesign
 from .moves import DONE, PAY, SET, SPEND, TOSS
 from .paying import means, spendable, unpaid_of
-from .state import Bog
+from .state import BoggyState
 from .tossing import tossable
 
 _DONE = DONE()
 _CARDS_FOR = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}
 
 
-def due(state: Bog) -> Form:
+def due(state: BoggyState) -> Form:
     if state.to_toss:
         return TOSS
     if state.payment:
@@ -23,7 +23,7 @@ def due(state: Bog) -> Form:
     return PAY if state.unpaid else SET
 
 
-def candidates(state: Bog) -> list[Move]:
+def candidates(state: BoggyState) -> list[Move]:
     form, player = due(state), state.to_move
     if form is SET:
         free = [home for home in state.open_quadrants if not _new_card_in(state, home, player)]
@@ -32,19 +32,19 @@ def candidates(state: Bog) -> list[Move]:
     return form.each(_CARDS_FOR[form](state, player))
 
 
-def _new_card_in(state: Bog, quadrant: str, player: str) -> bool:
+def _new_card_in(state: BoggyState, quadrant: str, player: str) -> bool:
     cards = state.zones[quadrant, player]
     return cards[0] in state.face_down if cards else False
 
 
-def _homes(state: Bog, card: Card[Haunt]) -> tuple[str, ...]:
+def _homes(state: BoggyState, card: Card[BoggyDesign]) -> tuple[str, ...]:
     both = state.open_quadrants
     if card.design.meaning.any_quadrant:
         return both
     return both[:1] if card.design.kind == "monster" else both[1:]
 
 
-def objection(state: Bog, move: Move) -> Objection | None:
+def objection(state: BoggyState, move: Move) -> Objection | None:
     form, player = move.form, state.to_move
     if (SET if form is DONE else form) is not due(state):
         text, rule = prompt(state)
@@ -69,7 +69,9 @@ def objection(state: Bog, move: Move) -> Objection | None:
     return not_that("B19", text, card=card, player=player)
 
 
-def _setting(state: Bog, player: str, card: Card[Haunt], quadrant: str) -> Objection | None:
+def _setting(
+    state: BoggyState, player: str, card: Card[BoggyDesign], quadrant: str
+) -> Objection | None:
     first_phase = state.stage == "set-north-west"
     if card not in state.zones["hand", player]:
         text = "{card} is not in {player}'s hand, and {player} is setting now."
@@ -93,7 +95,7 @@ def _setting(state: Bog, player: str, card: Card[Haunt], quadrant: str) -> Objec
     return None
 
 
-def _paying(state: Bog, player: str, card: Card[Haunt]) -> Objection | None:
+def _paying(state: BoggyState, player: str, card: Card[BoggyDesign]) -> Objection | None:
     if card not in unpaid_of(state, player):
         text = (
             "{card} is not a new, unpaid card of {player}'s. {player} must first pick one that is."
@@ -106,7 +108,7 @@ def _paying(state: Bog, player: str, card: Card[Haunt]) -> Objection | None:
     return None
 
 
-def _not_spendable(state: Bog, player: str, card: Card[Haunt]) -> Objection:
+def _not_spendable(state: BoggyState, player: str, card: Card[BoggyDesign]) -> Objection:
     zone, owner = state.place_of(card) or ("", "")
     if owner != player or zone in ("deck", "pool", "discard"):
         text = "{card} cannot be spent: it is not in {player}'s hand."
@@ -120,7 +122,7 @@ def _not_spendable(state: Bog, player: str, card: Card[Haunt]) -> Objection:
     return no("B10", text, card=card)
 
 
-def prompt(state: Bog) -> tuple[str, str]:
+def prompt(state: BoggyState) -> tuple[str, str]:
     form, player = due(state), state.to_move
     if form is TOSS:
         source = "your hand" if state.zones["hand", player] else "your quadrants"
@@ -137,7 +139,7 @@ def prompt(state: Bog) -> tuple[str, str]:
     return text, "B6" if monsters == "North" else "B12"
 
 
-def attempt(state: Bog, card: Card[Haunt]) -> Move:
+def attempt(state: BoggyState, card: Card[BoggyDesign]) -> Move:
     form = due(state)
     if form is not SET:
         return form(card)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.words import count
-from .cards import Haunt
-from .state import Bog, Cards, Payment, without
+from .cards import BoggyDesign
+from .state import BoggyState, Cards, Payment, without
 
 
-def unpaid_of(state: Bog, player: str) -> list[Card[Haunt]]:
+def unpaid_of(state: BoggyState, player: str) -> list[Card[BoggyDesign]]:
     monsters, spells = state.open_quadrants
     own = state.zones[monsters, player] + state.zones[spells, player]
     return [card for card in state.unpaid if card in own]
 
 
-def spendable(state: Bog, player: str) -> Cards:
+def spendable(state: BoggyState, player: str) -> Cards:
     cards = state.zones["hand", player]
     if state.stage == "pay-north-west":
         for quadrant in state.open_quadrants:
@@ -24,14 +24,14 @@ def spendable(state: Bog, player: str) -> Cards:
     return cards
 
 
-def means(state: Bog, player: str, card: Card[Haunt]) -> int:
+def means(state: BoggyState, player: str, card: Card[BoggyDesign]) -> int:
     """How many cards could go toward this one, counting the card that it covers."""
     place = state.quadrant_of(card, player)
     assert place is not None
     return len(spendable(state, player)) + len(state.zones[place]) - 1
 
 
-def ask(state: Bog, player: str) -> None:
+def ask(state: BoggyState, player: str) -> None:
     """Wait for the player to pick a card to pay for, or discard what they cannot afford."""
     unpaid = unpaid_of(state, player)
     for card in unpaid:
@@ -42,11 +42,19 @@ def ask(state: Bog, player: str) -> None:
         place = state.quadrant_of(card, player)
         assert place is not None
         state.remove(card, place, "discard")
-        text = "{player} cannot pay {cost} for {target}, so it is discarded."
-        state.tell("B10", text, player=player, cost=card.design.cost, target=card, pause=True)
+        text = "{player} cannot pay {amount} for {target}, so it is discarded."
+        state.tell(
+            "B10",
+            text,
+            kind="unpaid",
+            player=player,
+            amount=card.design.cost,
+            target=card,
+            pause=True,
+        )
 
 
-def pay(state: Bog, player: str, card: Card[Haunt]) -> None:
+def pay(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     place, cost = state.quadrant_of(card, player), card.design.cost
     assert place is not None
     state.payment = Payment(card, cost)
@@ -60,7 +68,7 @@ def pay(state: Bog, player: str, card: Card[Haunt]) -> None:
     _go_on(state, player, state.payment)
 
 
-def spend(state: Bog, player: str, card: Card[Haunt]) -> None:
+def spend(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     assert state.payment is not None
     state.payment = Payment(state.payment.card, state.payment.owed - 1)
     place = state.source_of(card, player)
@@ -74,7 +82,7 @@ def spend(state: Bog, player: str, card: Card[Haunt]) -> None:
     _go_on(state, player, state.payment)
 
 
-def _go_on(state: Bog, player: str, payment: Payment) -> None:
+def _go_on(state: BoggyState, player: str, payment: Payment) -> None:
     if payment.owed:
         state.to_move = player
         return

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ...core.cards import Card, Json
 from ...core.scene import Painter, box, note
-from .cards import Haunt
-from .state import Bog
+from .cards import BoggyDesign
+from .state import BoggyState
 
 
-def paint(state: Bog, painter: Painter) -> Json:
+def paint(state: BoggyState, painter: Painter) -> Json:
     painter.clock = f"Round {state.round}"
     seated = painter.viewer in state.players
     near = painter.near_player() if seated else state.to_move or state.players[0]
@@ -25,7 +25,7 @@ def paint(state: Bog, painter: Painter) -> Json:
     return box("bog", box("compasses", left, lanes, right, across=True), hand)
 
 
-def _compass(state: Bog, painter: Painter, player: str, hand_is_spread: bool) -> Json:
+def _compass(state: BoggyState, painter: Painter, player: str, hand_is_spread: bool) -> Json:
     def quadrant(name: str) -> Json:
         return painter.zone(
             name, player, look="slot", fed_by="hand", dress=lambda card: _dress(state, card)
@@ -51,7 +51,7 @@ def _compass(state: Bog, painter: Painter, player: str, hand_is_spread: bool) ->
     )
 
 
-def _dress(state: Bog, card: Card[Haunt]) -> Json:
+def _dress(state: BoggyState, card: Card[BoggyDesign]) -> Json:
     groups = {
         "face down": state.face_down,
         "unpaid": state.unpaid,

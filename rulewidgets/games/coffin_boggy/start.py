@@ -9,7 +9,7 @@ from ...core.errors import SetupError
 from ...core.start import Deal, Start
 from .decks import STARTERS
 from .language import QUADRANTS
-from .state import Bog
+from .state import BoggyState
 
 
 def deck_problem(size: int) -> str | None:
@@ -27,10 +27,10 @@ def deal(deal: Deal) -> Json:
     return {"stage": "draw", "players": seats}
 
 
-def arrange(start: Start) -> Bog:
+def arrange(start: Start) -> BoggyState:
     stages = ("draw", "set-north-west", "set-south-east")
     stage = start.fields.choice("stage", stages, "set-north-west")
-    state = Bog(start.players, start.settings, start.zones, stage)
+    state = BoggyState(start.players, start.settings, start.zones, stage)
     state.round = start.fields.number("round", 1, low=1)
     for card, (zone, owner) in state.cards():
         if zone not in QUADRANTS:

@@ -8,16 +8,16 @@ from typing import Any, NamedTuple, Self
 
 from ...core.cards import Card, Json
 from ...core.state import Place, State, Zone, swap
-from .cards import Haunt
+from .cards import BoggyDesign
 from .language import QUADRANTS
 
-Cards = tuple[Card[Haunt], ...]
-Step = tuple[Any, ...]
+Cards = tuple[Card[BoggyDesign], ...]
+Instruction = tuple[Any, ...]
 """Something still to happen this round: the name of a step in steps.py, then its arguments."""
 
 
 class Payment(NamedTuple):
-    card: Card[Haunt]
+    card: Card[BoggyDesign]
     owed: int
 
 
@@ -31,7 +31,7 @@ def _quadrants(players: tuple[str, ...]) -> tuple[Place, ...]:
     return tuple((quadrant, player) for player in players for quadrant in QUADRANTS)
 
 
-class Bog(State[Haunt]):
+class BoggyState(State[BoggyDesign]):
     ZONES = (
         Zone(
             "deck", "nobody", "B4", "Each round begins with six cards from the deck.", ordered=True
@@ -47,7 +47,7 @@ class Bog(State[Haunt]):
     CARD_KEYS = ("face_down", "attack")
 
     round: int
-    script: tuple[Step, ...] = ()
+    script: tuple[Instruction, ...] = ()
     wave: str = ""
     open_quadrants = ("north", "west")
     """This phase's quadrants: the monsters', then the spells'."""
@@ -63,19 +63,19 @@ class Bog(State[Haunt]):
 
     cancelled: Cards = ()
     protected: Cards = ()
-    boosts: tuple[tuple[Card[Haunt], int], ...] = ()
-    fallen: tuple[tuple[Place, Card[Haunt]], ...] = ()
+    boosts: tuple[tuple[Card[BoggyDesign], int], ...] = ()
+    fallen: tuple[tuple[Place, Card[BoggyDesign]], ...] = ()
     """For each quadrant, the monster that a revive would bring back."""
 
     def foe(self, player: str) -> str:
         first, second = self.players
         return second if player == first else first
 
-    def uncovered(self) -> list[tuple[Card[Haunt], Place]]:
+    def uncovered(self) -> list[tuple[Card[BoggyDesign], Place]]:
         zones = self.zones
         return [(zones[place][0], place) for place in _quadrants(self.players) if zones[place]]
 
-    def quadrant_of(self, card: Card[Haunt], player: str) -> Place | None:
+    def quadrant_of(self, card: Card[BoggyDesign], player: str) -> Place | None:
         """Where the card is, if it lies uncovered on this player's side."""
         for quadrant in QUADRANTS:
             cards = self.zones[quadrant, player]
@@ -83,18 +83,18 @@ class Bog(State[Haunt]):
                 return quadrant, player
         return None
 
-    def source_of(self, card: Card[Haunt], player: str) -> Place:
+    def source_of(self, card: Card[BoggyDesign], player: str) -> Place:
         """Where a card is that the player may spend or toss."""
         hand = ("hand", player)
         return hand if card in self.zones[hand] else self.quadrant_of(card, player) or hand
 
-    def attack(self, card: Card[Haunt]) -> int:
+    def attack(self, card: Card[BoggyDesign]) -> int:
         attack = card.design.attack
         for boosted, amount in self.boosts:
             attack += amount if boosted is card else 0
         return max(0, attack)
 
-    def remove(self, card: Card[Haunt], place: Place, destination: str) -> None:
+    def remove(self, card: Card[BoggyDesign], place: Place, destination: str) -> None:
         """Move a card to another zone of its player. One that leaves play sheds every change."""
         self.shift(card, place, (destination, place[1]))
         if place[0] in QUADRANTS:
@@ -103,7 +103,7 @@ class Bog(State[Haunt]):
             self.protected = without(self.protected, card)
             self.boosts = tuple(boost for boost in self.boosts if boost[0] is not card)
 
-    def destroy(self, card: Card[Haunt], place: Place) -> None:
+    def destroy(self, card: Card[BoggyDesign], place: Place) -> None:
         if card.design.kind == "monster" and card not in self.unpaid:
             self.fallen = (*(entry for entry in self.fallen if entry[0] != place), (place, card))
         self.remove(card, place, "discard")
@@ -124,7 +124,7 @@ class Bog(State[Haunt]):
     def secret_moves(self, viewer: str) -> int:
         return len(self.face_down) - len(self._own_face_down(viewer))
 
-    def swapped(self, stand_ins: Mapping[Card[Haunt], Card[Haunt]]) -> Self:
+    def swapped(self, stand_ins: Mapping[Card[BoggyDesign], Card[BoggyDesign]]) -> Self:
         other = super().swapped(stand_ins)
         other.before_setting = self.before_setting and swap(self.before_setting, stand_ins)
         return other
@@ -138,15 +138,15 @@ class Bog(State[Haunt]):
     def details(self) -> Json:
         return {"round": self.round}
 
-    def card_details(self, card: Card[Haunt], place: Place) -> Json:
+    def card_details(self, card: Card[BoggyDesign], place: Place) -> Json:
         if place[0] not in QUADRANTS:
             return {}
         attack = {"attack": self.attack(card)} if card.design.kind == "monster" else {}
         return {"face_down": card in self.face_down, **attack}
 
-    def likeness(self, card: Card[Haunt]) -> object:
+    def likeness(self, card: Card[BoggyDesign]) -> object:
         return card in self.face_down, card in self.unpaid
 
 
-def without(cards: Cards, card: Card[Haunt]) -> Cards:
+def without(cards: Cards, card: Card[BoggyDesign]) -> Cards:
     return tuple(other for other in cards if other is not card) if card in cards else cards

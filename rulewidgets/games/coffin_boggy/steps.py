@@ -9,16 +9,16 @@ from ...core.cards import Card
 from ...core.moves import Move
 from ...core.words import count
 from . import paying, tossing, waves
-from .cards import Haunt
+from .cards import BoggyDesign
 from .moves import DONE, PAY, SET, SPEND
-from .state import Bog, Step
+from .state import BoggyState, Instruction
 
 DRAW = 6
 
 
 @lru_cache(maxsize=8)
-def _round(first: str, second: str) -> tuple[Step, ...]:
-    script: list[Step] = [("draw",)]
+def _round(first: str, second: str) -> tuple[Instruction, ...]:
+    script: list[Instruction] = [("draw",)]
     for phase in ("north-west", "south-east"):
         script += [
             ("open", f"set-{phase}"),
@@ -33,7 +33,7 @@ def _round(first: str, second: str) -> tuple[Step, ...]:
     return tuple(script)
 
 
-def begin(state: Bog) -> None:
+def begin(state: BoggyState) -> None:
     script = _round(*state.players)
     state.script = (
         script if state.stage == "draw" else script[script.index(("open", state.stage)) :]
@@ -41,7 +41,7 @@ def begin(state: Bog) -> None:
     _run(state)
 
 
-def apply(state: Bog, move: Move) -> None:
+def apply(state: BoggyState, move: Move) -> None:
     form, player = move.form, state.to_move
     state.to_move = ""
     if form is SET:
@@ -57,31 +57,31 @@ def apply(state: Bog, move: Move) -> None:
     _run(state)
 
 
-def _run(state: Bog) -> None:
+def _run(state: BoggyState) -> None:
     while state.script and not state.to_move:
         step, state.script = state.script[0], state.script[1:]
         _STEPS[step[0]](state, *step[1:])
 
 
-def _draw(state: Bog) -> None:
+def _draw(state: BoggyState) -> None:
     state.stage = "set-north-west"
     for player in state.players:
         rule = "B4" if len(state.zones["deck", player]) >= DRAW else "B5"
         tossing.draw(state, player, DRAW, rule, "Round {round}: {player} draws", round=state.round)
 
 
-def _open(state: Bog, stage: str) -> None:
+def _open(state: BoggyState, stage: str) -> None:
     state.stage, state.just_paid = stage, ()
     _, monsters, spells = stage.split("-")
     state.open_quadrants = monsters, spells
     state.before_setting = state.zones.copy()
 
 
-def _await_setting(state: Bog, player: str) -> None:
+def _await_setting(state: BoggyState, player: str) -> None:
     state.to_move = player
 
 
-def _set(state: Bog, player: str, card: Card[Haunt], quadrant: str) -> None:
+def _set(state: BoggyState, player: str, card: Card[BoggyDesign], quadrant: str) -> None:
     under = state.zones[quadrant, player]
     state.take(card, ("hand", player))
     state.zones[quadrant, player] = (card, *under)
@@ -92,7 +92,7 @@ def _set(state: Bog, player: str, card: Card[Haunt], quadrant: str) -> None:
     state.whisper(player, rule, text, None, card=card, where=quadrant.title(), under=under)
 
 
-def _flip(state: Bog, stage: str) -> None:
+def _flip(state: BoggyState, stage: str) -> None:
     # In table order, since the order of setting stays a secret.
     new = [(card, owner) for card, (_, owner) in state.uncovered() if card in state.face_down]
     state.stage, state.before_setting, state.face_down = stage, None, ()
@@ -105,13 +105,13 @@ def _flip(state: Bog, stage: str) -> None:
         state.tell("B8", "Nobody set a card.")
 
 
-def _battle(state: Bog, number: int) -> None:
+def _battle(state: BoggyState, number: int) -> None:
     state.stage = f"battle-{number}"
     rule, what = (("B13", "effects"), ("B16", "North"), ("B20", "South"))[number - 1]
     state.tell(rule, "Battle stage {number}: {what}.", number=number, what=what, pause=True)
 
 
-def _fight(state: Bog, quadrant: str) -> None:
+def _fight(state: BoggyState, quadrant: str) -> None:
     fighters = [
         (card, (quadrant, player))
         for player in state.players
@@ -131,8 +131,18 @@ def _fight(state: Bog, quadrant: str) -> None:
             losers = fighters if state.settings["equal_attack"] == "both-die" else []
             text = "{source} and {target} are equal, at {high}"
             text += ", so they destroy each other." if losers else ", so both stay."
-        names = {"source": stronger[0], "target": weaker[0], "low": low, "high": high}
-        state.tell(rule, text, note=note, pause=True, **names)
+        state.tell(
+            rule,
+            text,
+            kind="fight",
+            source=stronger[0],
+            target=weaker[0],
+            amount=high - low,
+            low=low,
+            high=high,
+            note=note,
+            pause=True,
+        )
         for card, place in losers:
             state.destroy(card, place)
             state.tell(
@@ -144,7 +154,7 @@ def _fight(state: Bog, quadrant: str) -> None:
             )
 
 
-def _attack_empty(state: Bog, monster: Card[Haunt], quadrant: str, foe: str) -> None:
+def _attack_empty(state: BoggyState, monster: Card[BoggyDesign], quadrant: str, foe: str) -> None:
     attack, spell = state.attack(monster), state.zones[quadrant, foe]
     found = "only a spell in {foe}'s {where}" if spell else "{foe}'s {where} empty"
     state.tell(
@@ -162,7 +172,7 @@ def _attack_empty(state: Bog, monster: Card[Haunt], quadrant: str, foe: str) -> 
         state.script = (("toss", foe, attack), *state.script)
 
 
-def _end(state: Bog) -> None:
+def _end(state: BoggyState) -> None:
     if state.settings["spells"] == "discard":
         for card, place in state.uncovered():
             if card.design.kind == "spell":

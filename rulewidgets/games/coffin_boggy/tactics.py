@@ -5,19 +5,19 @@ from __future__ import annotations
 from ...core.cards import Card
 from ...core.moves import Move
 from ...core.rules import Tactics
-from .cards import Haunt
+from .cards import BoggyDesign
 from .legality import candidates, objection
 from .moves import DONE, PAY, SET
-from .state import Bog
+from .state import BoggyState
 from .steps import apply
 
 
-def _worth(card: Card[Haunt]) -> float:
+def _worth(card: Card[BoggyDesign]) -> float:
     design = card.design
     return design.attack if design.kind == "monster" else 1 + design.cost / 2
 
 
-def sensible(state: Bog, moves: list[Move]) -> Move:
+def sensible(state: BoggyState, moves: list[Move]) -> Move:
     if moves[-1].form is DONE:
         return _set(state, moves)
     if moves[0].form is PAY:
@@ -26,7 +26,7 @@ def sensible(state: Bog, moves: list[Move]) -> Move:
     return min(moves, key=lambda move: (move.args[0] not in hand, _worth(move.args[0])))
 
 
-def _set(state: Bog, moves: list[Move]) -> Move:
+def _set(state: BoggyState, moves: list[Move]) -> Move:
     player = state.to_move
     lane, _ = state.open_quadrants
     mine = [state.zones[quadrant, player] for quadrant in state.open_quadrants]
@@ -68,17 +68,17 @@ def _set(state: Bog, moves: list[Move]) -> Move:
     return best
 
 
-def _strength(state: Bog, player: str) -> float:
+def _strength(state: BoggyState, player: str) -> float:
     lost = len(state.zones["discard", player])
     monsters = (card for lane in ("north", "south") for card in state.zones[lane, player][:1])
     return 0.4 * sum(card.design.attack for card in monsters) - lost
 
 
-def value(state: Bog, player: str) -> float:
+def value(state: BoggyState, player: str) -> float:
     return _strength(state, player) - _strength(state, state.foe(player))
 
 
-def guess_secrets(state: Bog) -> None:
+def guess_secrets(state: BoggyState) -> None:
     first, second = state.players
     if state.choosing_unseen() and state.to_move == second:
         state.to_move = first
@@ -87,14 +87,14 @@ def guess_secrets(state: Bog) -> None:
         state.to_move = second
 
 
-def _legal(state: Bog) -> list[Move]:
+def _legal(state: BoggyState) -> list[Move]:
     return [move for move in candidates(state) if objection(state, move) is None]
 
 
-def purpose(state: Bog, move: Move) -> str:
+def purpose(state: BoggyState, move: Move) -> str:
     if move.form is not SET:
         return ""
-    design: Haunt = move.args[0].design
+    design: BoggyDesign = move.args[0].design
     attack = f" and has {design.attack} attack" if design.kind == "monster" else ""
     return f"It costs {design.cost}{attack}. {design.text}".strip()
 
@@ -104,7 +104,9 @@ TACTICS = Tactics(
     value=value,
     lookahead=1,
     budget=2_000,
-    blank=Haunt(name="Unknown card", kind="monster", cost=0, text="May be set in any quadrant."),
+    blank=BoggyDesign(
+        name="Unknown card", kind="monster", cost=0, text="May be set in any quadrant."
+    ),
     guess_secrets=guess_secrets,
     purpose=purpose,
 )

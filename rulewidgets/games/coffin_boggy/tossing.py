@@ -6,11 +6,13 @@ from typing import Any
 
 from ...core.cards import Card
 from ...core.words import count
-from .cards import Haunt
-from .state import Bog, Cards
+from .cards import BoggyDesign
+from .state import BoggyState, Cards
 
 
-def draw(state: Bog, player: str, amount: int, rule: str, opening: str, **values: Any) -> None:
+def draw(
+    state: BoggyState, player: str, amount: int, rule: str, opening: str, **values: Any
+) -> None:
     """`opening` leads up to the cards drawn, as in "{player} draws"."""
     cards = state.shift_top(amount, ("deck", player), ("hand", player))
     short = ", which empties the deck" if len(cards) < amount else ""
@@ -18,17 +20,26 @@ def draw(state: Bog, player: str, amount: int, rule: str, opening: str, **values
         why = ": the deck is empty." if amount else "."
         state.tell(rule, f"{opening} nothing{why}", player=player, **values)
         return
-    text, public = f"{opening} {{cards}}{short}.", f"{opening} {{many}}{short}."
-    state.whisper(player, rule, text, public, cards=cards, many=count(len(cards), "card"), **values)
+    text, public = f"{opening} {{moved}}{short}.", f"{opening} {{many}}{short}."
+    state.whisper(
+        player,
+        rule,
+        text,
+        public,
+        kind="draw",
+        moved=cards,
+        many=count(len(cards), "card"),
+        **values,
+    )
 
 
-def tossable(state: Bog, player: str) -> Cards:
+def tossable(state: BoggyState, player: str) -> Cards:
     return state.zones["hand", player] or tuple(
         card for card, (_, owner) in state.uncovered() if owner == player
     )
 
 
-def begin(state: Bog, player: str, amount: int) -> None:
+def begin(state: BoggyState, player: str, amount: int) -> None:
     if state.settings["toss"] == "top":
         cards = state.shift_top(amount, ("deck", player), ("discard", player))
         amount -= len(cards)
@@ -41,14 +52,14 @@ def begin(state: Bog, player: str, amount: int) -> None:
     _go_on(state, player)
 
 
-def toss(state: Bog, player: str, card: Card[Haunt]) -> None:
+def toss(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     state.remove(card, state.source_of(card, player), "discard")
     state.to_toss -= 1
     state.tell("B18", "{player} tosses {card}.", player=player, card=card)
     _go_on(state, player)
 
 
-def _go_on(state: Bog, player: str) -> None:
+def _go_on(state: BoggyState, player: str) -> None:
     if state.to_toss and tossable(state, player):
         state.to_move = player
     elif state.to_toss:

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from ...core.cards import Card
 from ...core.state import Place
 from ...core.words import count, number
-from .cards import Haunt
+from .cards import BoggyDesign
 from .language import BEFORE_BATTLE, END, FLIP, PAID, UNTIMED, Effect
-from .state import Bog, Step
+from .state import BoggyState, Instruction
 from .tossing import draw
 
 WAVES = {
@@ -27,25 +27,27 @@ WAVES = {
 }
 
 
-class Act(NamedTuple):
+class CardEffect(NamedTuple):
     """One effect of one card."""
 
-    card: Card[Haunt]
+    card: Card[BoggyDesign]
     player: str
     effect: Effect
 
 
-def acts_of(state: Bog, wave: str) -> list[Act]:
+def acts_of(state: BoggyState, wave: str) -> list[CardEffect]:
     time = WAVES[wave][0]
     return [
-        Act(card, player, effect)
+        CardEffect(card, player, effect)
         for card, (quadrant, player) in state.uncovered()
         for effect in card.design.meaning.effects
         if effect.time == time and _belongs(state, wave, card, quadrant, effect)
     ]
 
 
-def _belongs(state: Bog, wave: str, card: Card[Haunt], quadrant: str, effect: Effect) -> bool:
+def _belongs(
+    state: BoggyState, wave: str, card: Card[BoggyDesign], quadrant: str, effect: Effect
+) -> bool:
     if wave in ("spells", "monsters"):
         return (card.design.kind == "spell" or effect.verb == "cancel") == (wave == "spells")
     if wave in ("flip", "paid"):
@@ -53,7 +55,7 @@ def _belongs(state: Bog, wave: str, card: Card[Haunt], quadrant: str, effect: Ef
     return wave in ("end", quadrant)
 
 
-def run(state: Bog, wave: str) -> None:
+def run(state: BoggyState, wave: str) -> None:
     acts = acts_of(state, wave)
     if not acts:
         return
@@ -79,7 +81,7 @@ def run(state: Bog, wave: str) -> None:
     state.script = (*_tosses(state, acts), ("end-wave", discards), *state.script)
 
 
-def end(state: Bog, discards: tuple[Act, ...]) -> None:
+def end(state: BoggyState, discards: tuple[CardEffect, ...]) -> None:
     for act, card, place in _aimed(state, discards, "B30") if discards else ():
         if card in state.zones[place]:
             state.remove(card, place, "discard")
@@ -87,19 +89,25 @@ def end(state: Bog, discards: tuple[Act, ...]) -> None:
     state.wave = ""
 
 
-def _with_verb(acts: list[Act], *verbs: str) -> list[Act]:
+def _with_verb(acts: list[CardEffect], *verbs: str) -> list[CardEffect]:
     return [act for act in acts if act.effect.verb in verbs]
 
 
 def _tell(
-    state: Bog, rule: str, text: str, act: Act, target: Any, note: str = "", **more: Any
+    state: BoggyState,
+    rule: str,
+    text: str,
+    act: CardEffect,
+    target: Any,
+    note: str = "",
+    **more: Any,
 ) -> None:
     if note:
         more["note"] = note
     state.tell(rule, text, source=act.card, target=target, pause=True, **more)
 
 
-def _drop_cancelled(state: Bog, acts: list[Act]) -> list[Act]:
+def _drop_cancelled(state: BoggyState, acts: list[CardEffect]) -> list[CardEffect]:
     if not state.cancelled:
         return acts
     for card, act in {act.card: act for act in acts if act.card in state.cancelled}.items():
@@ -107,7 +115,9 @@ def _drop_cancelled(state: Bog, acts: list[Act]) -> list[Act]:
     return [act for act in acts if act.card not in state.cancelled]
 
 
-def _aimed(state: Bog, acts: Sequence[Act], rule: str) -> Iterator[tuple[Act, Card[Haunt], Place]]:
+def _aimed(
+    state: BoggyState, acts: Sequence[CardEffect], rule: str
+) -> Iterator[tuple[CardEffect, Card[BoggyDesign], Place]]:
     """Each effect with each of its targets, as they stand when the step begins."""
     in_reach = state.uncovered()
     for act in acts:
@@ -119,7 +129,7 @@ def _aimed(state: Bog, acts: Sequence[Act], rule: str) -> Iterator[tuple[Act, Ca
         yield from ((act, card, place) for card, place in found)
 
 
-def _fits(act: Act, card: Card[Haunt], place: Place) -> bool:
+def _fits(act: CardEffect, card: Card[BoggyDesign], place: Place) -> bool:
     side, kind, quadrant = act.effect.target
     if side == "this":
         return card is act.card
@@ -127,7 +137,7 @@ def _fits(act: Act, card: Card[Haunt], place: Place) -> bool:
     return on_side and kind == card.design.kind and quadrant in ("", place[0])
 
 
-def _protect_and_give(state: Bog, acts: list[Act]) -> None:
+def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
     for act, card, _ in _aimed(state, acts, "B25"):
         amount = act.effect.amount
         if act.effect.verb == "protect":
@@ -144,7 +154,7 @@ def _protect_and_give(state: Bog, acts: list[Act]) -> None:
             )
 
 
-def _destroy_and_return(state: Bog, acts: list[Act]) -> None:
+def _destroy_and_return(state: BoggyState, acts: list[CardEffect]) -> None:
     hits = list(_aimed(state, acts, "B26"))
     doomed = {card for act, card, _ in hits if act.effect.verb == "destroy"}
     leaving = {}
@@ -172,7 +182,7 @@ def _destroy_and_return(state: Bog, acts: list[Act]) -> None:
         state.tell("B15", text, cards=list(leaving), pause=True)
 
 
-def _revive(state: Bog, act: Act) -> None:
+def _revive(state: BoggyState, act: CardEffect) -> None:
     place = (act.effect.target.quadrant, act.player)
     card, where = dict(state.fallen).get(place), place[0].title()
     if card is None:
@@ -187,7 +197,7 @@ def _revive(state: Bog, act: Act) -> None:
         _tell(state, "B27", "{source} revives {target}.", act, card, "revived")
 
 
-def _tosses(state: Bog, acts: list[Act]) -> list[Step]:
+def _tosses(state: BoggyState, acts: list[CardEffect]) -> list[Instruction]:
     totals = dict.fromkeys(state.players, 0)
     for act in _with_verb(acts, "toss"):
         player = act.player if act.effect.target.side == "your" else state.foe(act.player)

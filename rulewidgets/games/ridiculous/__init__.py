@@ -7,8 +7,8 @@ from pathlib import Path
 from ...core.rules import Rules
 from ...core.settings import Setting
 from ...game import Game
-from . import cards, legality, moves, scene, start, steps, tactics
-from .state import Party
+from . import cards, false_rules, legality, moves, scene, start, steps, tactics
+from .state import RidiculousState
 
 
 class Ridiculous(Game):
@@ -24,10 +24,10 @@ class Ridiculous(Game):
     (in a party; 6) and ``first`` (who starts).
     """
 
-    _rules = Rules(
+    rules = Rules(
         name="ridiculous",
         folder=Path(__file__).parent,
-        state=Party,
+        state=RidiculousState,
         seats=range(2, 13),
         settings=(
             Setting("reveal", "in-turn", "R4", ("together",), label="Cards are laid"),
@@ -40,6 +40,7 @@ class Ridiculous(Game):
         designs=cards.designs,
         design_keys=cards.KEYS,
         read_design=cards.read_design,
+        columns=cards.COLUMNS,
         deal_keys=("party", "cards_each", "first"),
         deal=start.deal,
         start_keys=("stage", "active"),
@@ -53,5 +54,6 @@ class Ridiculous(Game):
         attempt=legality.attempt,
         paint=scene.paint,
         tactics=tactics.TACTICS,
+        teaching=false_rules.TEACHING,
         odds=legality.odds,
     )

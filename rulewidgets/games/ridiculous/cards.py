@@ -10,14 +10,22 @@ from pathlib import Path
 from ...core import limits
 from ...core.cards import Catalog, Design, Json
 from ...core.errors import SetupError
+from ...core.extras import Column
 from ...core.fields import Fields
 from ...core.words import quoted
 
-KEYS = ("attack", "defense", "stunt", "quiet", "difficulty")
+COLUMNS = {
+    "attack": Column("number", ("atk", "att", "a", "power")),
+    "defense": Column("number", ("defence", "def", "d")),
+    "stunt": Column("text", ("cost", "dare")),
+    "quiet": Column("text", ("silent", "silent stunt", "quiet stunt")),
+    "difficulty": Column("chance"),
+}
+KEYS = tuple(COLUMNS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Act(Design):
+class RidiculousDesign(Design):
     attack: int
     defense: int
     stunt: str = ""
@@ -39,20 +47,20 @@ class Act(Design):
 
 
 @cache
-def designs() -> Catalog[Act]:
+def designs() -> Catalog[RidiculousDesign]:
     text = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
     return Catalog(
-        Act(**entry, origin="original" if "credit" in entry else "invented")
+        RidiculousDesign(**entry, origin="original" if "credit" in entry else "invented")
         for entry in tomllib.loads(text)["cards"]
     )
 
 
-def read_design(fields: Fields) -> Act:
+def read_design(fields: Fields) -> RidiculousDesign:
     chance = fields.get("difficulty", 0)
     if isinstance(chance, bool) or not isinstance(chance, int | float) or not 0 <= chance <= 1:
         cause = f"expected a number from 0 to 1, but found {quoted(chance)}."
         raise SetupError(fields.at("difficulty"), cause)
-    return Act(
+    return RidiculousDesign(
         name=fields.name("name"),
         attack=fields.number("attack", high=limits.CARD_NUMBER),
         defense=fields.number("defense", high=limits.CARD_NUMBER),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...core.words import number
-from .cards import Act
+from .cards import RidiculousDesign
 
 
 class Score(NamedTuple):
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
     """The rule that decided."""
 
 
-def score(own: Act, other: Act, negatives: str) -> Score:
+def score(own: RidiculousDesign, other: RidiculousDesign, negatives: str) -> Score:
     difference = own.attack - other.defense
     return Score(
         own.attack, other.defense, max(difference, 0) if negatives == "zero" else difference
@@ -35,7 +35,10 @@ def score(own: Act, other: Act, negatives: str) -> Score:
 
 
 def judge(
-    first: Act, second: Act, negatives: str, succeeded: tuple[bool, bool] = (True, True)
+    first: RidiculousDesign,
+    second: RidiculousDesign,
+    negatives: str,
+    succeeded: tuple[bool, bool] = (True, True),
 ) -> Verdict:
     scores = ours, theirs = score(first, second, negatives), score(second, first, negatives)
     if not any(succeeded):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
 from ...core.words import count
-from .cards import Act
+from .cards import RidiculousDesign
 from .moves import DRAW, FAIL, KEEP, PICK, PLAY, REDRAW, SUCCEED
-from .state import Party
+from .state import RidiculousState
 
 _TASK_OF = {
     DRAW: "draw",
@@ -21,7 +21,7 @@ _TASK_OF = {
 _PLAIN_MOVES = {"draw": (DRAW(),), "keep": (KEEP(), REDRAW()), "stunt": (SUCCEED(), FAIL())}
 
 
-def candidates(state: Party) -> tuple[Move, ...] | list[Move]:
+def candidates(state: RidiculousState) -> tuple[Move, ...] | list[Move]:
     task = state.task
     if task == "play":
         return PLAY.each(state.zones["hand", state.to_move])
@@ -30,7 +30,7 @@ def candidates(state: Party) -> tuple[Move, ...] | list[Move]:
     return _PLAIN_MOVES[task]
 
 
-def objection(state: Party, move: Move) -> Objection | None:
+def objection(state: RidiculousState, move: Move) -> Objection | None:
     form, player = move.form, state.to_move
     if _TASK_OF[form] != state.task:
         return _out_of_time(state, move)
@@ -42,7 +42,7 @@ def objection(state: Party, move: Move) -> Objection | None:
     return None
 
 
-def _out_of_time(state: Party, move: Move) -> Objection:
+def _out_of_time(state: RidiculousState, move: Move) -> Objection:
     due, rule = prompt(state)
     why = ""
     if move.form is DRAW and state.stage != "draft":
@@ -62,7 +62,7 @@ def _out_of_time(state: Party, move: Move) -> Objection:
     return no(rule, "{why}{due}", why=why or "Not yet. ", due=due)
 
 
-def _not_in_hand(state: Party, card: Card[Act]) -> Objection:
+def _not_in_hand(state: RidiculousState, card: Card[RidiculousDesign]) -> Objection:
     zone, owner = state.place_of(card) or ("", "")
     rule, text = "R3", "{card} is not in {player}'s hand, and it is {player}'s turn to play."
     if zone == "hand" and owner not in state.contenders:
@@ -76,7 +76,7 @@ def _not_in_hand(state: Party, card: Card[Act]) -> Objection:
     return not_that(rule, text, card=card, player=state.to_move, owner=owner)
 
 
-def prompt(state: Party) -> tuple[str, str]:
+def prompt(state: RidiculousState) -> tuple[str, str]:
     task, player = state.due[0]
     tie_break = state.stage == "tie-break"
     if task == "draw":
@@ -98,11 +98,11 @@ def prompt(state: Party) -> tuple[str, str]:
     return f"{player}: play a card to answer {state.lead}.", "R3"
 
 
-def attempt(state: Party, card: Card[Act]) -> Move:
+def attempt(state: RidiculousState, card: Card[RidiculousDesign]) -> Move:
     return PICK(card) if state.task == "pick" else PLAY(card)
 
 
-def odds(state: Party) -> dict[Move, float] | None:
+def odds(state: RidiculousState) -> dict[Move, float] | None:
     if state.task != "stunt":
         return None
     difficulty = state.played(state.to_move).design.difficulty

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ...core.cards import Json
 from ...core.scene import Painter, Size, box, note
 from ...core.state import SHARED
-from .state import Comparison, Party
+from .state import LastEncounter, RidiculousState
 
 
-def paint(state: Party, painter: Painter) -> Json:
+def paint(state: RidiculousState, painter: Painter) -> Json:
     near = painter.near_player()
     others = state.seats_after(near)
     middle = [_stack(state, painter), _pot(state, painter)]
@@ -43,16 +43,16 @@ def _guest(painter: Painter, player: str) -> Json:
     return box("guest", painter.plate(player), heaps)
 
 
-def _stack(state: Party, painter: Painter) -> Json | None:
+def _stack(state: RidiculousState, painter: Painter) -> Json | None:
     return painter.zone("stack", look="deck") if state.stage == "draft" else None
 
 
-def _pot(state: Party, painter: Painter) -> Json | None:
+def _pot(state: RidiculousState, painter: Painter) -> Json | None:
     used = state.zones["pot", SHARED] or state.settings["ties"] == "carry"
     return painter.zone("pot", look="pile") if used and state.stage != "draft" else None
 
 
-def _stage(state: Party, painter: Painter, contenders: tuple[str, ...]) -> list[Json]:
+def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]) -> list[Json]:
     if state.stage == "draft":
         return []
     tables = [_table(state, painter, player, len(contenders)) for player in contenders]
@@ -63,7 +63,7 @@ def _stage(state: Party, painter: Painter, contenders: tuple[str, ...]) -> list[
     return tables
 
 
-def _table(state: Party, painter: Painter, player: str, contenders: int) -> Json:
+def _table(state: RidiculousState, painter: Painter, player: str, contenders: int) -> Json:
     stunt = dict(state.stunts).get(player)
     marks = [] if stunt is None else ["stunt done" if stunt else "stunt failed"]
     return painter.zone(
@@ -77,7 +77,7 @@ def _table(state: Party, painter: Painter, player: str, contenders: int) -> Json
     )
 
 
-def _sums(last: Comparison, order: tuple[str, ...]) -> Json:
+def _sums(last: LastEncounter, order: tuple[str, ...]) -> Json:
     verdict = last.verdict
     sides = (1, 0) if order[:1] == last.players[1:] else (0, 1)
     lines = []

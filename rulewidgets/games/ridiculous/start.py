@@ -8,7 +8,7 @@ from ...core.errors import SetupError
 from ...core.start import Deal, Start
 from ...core.state import SHARED
 from .cards import designs
-from .state import Party
+from .state import RidiculousState
 
 DUEL_HAND = 10
 PARTY_HAND = 6
@@ -42,9 +42,9 @@ def _cards(deal: Deal, player: str, size: int, why: str) -> list[str]:
     return deck
 
 
-def arrange(start: Start) -> Party:
+def arrange(start: Start) -> RidiculousState:
     stage = start.fields.choice("stage", ("draft", "encounter"), "encounter")
-    state = Party(start.players, start.settings, start.zones, stage)
+    state = RidiculousState(start.players, start.settings, start.zones, stage)
     state.lead = start.fields.choice("active", start.players, start.players[0])
     if stage != "draft" and state.zones["stack", SHARED]:
         raise SetupError(start.place("stack"), 'only a game at stage = "draft" can have a stack.')

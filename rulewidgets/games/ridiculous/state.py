@@ -6,21 +6,21 @@ from typing import Literal, NamedTuple, Self
 
 from ...core.cards import Card
 from ...core.state import State, Zone
-from .cards import Act
+from .cards import RidiculousDesign
 from .encounter import Verdict
 
 Task = Literal["draw", "keep", "play", "stunt", "pick"]
 
 
-class Comparison(NamedTuple):
+class LastEncounter(NamedTuple):
     """The last encounter, which stays on show until the next card is played."""
 
     players: tuple[str, ...]
-    cards: tuple[Card[Act], ...]
+    cards: tuple[Card[RidiculousDesign], ...]
     verdict: Verdict
 
 
-class Party(State[Act]):
+class RidiculousState(State[RidiculousDesign]):
     ZONES = (
         Zone("stack", "nobody", "R12", "The stack is drawn from in turn.", True, ordered=True),
         Zone("pot", "all", "R10", "Cards in the pot belong to nobody.", shared=True),
@@ -36,13 +36,13 @@ class Party(State[Act]):
     contenders: tuple[str, ...] = ()
     stunts: tuple[tuple[str, bool], ...] = ()
     face_down: bool = False
-    last: Comparison | None = None
+    last: LastEncounter | None = None
 
     @property
     def task(self) -> Task:
         return self.due[0][0]
 
-    def played(self, player: str) -> Card[Act]:
+    def played(self, player: str) -> Card[RidiculousDesign]:
         return self.zones["table", player][0]
 
     def choosing_unseen(self) -> bool:

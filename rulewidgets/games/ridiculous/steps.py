@@ -8,23 +8,23 @@ from ...core.cards import Card
 from ...core.moves import Move
 from ...core.state import SHARED
 from ...core.words import count
-from .cards import Act
+from .cards import RidiculousDesign
 from .encounter import judge
 from .moves import DRAW, KEEP, PICK, PLAY, REDRAW, SUCCEED
-from .state import Comparison, Party, Task
+from .state import LastEncounter, RidiculousState, Task
 
 STACK, POT = ("stack", SHARED), ("pot", SHARED)
 PICKS = 3
 
 
-def begin(state: Party) -> None:
+def begin(state: RidiculousState) -> None:
     if state.zones[STACK]:
         _await(state, [("draw", state.lead)])
     else:
         challenge(state, (state.lead, *state.seats_after(state.lead)))
 
 
-def apply(state: Party, move: Move) -> None:
+def apply(state: RidiculousState, move: Move) -> None:
     form, player = move.form, state.to_move
     state.due = state.due[1:]
     if form is PLAY:
@@ -49,12 +49,12 @@ def apply(state: Party, move: Move) -> None:
         _settle_encounter(state)
 
 
-def _await(state: Party, due: Iterable[tuple[Task, str]]) -> None:
+def _await(state: RidiculousState, due: Iterable[tuple[Task, str]]) -> None:
     state.due = tuple(due)
     state.to_move = state.due[0][1]
 
 
-def _draft(state: Party, player: str, move: Move) -> None:
+def _draft(state: RidiculousState, player: str, move: Move) -> None:
     hand = ("hand", player)
     if move.form is KEEP:
         state.tell("R13", "{player} keeps the card.", player=player)
@@ -74,7 +74,7 @@ def _draft(state: Party, player: str, move: Move) -> None:
         _await(state, [("draw", state.seats_after(player)[0])])
 
 
-def challenge(state: Party, seats: tuple[str, ...]) -> None:
+def challenge(state: RidiculousState, seats: tuple[str, ...]) -> None:
     """Start an encounter between the first two of `seats` who hold cards, or end play."""
     holders = tuple(player for player in seats if state.zones["hand", player])
     if len(holders) < 2:
@@ -90,12 +90,12 @@ def challenge(state: Party, seats: tuple[str, ...]) -> None:
     state.tell(rule, "{lead} challenges {opponent}.", lead=state.lead, opponent=opponent)
 
 
-def _lay_unseen(state: Party) -> None:
+def _lay_unseen(state: RidiculousState) -> None:
     state.face_down, state.stunts = True, ()
     _await(state, [(task, name) for task in ("play", "stunt") for name in state.contenders])
 
 
-def _play(state: Party, player: str, card: Card[Act]) -> None:
+def _play(state: RidiculousState, player: str, card: Card[RidiculousDesign]) -> None:
     state.last = None
     state.shift(card, ("hand", player), ("table", player))
     if not state.face_down:
@@ -111,7 +111,7 @@ def _play(state: Party, player: str, card: Card[Act]) -> None:
         state.tell(rule, "The cards are turned up: {cards}.", cards=cards)
 
 
-def _stunt(state: Party, player: str, succeeded: bool) -> None:
+def _stunt(state: RidiculousState, player: str, succeeded: bool) -> None:
     state.stunts += ((player, succeeded),)
     if succeeded:
         rule, text = "R1", "{player} pulls off the stunt, so {card} is active."
@@ -120,14 +120,14 @@ def _stunt(state: Party, player: str, succeeded: bool) -> None:
     state.tell(rule, text, player=player, card=state.played(player))
 
 
-def _compare(state: Party, pair: tuple[str, ...]) -> str | None:
+def _compare(state: RidiculousState, pair: tuple[str, ...]) -> str | None:
     """Work out an encounter aloud, and return its winner."""
     first, second = cards = tuple(map(state.played, pair))
     stunts = dict(state.stunts)
     succeeded = stunts[pair[0]], stunts[pair[1]]
     verdict = judge(first.design, second.design, state.settings["negatives"], succeeded)
     winner = None if verdict.winner is None else pair[verdict.winner]
-    state.last = Comparison(pair, cards, verdict)
+    state.last = LastEncounter(pair, cards, verdict)
     if verdict.rule == "R8":
         text = "Both stunts failed, so the encounter is a tie."
     elif verdict.rule == "R7":
@@ -136,12 +136,20 @@ def _compare(state: Party, pair: tuple[str, ...]) -> str | None:
         text = "{first} scores {ours}. {second} scores {theirs}. "
         text += "{winner} wins the encounter." if winner else "It is a tie."
     ours, theirs = verdict.scores
-    names = {"first": first, "second": second, "winner": winner}
-    state.tell(verdict.rule, text, ours=ours, theirs=theirs, pause=True, **names)
+    state.tell(
+        verdict.rule,
+        text,
+        first=first,
+        second=second,
+        winner=winner,
+        ours=ours,
+        theirs=theirs,
+        pause=True,
+    )
     return winner
 
 
-def _settle_encounter(state: Party) -> None:
+def _settle_encounter(state: RidiculousState) -> None:
     winner = _compare(state, state.contenders)
     carry = state.settings["ties"] == "carry"
     for player in state.contenders:
@@ -160,7 +168,7 @@ def _settle_encounter(state: Party) -> None:
     challenge(state, (*state.seats_after(state.lead), state.lead))
 
 
-def _count_piles(state: Party, holders: tuple[str, ...]) -> None:
+def _count_piles(state: RidiculousState, holders: tuple[str, ...]) -> None:
     for player in holders:
         cards = state.shift_all(("hand", player), POT)
         text = "Nobody is left to meet {player}, whose hand goes into the pot: {cards}."
@@ -182,7 +190,7 @@ def _count_piles(state: Party, holders: tuple[str, ...]) -> None:
         state.tell("R16", "{tied} are level, so there is a tie-break.", tied=leaders)
 
 
-def _settle_tie_break(state: Party) -> None:
+def _settle_tie_break(state: RidiculousState) -> None:
     survivors = _survivors(state)
     for player in state.contenders:
         state.shift_all(("table", player), ("pile", player))
@@ -201,7 +209,7 @@ def _settle_tie_break(state: Party) -> None:
         state.tell("R17", "{tied} have no picked cards left, and share a draw.", tied=survivors)
 
 
-def _survivors(state: Party) -> tuple[str, ...]:
+def _survivors(state: RidiculousState) -> tuple[str, ...]:
     able = tuple(player for player, succeeded in state.stunts if succeeded)
     if len(state.contenders) == 2 or len(able) == 2:
         pair = able if len(able) == 2 else state.contenders
@@ -211,7 +219,7 @@ def _survivors(state: Party) -> tuple[str, ...]:
         state.tell("R17", "Every stunt failed, so nobody drops out.", pause=True)
         return state.contenders
     if len(able) == 1:
-        state.tell("R17", "Only {player} did the stunt.", player=able, pause=True)
+        state.tell("R17", "Only {player} did the stunt.", player=able[0], pause=True)
         return able
     acts = {player: state.played(player).design for player in able}
     totals = {player: act.attack + act.defense for player, act in acts.items()}

@@ -5,26 +5,26 @@ from __future__ import annotations
 from ...core.moves import Move
 from ...core.rules import Tactics
 from ...core.words import number
-from .cards import Act
+from .cards import RidiculousDesign
 from .encounter import judge
 from .moves import KEEP, PLAY
-from .state import Party
+from .state import RidiculousState
 
 _AVERAGE_TOTAL = 52
 _WORTH_OF_A_POINT = 0.004  # how much a point of A + D, kept in hand, adds to a later encounter
 
 
 def _total(move: Move) -> int:
-    design: Act = move.args[0].design
+    design: RidiculousDesign = move.args[0].design
     return design.attack + design.defense
 
 
-def _rival(state: Party) -> str | None:
+def _rival(state: RidiculousState) -> str | None:
     """The opponent, if their card is already face up."""
     return state.lead if not state.face_down and state.to_move != state.lead else None
 
 
-def sensible(state: Party, moves: list[Move]) -> Move:
+def sensible(state: RidiculousState, moves: list[Move]) -> Move:
     if moves[0].form is KEEP:
         drawn = state.zones["hand", state.to_move][-1].design
         return moves[drawn.attack + drawn.defense < _AVERAGE_TOTAL]
@@ -37,7 +37,7 @@ def sensible(state: Party, moves: list[Move]) -> Move:
         return sorted(moves, key=_total)[len(moves) // 2]
 
     def gain(move: Move) -> float:
-        own: Act = move.args[0].design
+        own: RidiculousDesign = move.args[0].design
         if dict(state.stunts)[rival]:
             winner = judge(own, state.played(rival).design, state.settings["negatives"]).winner
             share = {0: 1.0, None: 0.5, 1: 0.0}[winner] * (1 - own.difficulty)
@@ -48,12 +48,12 @@ def sensible(state: Party, moves: list[Move]) -> Move:
     return max(moves, key=gain)
 
 
-def value(state: Party, player: str) -> float:
+def value(state: RidiculousState, player: str) -> float:
     piles = {name: len(state.zones["pile", name]) for name in state.players}
     return piles.pop(player) - max(piles.values())
 
 
-def purpose(state: Party, move: Move) -> str:
+def purpose(state: RidiculousState, move: Move) -> str:
     rival = _rival(state) if move.form is PLAY else None
     if rival is None:
         return ""
@@ -70,6 +70,6 @@ TACTICS = Tactics(
     value=value,
     lookahead=1,  # this game has no clock, so a search plays to the end
     budget=8_000,
-    blank=Act(name="Unknown card", attack=0, defense=0),
+    blank=RidiculousDesign(name="Unknown card", attack=0, defense=0),
     purpose=purpose,
 )

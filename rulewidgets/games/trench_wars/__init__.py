@@ -10,8 +10,8 @@ from ...core.rules import Rules
 from ...core.settings import Setting
 from ...core.setup import DEFAULT_PLAYERS
 from ...game import Game
-from . import cards, decks, legality, moves, scene, start, steps, tactics
-from .state import Arena
+from . import cards, decks, false_rules, legality, moves, scene, start, steps, tactics
+from .state import TrenchState
 
 
 class TrenchWars(Game):
@@ -30,10 +30,10 @@ class TrenchWars(Game):
     The starter decks are "Swarm", "Snipers" and "Fortress". The default deck is two of each card.
     """
 
-    _rules = Rules(
+    rules = Rules(
         name="trench-wars",
         folder=Path(__file__).parent,
-        state=Arena,
+        state=TrenchState,
         seats=range(2, 5),
         settings=(
             Setting("target", 20000, "T6", label="Points to win"),
@@ -51,6 +51,7 @@ class TrenchWars(Game):
         designs=cards.designs,
         design_keys=cards.KEYS,
         read_design=cards.read_design,
+        columns=cards.COLUMNS,
         starter_decks=decks.STARTERS,
         deal=start.deal,
         start_keys=("stage", "active", "turn"),
@@ -66,6 +67,7 @@ class TrenchWars(Game):
         attempt=legality.attempt,
         paint=scene.paint,
         tactics=tactics.TACTICS,
+        teaching=false_rules.TEACHING,
     )
 
     @classmethod
@@ -73,4 +75,4 @@ class TrenchWars(Game):
         """A game for a class: to 2,000 points, with five cards in hand and the starter decks."""
         seats = len(options.get("players", DEFAULT_PLAYERS))
         starters = list(islice(cycle(decks.STARTERS), seats))
-        return cls(**{**cls._rules.short_game, "decks": starters, **options})
+        return cls(**{**cls.rules.short_game, "decks": starters, **options})

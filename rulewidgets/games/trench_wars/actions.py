@@ -8,18 +8,18 @@ from itertools import count
 from ...core.cards import Card
 from .harm import enter_play, hit, leave_play
 from .moves import TAP, TAP_ON, TAP_ON_TWO
-from .state import Aim, Arena, Choice, Effect, Status, Unit, Use
+from .state import Aim, Choice, Effect, Status, TrenchDesign, TrenchState, Use
 
-Ships = Sequence[Card[Unit]]
-Reach = Callable[[Arena, Use], Ships]
+Ships = Sequence[Card[TrenchDesign]]
+Reach = Callable[[TrenchState, Use], Ships]
 
 
-def _all_ships(state: Arena, player: str) -> Ships:
+def _all_ships(state: TrenchState, player: str) -> Ships:
     return [c for owner in state.players for c in state.zones["field", owner] if c.design.is_ship]
 
 
-def _ships_that(wanted: str, fits: Callable[[Card[Unit], Status], bool]) -> Aim:
-    def pool(state: Arena, player: str) -> Ships:
+def _ships_that(wanted: str, fits: Callable[[Card[TrenchDesign], Status], bool]) -> Aim:
+    def pool(state: TrenchState, player: str) -> Ships:
         return [ship for ship in _all_ships(state, player) if fits(ship, state.status[ship])]
 
     return Aim(TAP_ON, wanted, pool)
@@ -49,24 +49,24 @@ TERRIER_WITH_ROOM = _ships_that(
 )
 
 
-def targets(state: Arena, use: Use) -> Ships:
+def targets(state: TrenchState, use: Use) -> Ships:
     return use.targets
 
 
-def itself(state: Arena, use: Use) -> Ships:
+def itself(state: TrenchState, use: Use) -> Ships:
     return (use.card,)
 
 
-def your_ships(state: Arena, use: Use) -> Ships:
+def your_ships(state: TrenchState, use: Use) -> Ships:
     return state.ships(use.player)
 
 
-def foes_ships(state: Arena, use: Use) -> Ships:
+def foes_ships(state: TrenchState, use: Use) -> Ships:
     return state.ships(use.targets[0])
 
 
 def damage(amount: int, reach: Reach) -> Effect:
-    def effect(state: Arena, use: Use) -> None:
+    def effect(state: TrenchState, use: Use) -> None:
         for ship in reach(state, use):
             hit(state, use.card, ship, amount, use.rule)
 
@@ -75,7 +75,7 @@ def damage(amount: int, reach: Reach) -> Effect:
 
 def _becomes(text: str, **changes: bool) -> Callable[[Reach], Effect]:
     def on(reach: Reach) -> Effect:
-        def effect(state: Arena, use: Use) -> None:
+        def effect(state: TrenchState, use: Use) -> None:
             for ship in reach(state, use):
                 state.change(ship, **changes)
                 state.tell(use.rule, text, who=state.owned(ship), source=use.card, target=ship)
@@ -91,7 +91,7 @@ tap = _becomes("{who} taps too.", tapped=True)
 untap = _becomes("{who} untaps.", tapped=False)
 
 
-def cloak(state: Arena, use: Use) -> None:
+def cloak(state: TrenchState, use: Use) -> None:
     state.change(use.card, cloaked=True)
     ended = [attack.attacker for attack in state.attacks if attack.target is use.card]
     state.attacks = tuple(attack for attack in state.attacks if attack.target is not use.card)
@@ -100,12 +100,12 @@ def cloak(state: Arena, use: Use) -> None:
     state.tell(use.rule, text, who=state.owned(use.card), ended=ended, target=use.card)
 
 
-def destroy_itself(state: Arena, use: Use) -> None:
+def destroy_itself(state: TrenchState, use: Use) -> None:
     state.doomed += (use.card,)
 
 
 def gain_bounty(amount: int) -> Effect:
-    def effect(state: Arena, use: Use) -> None:
+    def effect(state: TrenchState, use: Use) -> None:
         state.earn(use.player, amount)
         text = "{target} gains {amount} bounty, and has {total}."
         state.tell(use.rule, text, target=use.player, amount=amount, total=state.bounty[use.player])
@@ -113,14 +113,14 @@ def gain_bounty(amount: int) -> Effect:
     return effect
 
 
-def recharge(state: Arena, use: Use) -> None:
+def recharge(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
     state.change(ship, energy=ship.design.energy)
     text = "{who} is back at its full energy, {energy}."
     state.tell(use.rule, text, who=state.owned(ship), energy=ship.design.energy, target=ship)
 
 
-def raise_attack(state: Arena, use: Use) -> None:
+def raise_attack(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
     attack = state.status[ship].attack + 1
     state.change(ship, attack=attack)
@@ -128,7 +128,7 @@ def raise_attack(state: Arena, use: Use) -> None:
     state.tell(use.rule, text, who=state.owned(ship), attack=attack, target=ship)
 
 
-def return_to_hand(state: Arena, use: Use) -> None:
+def return_to_hand(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
     who = state.owned(ship)
     leave_play(state, ship, "hand", use.player)
@@ -138,7 +138,7 @@ def return_to_hand(state: Arena, use: Use) -> None:
         state.tell(use.rule, "{who} returns to hand.", who=who)
 
 
-def bring_in(state: Arena, use: Use) -> None:
+def bring_in(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
     state.take(ship, ("hand", use.player))
     enter_play(state, ship, use.player)
@@ -146,8 +146,8 @@ def bring_in(state: Arena, use: Use) -> None:
     state.tell(use.rule, text, who=state.owned(ship), target=ship, pause=True)
 
 
-def create(design: Unit) -> Effect:
-    def effect(state: Arena, use: Use) -> None:
+def create(design: TrenchDesign) -> Effect:
+    def effect(state: TrenchState, use: Use) -> None:
         numbers = count(state.decoys_made + 1)
         state.decoys_made = next(n for n in numbers if f"decoy{n}" not in state.reserved_ids)
         card = Card(f"decoy{state.decoys_made}", design)
@@ -158,21 +158,21 @@ def create(design: Unit) -> Effect:
 
 
 def foe_chooses(most: int, then: Effect) -> Effect:
-    def effect(state: Arena, use: Use) -> None:
+    def effect(state: TrenchState, use: Use) -> None:
         (foe,) = use.targets
         state.choice = Choice(use, ("field", foe), min(most, len(state.ships(foe))), then)
 
     return effect
 
 
-def turn_over_top_card(state: Arena, use: Use) -> None:
+def turn_over_top_card(state: TrenchState, use: Use) -> None:
     for card in state.shift_top(1, ("deck", use.player), ("graveyard", use.player)):
         text = "{card} goes from the top of {player}'s deck to the graveyard."
         state.tell(use.rule, text, card=card, player=use.player)
 
 
 def choose_from_graveyard(then: Effect) -> Effect:
-    def effect(state: Arena, use: Use) -> None:
+    def effect(state: TrenchState, use: Use) -> None:
         if state.ships(use.player, "graveyard"):
             state.choice = Choice(use, ("graveyard", use.player), 1, then)
         else:
@@ -181,7 +181,7 @@ def choose_from_graveyard(then: Effect) -> Effect:
     return effect
 
 
-def put_second_in_deck(state: Arena, use: Use) -> None:
+def put_second_in_deck(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
     state.take(ship, ("graveyard", use.player))
     deck = state.zones["deck", use.player]
@@ -191,7 +191,7 @@ def put_second_in_deck(state: Arena, use: Use) -> None:
     state.tell(use.rule, text, ship=ship, player=use.player, where=where)
 
 
-def nothing_to_respawn(state: Arena, player: str) -> str | None:
+def nothing_to_respawn(state: TrenchState, player: str) -> str | None:
     if state.zones["deck", player] or state.ships(player, "graveyard"):
         return None
     return "a card in your deck or a ship in your graveyard"

@@ -9,12 +9,19 @@ from typing import Any
 from ...core import limits
 from ...core.cards import Catalog
 from ...core.errors import SetupError
+from ...core.extras import Column
 from ...core.fields import Fields
 from . import actions as do
 from .actions import damage, foes_ships, freeze, itself, protect, targets, your_ships
-from .state import Action, Unit
+from .state import Action, TrenchDesign
 
-KEYS = ("cost", "attack", "energy", "like")
+COLUMNS = {
+    "cost": Column("number", ("price", "bounty", "bty")),
+    "attack": Column("number", ("atk", "att", "a", "power")),
+    "energy": Column("number", ("nrg", "e", "health", "hp")),
+    "like": Column("text", ("based on", "same as", "plays like")),
+}
+KEYS = tuple(COLUMNS)
 
 
 def ship(
@@ -26,14 +33,14 @@ def ship(
     text: str = "",
     action: Action | None = None,
     **more: Any,
-) -> Unit:
+) -> TrenchDesign:
     numbers: dict[str, Any] = {"cost": cost, "attack": attack, "energy": energy}
-    return Unit(
+    return TrenchDesign(
         rule=rule, name=name, text=text, action=action, origin="original", **numbers, **more
     )
 
 
-def item(rule: str, name: str, cost: int, text: str, action: Action, **more: Any) -> Unit:
+def item(rule: str, name: str, cost: int, text: str, action: Action, **more: Any) -> TrenchDesign:
     return ship(rule, name, cost, 0, 0, text, action, is_ship=False, **more)
 
 
@@ -136,11 +143,11 @@ CARDS = (
 
 
 @cache
-def designs() -> Catalog[Unit]:
+def designs() -> Catalog[TrenchDesign]:
     return Catalog((*CARDS, DECOY))
 
 
-def read_design(fields: Fields) -> Unit:
+def read_design(fields: Fields) -> TrenchDesign:
     """A card with the text of the one that it is `like`, or of the one that it overrides."""
     name = fields.name("name")
     model = designs().get(name)

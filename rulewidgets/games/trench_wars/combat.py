@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ...core.words import count
 from .harm import hit, settle_deaths
-from .state import Arena
+from .state import TrenchState
 
 
-def resolve(state: Arena) -> None:
+def resolve(state: TrenchState) -> None:
     _settle_flags(state)
     fights = [
         (attacker, met)
@@ -22,13 +22,13 @@ def resolve(state: Arena) -> None:
         if attacker.design.freezes_tapped and state.status[met].tapped:
             state.change(met, frozen=True)
             text = "{who} is tapped, so {source} freezes it."
-            names = {"who": state.owned(met), "source": attacker, "target": met}
-            state.tell(attacker.design.rule, text, fate="frozen", pause=True, **names)
+            rule, who = attacker.design.rule, state.owned(met)
+            state.tell(rule, text, who=who, source=attacker, target=met, note="frozen", pause=True)
     state.attacks = ()
     settle_deaths(state, lambda card: killers.get(card, state.active))
 
 
-def _settle_flags(state: Arena) -> None:
+def _settle_flags(state: TrenchState) -> None:
     through = {
         target: attacker
         for attacker, target, blocker in reversed(state.attacks)

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from ...core.cards import Card
 from ...core.words import number
-from .state import Arena, Status, Unit
+from .state import Status, TrenchDesign, TrenchState
 
 
-def enter_play(state: Arena, card: Card[Unit], player: str, *, dizzy: bool = False) -> None:
+def enter_play(
+    state: TrenchState, card: Card[TrenchDesign], player: str, *, dizzy: bool = False
+) -> None:
     state.zones["field", player] += (card,)
     state.put(card, Status(player, card.design.attack, card.design.energy, dizzy=dizzy))
 
 
-def leave_play(state: Arena, card: Card[Unit], zone: str, player: str) -> None:
+def leave_play(state: TrenchState, card: Card[TrenchDesign], zone: str, player: str) -> None:
     state.status = state.status.copy()
     state.take(card, ("field", state.status.pop(card).owner))
     if card.design.dies_to != "nothing":
@@ -26,9 +29,11 @@ def leave_play(state: Arena, card: Card[Unit], zone: str, player: str) -> None:
     )
 
 
-def hit(state: Arena, source: Card[Unit], ship: Card[Unit], amount: int, rule: str) -> None:
+def hit(
+    state: TrenchState, source: Card[TrenchDesign], ship: Card[TrenchDesign], amount: int, rule: str
+) -> None:
     status = state.status[ship]
-    names = {
+    names: dict[str, Any] = {
         "source": source,
         "target": ship,
         "who": state.owned(source),
@@ -51,7 +56,7 @@ def hit(state: Arena, source: Card[Unit], ship: Card[Unit], amount: int, rule: s
         state.tell(ship.design.rule, text, family=source.design.family, pause=True, **names)
 
 
-def settle_deaths(state: Arena, killer_of: Callable[[Card[Unit]], str]) -> None:
+def settle_deaths(state: TrenchState, killer_of: Callable[[Card[TrenchDesign]], str]) -> None:
     dead = [
         card
         for card, status in state.status.items()
@@ -62,7 +67,7 @@ def settle_deaths(state: Arena, killer_of: Callable[[Card[Unit]], str]) -> None:
     state.doomed = ()
 
 
-def _die(state: Arena, card: Card[Unit], killer: str) -> None:
+def _die(state: TrenchState, card: Card[TrenchDesign], killer: str) -> None:
     owner, who, fate = state.status[card].owner, state.owned(card), card.design.dies_to
     destroyed = card in state.doomed
     fights = [attack for attack in state.attacks if card in attack]
@@ -78,7 +83,7 @@ def _die(state: Arena, card: Card[Unit], killer: str) -> None:
     }[fate]
     rule = card.design.rule if fate != "graveyard" else "T21" if destroyed else "T20"
     dies = "is destroyed" if destroyed else "dies"
-    state.tell(rule, text, who=who, heir=heir, dies=dies, target=card, fate=note, pause=True)
+    state.tell(rule, text, who=who, heir=heir, dies=dies, target=card, note=note, pause=True)
     for attacker, _, blocker in fights:
         if blocker is card:
             state.tell("T15", "{attacker} is no longer blocked.", attacker=attacker)

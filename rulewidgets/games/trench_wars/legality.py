@@ -10,12 +10,12 @@ from ...core.moves import Move, Objection, no, not_that
 from ...core.words import count
 from .actions import FOE, FOE_WITH_SHIPS
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE, TAP, TAP_ON, TAP_ON_TWO
-from .state import Arena, Choice, Unit
+from .state import Choice, TrenchDesign, TrenchState
 
 _DONE = DONE()
 
 
-def candidates(state: Arena) -> list[Move]:
+def candidates(state: TrenchState) -> list[Move]:
     player = state.to_move
     if state.choice:
         return CHOOSE.each(state.zones[state.choice.place])
@@ -34,7 +34,7 @@ def candidates(state: Arena) -> list[Move]:
     return moves
 
 
-def _attacks(state: Arena, player: str) -> list[Move]:
+def _attacks(state: TrenchState, player: str) -> list[Move]:
     ready = [c for c in state.zones["field", player] if c.design.is_ship and state.status[c].ready]
     if not ready:
         return []
@@ -43,7 +43,7 @@ def _attacks(state: Arena, player: str) -> list[Move]:
     return [ATTACK(target, ship) for ship in ready for target in targets]
 
 
-def _taps(state: Arena, player: str) -> list[Move]:
+def _taps(state: TrenchState, player: str) -> list[Move]:
     moves = []
     for card in state.zones["field", player]:
         action = card.design.action
@@ -60,11 +60,11 @@ def _taps(state: Arena, player: str) -> list[Move]:
     return moves
 
 
-def _order(target: Card[Unit] | str) -> str:
+def _order(target: Card[TrenchDesign] | str) -> str:
     return target if isinstance(target, str) else target.id
 
 
-def complete(state: Arena, move: Move) -> Move:
+def complete(state: TrenchState, move: Move) -> Move:
     if move.form is TAP_ON_TWO:
         return TAP_ON_TWO(move.args[0], *sorted(move.args[1:], key=_order))
     if move.form is TAP and len(state.players) == 2 and move.args[0] in state.status:
@@ -74,7 +74,7 @@ def complete(state: Arena, move: Move) -> Move:
     return move
 
 
-def objection(state: Arena, move: Move) -> Objection | None:
+def objection(state: TrenchState, move: Move) -> Objection | None:
     form = move.form
     if state.choice:
         return _choosing(state, state.choice, move)
@@ -91,7 +91,7 @@ def objection(state: Arena, move: Move) -> Objection | None:
     return _tapping(state, move)
 
 
-def _choosing(state: Arena, choice: Choice, move: Move) -> Objection | None:
+def _choosing(state: TrenchState, choice: Choice, move: Move) -> Objection | None:
     rule, (zone, owner) = choice.use.rule, choice.place
     if move.form is not CHOOSE:
         return no(rule, "A choice comes first. {due}", due=prompt(state)[0])
@@ -104,12 +104,12 @@ def _choosing(state: Arena, choice: Choice, move: Move) -> Objection | None:
     return None
 
 
-def _wrong_stage(state: Arena, rule: str, text: str, card: Card[Unit]) -> Objection:
+def _wrong_stage(state: TrenchState, rule: str, text: str, card: Card[TrenchDesign]) -> Objection:
     text += " This is the {stage} stage of {active}'s turn."
     return no(rule, text, card=card, stage=state.stage, active=state.active)
 
 
-def _deploying(state: Arena, card: Card[Unit]) -> Objection | None:
+def _deploying(state: TrenchState, card: Card[TrenchDesign]) -> Objection | None:
     player = state.to_move
     if state.stage != "play":
         return _wrong_stage(
@@ -125,7 +125,9 @@ def _deploying(state: Arena, card: Card[Unit]) -> Objection | None:
     return None
 
 
-def _not_yours(state: Arena, card: Card[Unit], rule: str, doing: str) -> Objection | None:
+def _not_yours(
+    state: TrenchState, card: Card[TrenchDesign], rule: str, doing: str
+) -> Objection | None:
     status, player = state.status.get(card), state.to_move
     if status is None:
         text = "{card} is not in {player}'s field. Only a card in play can {doing}."
@@ -136,7 +138,7 @@ def _not_yours(state: Arena, card: Card[Unit], rule: str, doing: str) -> Objecti
     return None
 
 
-def _not_ready(state: Arena, card: Card[Unit], rule: str) -> Objection | None:
+def _not_ready(state: TrenchState, card: Card[TrenchDesign], rule: str) -> Objection | None:
     status = state.status[card]
     if status.frozen:
         text = "{card} is frozen: it thaws in your next draw stage, and untaps in the one after."
@@ -150,7 +152,7 @@ def _not_ready(state: Arena, card: Card[Unit], rule: str) -> Objection | None:
     return None
 
 
-def _tapping(state: Arena, move: Move) -> Objection | None:
+def _tapping(state: TrenchState, move: Move) -> Objection | None:
     card, player = move.args[0], state.to_move
     if state.stage == "attack":
         return _wrong_stage(state, "T11", "{card} cannot use an action now.", card)
@@ -174,7 +176,7 @@ def _tapping(state: Arena, move: Move) -> Objection | None:
     return _aiming(state, move)
 
 
-def _aiming(state: Arena, move: Move) -> Objection | None:
+def _aiming(state: TrenchState, move: Move) -> Objection | None:
     card, targets = move.args[0], move.args[1:]
     action = card.design.action
     aim, pool = action.aim, action.aim.pool(state, state.to_move)
@@ -192,7 +194,7 @@ def _aiming(state: Arena, move: Move) -> Objection | None:
     return no(rule, text, misfit=[state.owned(target) for target in misfits], **values)
 
 
-def _attacking(state: Arena, target: Any, ship: Card[Unit]) -> Objection | None:
+def _attacking(state: TrenchState, target: Any, ship: Card[TrenchDesign]) -> Objection | None:
     player = state.to_move
     if state.stage != "attack":
         return _wrong_stage(state, "T12", "{card} can attack only in your own attack stage.", ship)
@@ -223,7 +225,9 @@ def _attacking(state: Arena, target: Any, ship: Card[Unit]) -> Objection | None:
     return None
 
 
-def _blocking(state: Arena, attacker: Card[Unit], ship: Card[Unit]) -> Objection | None:
+def _blocking(
+    state: TrenchState, attacker: Card[TrenchDesign], ship: Card[TrenchDesign]
+) -> Objection | None:
     if state.stage != "defend":
         return _wrong_stage(state, "T14", "{card} can block only in a defend stage.", ship)
     if reason := _not_yours(state, ship, "T15", "block"):
@@ -254,7 +258,7 @@ def _blocking(state: Arena, attacker: Card[Unit], ship: Card[Unit]) -> Objection
     return None
 
 
-def prompt(state: Arena) -> tuple[str, str]:
+def prompt(state: TrenchState) -> tuple[str, str]:
     player, choice = state.to_move, state.choice
     if choice:
         source, left = choice.use.card, choice.needed - len(choice.chosen)
@@ -274,7 +278,7 @@ def prompt(state: Arena) -> tuple[str, str]:
     return f"{player}: there is nothing to block. Use any actions, then press Done.", "T10"
 
 
-def attempt(state: Arena, card: Card[Unit]) -> Move:
+def attempt(state: TrenchState, card: Card[TrenchDesign]) -> Move:
     if state.choice:
         return CHOOSE(card)
     if card not in state.status:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ...core.cards import Card, Json
 from ...core.scene import Painter, Size, box
-from ...core.words import sentence
 from . import combat
-from .state import FLAGS, Arena, Unit
+from .state import FLAGS, TrenchDesign, TrenchState
 
 
-def paint(state: Arena, painter: Painter) -> Json:
+def paint(state: TrenchState, painter: Painter) -> Json:
     painter.clock = f"Turn {state.turn}: {state.active}"
     near = painter.near_player()
     for attacker, target, blocker in state.attacks:
@@ -32,8 +31,8 @@ def paint(state: Arena, painter: Painter) -> Json:
     return box("arena", *top, _hand(state, painter, near, "medium"))
 
 
-def _hand(state: Arena, painter: Painter, player: str, size: Size) -> Json:
-    def dress(card: Card[Unit]) -> Json:
+def _hand(state: TrenchState, painter: Painter, player: str, size: Size) -> Json:
+    def dress(card: Card[TrenchDesign]) -> Json:
         price = state.price(card, player)
         return {} if price == card.design.cost else {"cost": price}
 
@@ -41,7 +40,7 @@ def _hand(state: Arena, painter: Painter, player: str, size: Size) -> Json:
     return painter.zone("hand", player, size=size, label=label, fed_by="deck", dress=dress)
 
 
-def _band(state: Arena, painter: Painter, player: str, with_hand: bool = False) -> Json:
+def _band(state: TrenchState, painter: Painter, player: str, with_hand: bool = False) -> Json:
     plate = painter.plate(
         player,
         {"label": "bounty", "value": state.bounty[player]},
@@ -58,7 +57,7 @@ def _band(state: Arena, painter: Painter, player: str, with_hand: bool = False) 
     return box("band", plate, field, heaps, across=True)
 
 
-def _dress(state: Arena, card: Card[Unit]) -> Json:
+def _dress(state: TrenchState, card: Card[TrenchDesign]) -> Json:
     status = state.status[card]
     marks = [name for name in FLAGS if getattr(status, name)]
     if status.frozen:
@@ -73,13 +72,13 @@ def _dress(state: Arena, card: Card[Unit]) -> Json:
     return {"marks": marks, "stats": [["attack", status.attack], energy]}
 
 
-def _preview(state: Arena, painter: Painter) -> None:
+def _preview(state: TrenchState, painter: Painter) -> None:
     """Write on each ship and player what would happen if nobody did anything more."""
     future = state.fork()
     combat.resolve(future)
     notes: dict[object, list[str]] = {}
     for event in future.events:
-        if template := event.values.get("note") or event.values.get("fate"):
-            notes.setdefault(event.values["target"], []).append(sentence(template, event.values))
+        if event.note:
+            notes.setdefault(event.target, []).append(event.note_text)
     for target, lines in notes.items():
         painter.annotate(target, "\n".join(lines))

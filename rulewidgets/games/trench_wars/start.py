@@ -8,7 +8,7 @@ from ...core.errors import SetupError
 from ...core.start import Deal, Start
 from ...core.words import fold
 from .cards import CARDS, DECOY
-from .state import FLAGS, Arena, Status, Unit
+from .state import FLAGS, Status, TrenchDesign, TrenchState
 
 
 def deal(deal: Deal) -> Json:
@@ -20,10 +20,10 @@ def deal(deal: Deal) -> Json:
     return {"stage": "draw", "players": seats}
 
 
-def arrange(start: Start) -> Arena:
+def arrange(start: Start) -> TrenchState:
     fields, seats = start.fields, start.seats
     stage = fields.choice("stage", ("play", "draw"), "play")
-    state = Arena(start.players, start.settings, start.zones, stage)
+    state = TrenchState(start.players, start.settings, start.zones, stage)
     state.active = state.to_move = fields.choice("active", start.players, start.players[0])
     state.turn = fields.number("turn", 1, low=1)
     state.bounty, state.points, state.flags = (
@@ -43,7 +43,7 @@ def arrange(start: Start) -> Arena:
     return state
 
 
-def _status(start: Start, state: Arena, card: Card[Unit], owner: str) -> Status:
+def _status(start: Start, state: TrenchState, card: Card[TrenchDesign], owner: str) -> Status:
     design = card.design
     if not design.is_ship:
         return Status(

@@ -16,7 +16,7 @@ FLAGS = ("tapped", "frozen", "dizzy", "protected", "cloaked")
 class Use(NamedTuple):
     """An action under way. Its targets are cards, or the foe's name."""
 
-    card: Card[Unit]
+    card: Card[TrenchDesign]
     player: str
     targets: tuple[Any, ...]
 
@@ -25,7 +25,7 @@ class Use(NamedTuple):
         return self.card.design.rule
 
 
-Effect = Callable[["Arena", Use], None]
+Effect = Callable[["TrenchState", Use], None]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Aim:
 
     form: Form
     wanted: str = ""
-    pool: Callable[[Arena, str], Sequence[Any]] = lambda state, player: ()
+    pool: Callable[[TrenchState, str], Sequence[Any]] = lambda state, player: ()
     """Everything that the player could use it on now."""
 
 
@@ -45,14 +45,14 @@ class Action:
         aim: Aim,
         *effects: Effect,
         bounty: int = 0,
-        unusable: Callable[[Arena, str], str | None] = lambda state, player: None,
+        unusable: Callable[[TrenchState, str], str | None] = lambda state, player: None,
     ) -> None:
         self.name, self.aim, self.effects = name, aim, effects
         self.bounty, self.unusable = bounty, unusable
 
 
 @dataclass(frozen=True, kw_only=True)
-class Unit(Design):
+class TrenchDesign(Design):
     """A ship or an item."""
 
     rule: str = ""
@@ -107,9 +107,9 @@ class Status(NamedTuple):
 
 
 class Attack(NamedTuple):
-    attacker: Card[Unit]
-    target: Card[Unit] | str
-    blocker: Card[Unit] | None = None
+    attacker: Card[TrenchDesign]
+    target: Card[TrenchDesign] | str
+    blocker: Card[TrenchDesign] | None = None
 
 
 class Choice(NamedTuple):
@@ -119,18 +119,18 @@ class Choice(NamedTuple):
     place: Place
     needed: int
     then: Effect
-    chosen: tuple[Card[Unit], ...] = ()
+    chosen: tuple[Card[TrenchDesign], ...] = ()
 
 
 class Owned(NamedTuple):
     player: str
-    card: Card[Unit]
+    card: Card[TrenchDesign]
 
     def __str__(self) -> str:
         return f"{self.player}'s {self.card}"
 
 
-class Arena(State[Unit]):
+class TrenchState(State[TrenchDesign]):
     ZONES = (
         Zone("deck", "nobody", "T4", "The draw stage takes one card from the deck.", ordered=True),
         Zone("hand", "owner", "T2", "A hand is hidden from the other players."),
@@ -144,34 +144,34 @@ class Arena(State[Unit]):
     bounty: dict[str, int]
     points: dict[str, int]
     flags: dict[str, int]
-    status: dict[Card[Unit], Status]
+    status: dict[Card[TrenchDesign], Status]
     attacks: tuple[Attack, ...] = ()
     choice: Choice | None = None
     has_blocked: bool = False
-    doomed: tuple[Card[Unit], ...] = ()
+    doomed: tuple[Card[TrenchDesign], ...] = ()
     """Destroyed, and waiting for deaths to be settled."""
     decoys_made: int = 0
     reserved_ids: frozenset[str] = frozenset()
 
-    def put(self, card: Card[Unit], status: Status) -> None:
+    def put(self, card: Card[TrenchDesign], status: Status) -> None:
         self.status = {**self.status, card: status}
 
-    def change(self, card: Card[Unit], **changes: Any) -> None:
+    def change(self, card: Card[TrenchDesign], **changes: Any) -> None:
         self.put(card, self.status[card]._replace(**changes))
 
     def earn(self, player: str, bounty: int) -> None:
         self.bounty = {**self.bounty, player: self.bounty[player] + bounty}
 
-    def ships(self, player: str, zone: str = "field") -> list[Card[Unit]]:
+    def ships(self, player: str, zone: str = "field") -> list[Card[TrenchDesign]]:
         return [card for card in self.zones[zone, player] if card.design.is_ship]
 
-    def owned(self, thing: Card[Unit] | str) -> Owned | Card[Unit] | str:
+    def owned(self, thing: Card[TrenchDesign] | str) -> Owned | Card[TrenchDesign] | str:
         """Reads as "Red's Warbird" for a card in play."""
         if isinstance(thing, str) or thing not in self.status:
             return thing
         return Owned(self.status[thing].owner, thing)
 
-    def price(self, card: Card[Unit], player: str) -> int:
+    def price(self, card: Card[TrenchDesign], player: str) -> int:
         family = card.design.half_price_with
         if family and any(other.design.family == family for other in self.zones["field", player]):
             return (card.design.cost + 1) // 2
@@ -180,7 +180,7 @@ class Arena(State[Unit]):
     def is_dead(self, energy: int) -> bool:
         return energy < 0 or (energy == 0 and self.settings["dies_at"] == "zero")
 
-    def likeness(self, card: Card[Unit]) -> object:
+    def likeness(self, card: Card[TrenchDesign]) -> object:
         chosen = bool(self.choice) and card in (self.choice.chosen if self.choice else ())
         roles = tuple(
             tuple("itself" if part is card else self._outline(part) for part in attack)
@@ -189,7 +189,7 @@ class Arena(State[Unit]):
         )
         return self.status.get(card), roles, chosen
 
-    def _outline(self, part: Card[Unit] | str | None) -> object:
+    def _outline(self, part: Card[TrenchDesign] | str | None) -> object:
         return (part.design.name, self.status[part]) if isinstance(part, Card) else part
 
     def clock(self) -> int:
@@ -215,7 +215,7 @@ class Arena(State[Unit]):
         counters = {"bounty": self.bounty, "points": self.points, "flags": self.flags}
         return {name: amounts[player] for name, amounts in counters.items()}
 
-    def card_details(self, card: Card[Unit], place: Place) -> Json:
+    def card_details(self, card: Card[TrenchDesign], place: Place) -> Json:
         if place[0] != "field":
             return {}
         keys = self.CARD_KEYS if card.design.is_ship else ("tapped",)

@@ -8,17 +8,17 @@ from ...core.words import count
 from . import combat
 from .harm import enter_play, settle_deaths
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE
-from .state import Arena, Attack, Status, Unit, Use
+from .state import Attack, Status, TrenchDesign, TrenchState, Use
 
 FLAG_POINTS = 200
 
 
-def begin(state: Arena) -> None:
+def begin(state: TrenchState) -> None:
     if state.stage == "draw":
         _draw_stage(state)
 
 
-def apply(state: Arena, move: Move) -> None:
+def apply(state: TrenchState, move: Move) -> None:
     form, player = move.form, state.to_move
     if form is DONE:
         _done(state, player)
@@ -43,7 +43,7 @@ def apply(state: Arena, move: Move) -> None:
         _use(state, Use(move.args[0], player, move.args[1:]))
 
 
-def _deploy(state: Arena, player: str, card: Card[Unit]) -> None:
+def _deploy(state: TrenchState, player: str, card: Card[TrenchDesign]) -> None:
     price, had = state.price(card, player), state.bounty[player]
     dizzy = card.design.is_ship and state.settings["new_ships"] == "dizzy"
     state.earn(player, -price)
@@ -52,30 +52,35 @@ def _deploy(state: Arena, player: str, card: Card[Unit]) -> None:
     halved = price != card.design.cost
     text = "{player} deploys {card}{half}: bounty {had} − {price} = {left}."
     half = f" at half price, thanks to a {card.design.half_price_with}" if halved else ""
-    values = {"player": player, "card": card, "had": had, "price": price, "left": had - price}
-    state.tell(card.design.rule if halved else "T8", text, half=half, **values)
+    rule, left = card.design.rule if halved else "T8", had - price
+    state.tell(rule, text, player=player, card=card, half=half, had=had, price=price, left=left)
     if dizzy:
         state.tell("T9", "{card} is dizzy until {player}'s next turn.", card=card, player=player)
 
 
-def _use(state: Arena, use: Use) -> None:
+def _use(state: TrenchState, use: Use) -> None:
     action = use.card.design.action
     assert action is not None
     state.change(use.card, tapped=True)
-    text = "{player} taps {card} for {name}" + (" on {targets}" if use.targets else "")
+    text = "{player} taps {source} for {name}" + (" on {targets}" if use.targets else "")
     if action.bounty:
         state.earn(use.player, -action.bounty)
         text += ", paying {price} bounty"
-    names = {"player": use.player, "card": use.card, "name": action.name, "price": action.bounty}
     state.tell(
-        "T10", text + ".", targets=[*map(state.owned, use.targets)], source=use.card, **names
+        "T10",
+        text + ".",
+        targets=[*map(state.owned, use.targets)],
+        source=use.card,
+        player=use.player,
+        name=action.name,
+        price=action.bounty,
     )
     for effect in action.effects:
         effect(state, use)
     _finish(state, use)
 
 
-def _choose(state: Arena, player: str, card: Card[Unit]) -> None:
+def _choose(state: TrenchState, player: str, card: Card[TrenchDesign]) -> None:
     choice = state.choice
     assert choice is not None
     state.choice = choice = choice._replace(chosen=(*choice.chosen, card))
@@ -86,7 +91,7 @@ def _choose(state: Arena, player: str, card: Card[Unit]) -> None:
         _finish(state, choice.use)
 
 
-def _finish(state: Arena, use: Use) -> None:
+def _finish(state: TrenchState, use: Use) -> None:
     if state.choice:
         state.to_move = state.choice.place[1]
     else:
@@ -94,7 +99,7 @@ def _finish(state: Arena, use: Use) -> None:
         settle_deaths(state, lambda card: use.player)
 
 
-def _done(state: Arena, player: str) -> None:
+def _done(state: TrenchState, player: str) -> None:
     following = state.seats_after(player)[0]
     if state.stage == "play":
         state.stage = "attack"
@@ -113,7 +118,7 @@ def _done(state: Arena, player: str) -> None:
             _end_turn(state)
 
 
-def _end_turn(state: Arena) -> None:
+def _end_turn(state: TrenchState) -> None:
     heals, healed = state.settings["damage"] == "heals", []
     for card, status in state.status.items():
         if status.protected:
@@ -132,7 +137,7 @@ def _end_turn(state: Arena) -> None:
         _draw_stage(state)
 
 
-def _draw_stage(state: Arena) -> None:
+def _draw_stage(state: TrenchState) -> None:
     state.stage = "draw"
     player = state.to_move = state.active
     state.earn(player, 1)
@@ -159,7 +164,7 @@ def _draw_stage(state: Arena) -> None:
         state.stage = "play"
 
 
-def _refresh(state: Arena, player: str) -> None:
+def _refresh(state: TrenchState, player: str) -> None:
     untapped, thawed, ready, uncloaked = [], [], [], []
     for card in state.zones["field", player]:
         _, attack, energy, tapped, frozen, dizzy, protected, cloaked = state.status[card]

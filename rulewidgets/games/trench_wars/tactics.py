@@ -6,13 +6,13 @@ from ...core.cards import Card
 from ...core.moves import Move
 from ...core.rules import Tactics
 from .moves import ATTACK, BLOCK, DEPLOY
-from .state import Arena, Unit
+from .state import TrenchDesign, TrenchState
 from .steps import FLAG_POINTS, apply
 
 _MOST_ACTIONS_WEIGHED = 24
 
 
-def _strength(state: Arena, player: str) -> float:
+def _strength(state: TrenchState, player: str) -> float:
     total = 0.6 * state.bounty[player] + 0.2 * len(state.zones["hand", player])
     for card in state.zones["field", player]:
         now = state.status[card]
@@ -21,12 +21,12 @@ def _strength(state: Arena, player: str) -> float:
     return total + 3 * state.flags[player] + 2.5 * state.points[player] / FLAG_POINTS
 
 
-def value(state: Arena, player: str) -> float:
+def value(state: TrenchState, player: str) -> float:
     foes = state.seats_after(player)
     return _strength(state, player) - max(_strength(state, foe) for foe in foes)
 
 
-def _gain(state: Arena, move: Move) -> float:
+def _gain(state: TrenchState, move: Move) -> float:
     """What a move is worth to its player. A choice that it forces on the foe counts a little."""
     player, after = state.to_move, state.fork()
     apply(after, move)
@@ -34,7 +34,7 @@ def _gain(state: Arena, move: Move) -> float:
     return value(after, player) - value(state, player) + (0.5 if forced else 0)
 
 
-def sensible(state: Arena, moves: list[Move]) -> Move:
+def sensible(state: TrenchState, moves: list[Move]) -> Move:
     player = state.to_move
     if state.choice:
         return max(moves, key=lambda move: _gain(state, move))
@@ -52,29 +52,29 @@ def sensible(state: Arena, moves: list[Move]) -> Move:
     return min(deploys, key=lambda move: state.price(move.args[0], player), default=moves[-1])
 
 
-def _wanted(state: Arena, card: Card[Unit]) -> bool:
+def _wanted(state: TrenchState, card: Card[TrenchDesign]) -> bool:
     if card.design.is_ship or card.design.rule == "T40":
         return True
     return state.bounty[state.to_move] >= 5 or not state.ships(state.to_move, "hand")
 
 
-def _blockers(state: Arena, player: str) -> list[Card[Unit]]:
+def _blockers(state: TrenchState, player: str) -> list[Card[TrenchDesign]]:
     busy = {ship for attack in state.attacks for ship in (attack.target, attack.blocker)}
     any_state = state.settings["tapped_block"]
     ships = state.ships(player)
     return [s for s in ships if s not in busy and (any_state or not state.status[s].tapped)]
 
 
-def _unblocked(state: Arena, player: str) -> int:
+def _unblocked(state: TrenchState, player: str) -> int:
     return sum(attack.target == player and not attack.blocker for attack in state.attacks)
 
 
-def _can_hold(state: Arena) -> bool:
+def _can_hold(state: TrenchState) -> bool:
     """Whether every attack can be blocked, with no ship to spare."""
     return 0 < _unblocked(state, state.to_move) == len(_blockers(state, state.to_move))
 
 
-def _trade(state: Arena, own: Card[Unit], other: Card[Unit]) -> float:
+def _trade(state: TrenchState, own: Card[TrenchDesign], other: Card[TrenchDesign]) -> float:
     ours, theirs = state.status[own], state.status[other]
     kills, dies = (
         state.is_dead(theirs.energy - ours.attack),
@@ -83,7 +83,7 @@ def _trade(state: Arena, own: Card[Unit], other: Card[Unit]) -> float:
     return 3 * (kills - dies) + 0.2 * (ours.attack - theirs.attack)
 
 
-def _attack(state: Arena, moves: list[Move]) -> Move | None:
+def _attack(state: TrenchState, moves: list[Move]) -> Move | None:
     player = state.to_move
     ready = list(dict.fromkeys(move.args[1] for move in moves if move.form is ATTACK))
     foes = sorted(state.seats_after(player), key=state.flags.__getitem__, reverse=True)
@@ -99,7 +99,7 @@ def _attack(state: Arena, moves: list[Move]) -> Move | None:
     return None
 
 
-def _block(state: Arena, moves: list[Move]) -> Move | None:
+def _block(state: TrenchState, moves: list[Move]) -> Move | None:
     blocks = [move for move in moves if move.form is BLOCK]
     best = max(blocks, key=lambda move: _trade(state, move.args[1], move.args[0]), default=None)
     stops_all = _unblocked(state, state.to_move) <= len(_blockers(state, state.to_move))
@@ -111,5 +111,5 @@ TACTICS = Tactics(
     value=value,
     lookahead=4,
     budget=900,
-    blank=Unit(name="Unknown card", cost=0, energy=1),
+    blank=TrenchDesign(name="Unknown card", cost=0, energy=1),
 )

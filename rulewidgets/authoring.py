@@ -1,0 +1,40 @@
+"""All that it takes to add a game: see docs/adding-a-game.md."""
+
+from .core.cards import HIDDEN, Card, Catalog, Design
+from .core.extras import Column, Page
+from .core.fields import Fields
+from .core.moves import Form, Objection, no, not_that
+from .core.rules import Rules, Tactics
+from .core.scene import Painter, box, note
+from .core.settings import Setting
+from .core.start import Deal, Start
+from .core.state import SHARED, State, Zone
+from .core.teaching import FalseRule, Teaching, prediction
+
+__all__ = [
+    "HIDDEN",
+    "SHARED",
+    "Card",
+    "Catalog",
+    "Column",
+    "Deal",
+    "Design",
+    "FalseRule",
+    "Fields",
+    "Form",
+    "Objection",
+    "Page",
+    "Painter",
+    "Rules",
+    "Setting",
+    "Start",
+    "State",
+    "Tactics",
+    "Teaching",
+    "Zone",
+    "box",
+    "no",
+    "not_that",
+    "note",
+    "prediction",
+]

@@ -1,0 +1,98 @@
+"""Between moves and clicks: what a board may offer, and what a click means."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..core.cards import Card, Json
+from ..core.errors import IllegalMove
+from ..core.move_text import refusal
+from ..core.moves import Form, Move
+from ..core.scene import card_key, player_key, zone_key
+from ..core.setup import Setup
+from ..core.state import State
+from ..core.words import sentence
+
+
+def clicks_for(move: Move, player: str) -> list[str]:
+    keys = [
+        card_key(arg)
+        if isinstance(arg, Card)
+        else zone_key(arg, player)
+        if slot == "zone"
+        else player_key(arg)
+        for slot, arg in zip(move.form.slots, move.args, strict=True)
+    ]
+    return keys[::-1] if move.form.last_first else keys
+
+
+def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Json:
+    """Buttons, and for each card that can begin a move, the targets that can finish it."""
+    forms = setup.rules.forms
+    buttons, by_card = [], dict[str, dict[Form, Json]]()
+    for move in moves:
+        form = move.form
+        if not move.args:
+            buttons.append({"form": forms.index(form), "verb": form.verb, "label": form.button})
+            continue
+        first, *targets = clicks_for(move, state.to_move)
+        options = by_card.setdefault(first, {})
+        if form not in options:
+            card = move.args[-1 if form.last_first else 0]
+            options[form] = {
+                "form": forms.index(form),
+                "verb": form.verb,
+                "label": sentence(form.button, {"card": card}),
+                "ask": sentence(form.ask, {"card": card}),
+                "count": len(targets),
+                "targets": {},
+            }
+        options[form]["targets"] |= dict.fromkeys(targets)
+    cards = {
+        key: [{**option, "targets": list(option["targets"])} for option in options.values()]
+        for key, options in by_card.items()
+    }
+    return {"buttons": buttons, "cards": cards}
+
+
+def move_for(setup: Setup, seen: State[Any], form: Form, keys: list[str]) -> Move | None:
+    """The move that these clicks spell out, legal or not. `seen` is veiled for the clicker."""
+    if len(keys) != len(form.slots):
+        return None
+    cards = {card_key(card): card for card, _ in seen.cards() if card.id}
+    things: dict[str, dict[str, Any]] = {
+        "card": cards,
+        "target": cards | {player_key(player): player for player in seen.players},
+        "zone": {zone_key(zone, seen.to_move): zone for zone in form.zones},
+    }
+    in_order = keys[::-1] if form.last_first else keys
+    args = [things[slot].get(key) for slot, key in zip(form.slots, in_order, strict=True)]
+    return None if None in args else setup.rules.complete(seen, form(*args))
+
+
+def why_not(
+    setup: Setup, state: State[Any], seen: State[Any], form: Form | None, keys: list[str]
+) -> IllegalMove:
+    """Why the last of `keys` does nothing, for the player who is to move."""
+    rules = setup.rules
+    if form is None:
+        card = next((card for card, _ in seen.cards() if card_key(card) == keys[-1]), None)
+        move = rules.attempt(state.veiled(state.to_move), card) if card and card.id else None
+    else:
+        padding = [keys[0]] * (len(form.slots) - len(keys))
+        move = move_for(setup, seen, form, [*keys, *padding])
+    if move and rules.judge(state, move):
+        return refusal(setup, state, [move])
+    if form is not None:
+        text = "That cannot be the target. Pick one that is lit up, or press Escape."
+        return IllegalMove(text, rules.prompt(seen)[1])
+    return about(setup, seen, keys[-1])
+
+
+def about(setup: Setup, seen: State[Any], key: str) -> IllegalMove:
+    """What the thing clicked is for, and what is due now."""
+    due, rule = setup.rules.prompt(seen) if seen.to_move else ("The game is over.", "")
+    for zone in seen.ZONES:
+        if key.startswith(zone_key(zone.name)):
+            return IllegalMove(f"{zone.about} {due}", zone.rule)
+    return IllegalMove(due, rule or setup.rules.ending_rule)

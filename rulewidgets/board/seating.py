@@ -1,0 +1,49 @@
+"""Who is looking at a board, and who plays each seat."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..core.state import SPECTATOR, State
+
+
+@dataclass
+class Seating:
+    seat: str | None = None
+    hot_seat: bool = False
+    show_all: bool = False
+    computer: Mapping[str, str] = field(default_factory=dict)
+    holder: str = SPECTATOR
+    """In hot-seat play, who last lifted the curtain."""
+
+    def people(self, state: State[Any]) -> list[str]:
+        return [player for player in state.players if player not in self.computer]
+
+    def passes_round(self, state: State[Any]) -> bool:
+        if self.seat or self.show_all:
+            return False
+        return len(self.people(state)) > 1 and (self.hot_seat or bool(self.computer))
+
+    def viewer(self, state: State[Any]) -> str | None:
+        """Whose knowledge the board shows. None is everyone's."""
+        if self.passes_round(state):
+            return self.holder
+        if self.seat or self.show_all:
+            return self.seat
+        people = self.people(state)
+        return people[0] if len(people) == 1 else None
+
+    def drop_curtain(self, state: State[Any]) -> None:
+        """Forget the holder once it is another person's move, so that going back shows nothing."""
+        if state.to_move != self.holder and state.to_move not in self.computer:
+            self.holder = SPECTATOR
+
+    def curtain(self, state: State[Any]) -> str | None:
+        """Who must lift the curtain, if it is down."""
+        waiting = state.to_move in self.people(state) and state.to_move != self.holder
+        return state.to_move if waiting and self.passes_round(state) else None
+
+    def may_move(self, state: State[Any]) -> bool:
+        return state.to_move in self.people(state) and self.viewer(state) in (None, state.to_move)

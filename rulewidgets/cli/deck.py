@@ -1,0 +1,25 @@
+"""`rulewidgets deck`"""
+
+from __future__ import annotations
+
+import argparse
+
+from ..core.setup import read_catalog
+from ..files.card_table import read_card_table
+from ..files.deck_list import read_deck_file, tidy
+from ..games import known_games
+
+HELP = "read a deck list and print it tidily"
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="text, CSV, TSV or xlsx")
+    parser.add_argument("--game", required=True, choices=known_games())
+    parser.add_argument("--cards", metavar="TABLE", help="a table of your own cards")
+
+
+def run(options: argparse.Namespace) -> int:
+    rules = known_games()[options.game].rules
+    catalog = read_catalog(rules, read_card_table(options.cards, rules) if options.cards else ())
+    print(tidy(read_deck_file(options.file, rules, catalog)), end="")
+    return 0

@@ -1,0 +1,169 @@
+"""Every exercise of the course, answered rightly and wrongly; and what the course covers."""
+
+import re
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import nbformat
+import pytest
+
+import rulewidgets as rw
+from rulewidgets.cli import main
+from rulewidgets.course import copy_course
+from rulewidgets.games import open_file
+from rulewidgets.teach.exercise import SpotIllegal
+from rulewidgets.teach.goals import Puzzle, Task
+from rulewidgets.teach.predictions import Prediction
+from rulewidgets.teach.progress import journal_here
+
+from ..support import COURSE, KINDS, ask
+
+NOTEBOOKS = sorted(COURSE.glob("*.ipynb"))
+FILES = sorted(COURSE.glob("games/*/*.toml"))
+EXERCISES = [path for path in FILES if "[exercise]" in path.read_text()]
+
+
+@cache
+def cells(path):
+    return nbformat.read(path, as_version=4).cells
+
+
+def source(paths):
+    return "\n".join(cell.source for path in paths for cell in cells(path))
+
+
+def verdict(widget):
+    return (widget._screen["feedback"] or {}).get("right")
+
+
+def answer_rightly(widget):
+    exercise = widget._exercise
+    if isinstance(exercise, Prediction):
+        ask(widget, "answer", answers=[str(value) for value in exercise.answers])
+    elif isinstance(exercise, SpotIllegal):
+        ask(widget, "answer", step=exercise.culprit)
+    elif isinstance(exercise, Puzzle):
+        while verdict(widget) is None:
+            widget.game.play(exercise.solver().solve(widget.game.internal.history)[0])
+    elif exercise.computer:
+        while verdict(widget) is None:
+            widget.game.play(widget.game.legal_moves[0])
+    else:
+        widget.game.internal.go(exercise.way())
+
+
+def answer_wrongly(widget):
+    exercise, random = widget._exercise, Random(0)
+    if isinstance(exercise, Prediction):
+        first, *rest = exercise.answers
+        choices = exercise.questions[0].choices
+        wrong = next(choice for choice in choices if choice != first) if choices else first + 77
+        ask(widget, "answer", answers=[str(value) for value in (wrong, *rest)])
+    elif isinstance(exercise, SpotIllegal):
+        ask(widget, "answer", step=(exercise.culprit + 1) % len(exercise.steps))
+    elif isinstance(exercise, Puzzle):
+        for _ in range(50):
+            while verdict(widget) is None:
+                widget.game.play(random.choice(widget.game.legal_moves))
+            if not verdict(widget):
+                return
+            ask(widget, "again")
+    else:
+        widget.game.play(widget.game.legal_moves[-1])
+
+
+@pytest.mark.parametrize("path", EXERCISES, ids=lambda path: path.stem)
+def test_a_right_answer_is_accepted_and_a_wrong_one_is_not(path):
+    widget = rw.Exercise(path)
+    assert widget._screen["feedback"] is None
+    assert not widget._screen["board"]["frame"]["notes"] or isinstance(widget._exercise, Puzzle)
+    answer_rightly(widget)
+    assert verdict(widget) is True
+    assert journal_here().read().first_tries()[path.stem].unaided
+    ask(widget, "again")
+    answer_wrongly(widget)
+    assert verdict(widget) in ((None, False) if isinstance(widget._exercise, Task) else (False,))
+
+
+def test_check_passes_every_file_of_the_course():
+    assert main(["check", *map(str, FILES)]) == 0
+
+
+def test_the_course_is_big_enough_and_uses_every_file():
+    def exercises(pattern):
+        return source(COURSE.glob(pattern)).count("rw.Exercise(")
+
+    assert exercises("0*.ipynb") + exercises("10*.ipynb") >= 70
+    assert exercises("puzzles*.ipynb") >= 30
+    named = set(re.findall(r'"(games/[^"]+\.toml)"', source(NOTEBOOKS)))
+    assert named == {path.relative_to(COURSE).as_posix() for path in FILES}
+    assert len({path.stem for path in EXERCISES}) == len(EXERCISES)
+
+
+def shown_turns(path):
+    """The turns that a learner is shown, in a worked example or after an answer."""
+    if path not in EXERCISES:
+        return rw.load(path).internal.history.past()
+    exercise = rw.Exercise(path)._exercise
+    return getattr(exercise, "end", exercise.position).past()
+
+
+def test_every_rule_is_taught_in_a_lesson():
+    lessons = [path for path in FILES if path.parent.name <= "10"]
+    taught = {
+        event.rule
+        for path in lessons
+        for place in shown_turns(path)
+        for event in place.state.events
+    }
+    for call in re.findall(r"rulebook\.only\((.*)\)", source(NOTEBOOKS[:10])):
+        taught |= set(re.findall(r"\w+", call))
+    assert {id for kind in KINDS for id in kind.rulebook} - taught == set()
+
+
+def test_every_action_is_shown_in_a_worked_turn():
+    games = [rw.load(path) for path in FILES if path not in EXERCISES]
+    used = {
+        move.args[0].design.name
+        for game in games
+        for move in game.history
+        if move.form.verb == "tap"
+    }
+    assert used == {design.name for design in rw.TrenchWars.rules.designs() if design.action}
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_is_committed_with_stills_and_working_links(path):
+    text = path.read_text()
+    assert "vnd.jupyter.widget" not in text
+    assert "Run All Cells" in cells(path)[0].source
+    for cell in cells(path):
+        if re.match(r"rw\.[A-Z]\w+\(.*\)$", cell.source.splitlines()[-1]):
+            assert "To bring it to life" in cell.outputs[-1].data["text/html"]
+    assert all((COURSE / link).is_file() for link in re.findall(r"\]\(([^)]+)\)", source([path])))
+
+
+def test_an_exercise_file_holds_no_answer():
+    assert not any(step.expect or step.say for path in EXERCISES for step in open_file(path).steps)
+
+
+def test_breaking_a_rule_makes_nbval_fail():
+    copy_course(Path("course"))
+    notebook = nbformat.read("course/03-a-duel.ipynb", as_version=4)
+    sabotage = "\nfrom rulewidgets.games.ridiculous import encounter as e\ne.score = lambda a, b, n: e.Score(a.attack, b.defense, a.attack)"
+    notebook.cells[1].source += sabotage
+    nbformat.write(notebook, "course/03-a-duel.ipynb")
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "--nbval",
+        "--nbval-current-env",
+        "-x",
+        "course/03-a-duel.ipynb",
+    ]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert (run.returncode, "Cell outputs differ" in run.stdout) == (1, True)

@@ -1,0 +1,148 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import rulewidgets as rw
+from rulewidgets.cli import main
+from rulewidgets.core import limits
+
+from ..support import ROOT, names, play_randomly
+
+HEAD = 'format = 1\ngame = "trench-wars"\n'
+START = (
+    HEAD
+    + '[start.players.Red]\nfield = [{ id = "a", card = "Warbird" }, "Warbird"]\ndeck = ["Spider", "Greens"]\n'
+)
+
+
+def written(text, encoding="utf-8"):
+    Path("game.toml").write_bytes(text.encode(encoding))
+    return "game.toml"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", '"format" is missing'),
+        ('format = 2\nnovelty = 1\ngame = "x"', "format: this file has format 2"),
+        ('format = 1\ngame = "chess"', 'game: expected "ridiculous"'),
+        (HEAD + "titel = 'x'", '"titel". Did you mean title?'),
+        (HEAD + "title = 3", "title: expected text"),
+        (HEAD + "[settings]\ntarget = true", "settings.target: expected a whole number"),
+        (HEAD + "[start.players.Gold]", 'start.players: unknown key "Gold"'),
+        (
+            HEAD + "[start.players.Red]\nhand = ['Warbrid']",
+            "start.players.Red.hand[1]: There is no card",
+        ),
+        (
+            HEAD + "[start.players.Red]\nhand = [{card = 'Spider', tapped = true}]",
+            "not in the field",
+        ),
+        (HEAD + "[start.players.Red]\nfield = [{card = 'Spider', energy = -1}]", "should be dead"),
+        (HEAD + "[start.players.Red]\nhand = ['Decoy']", "only in a field"),
+        (START + "hand = [{ id = 'A', card = 'Spider' }]", "is used twice"),
+        (START + "hand = [{ id = 'blue', card = 'Spider' }]", "is a player's name"),
+        (
+            START + "[[steps]]\nmoves = ['done', 'deploy a']",
+            'steps[1].moves[2]: "deploy a" is refused by T8',
+        ),
+        (START + "[[steps]]\nexpect.players.Red.bonty = 1", "Did you mean bounty?"),
+        (START + "[[steps]]\nexpect.players.Red.field = [{enrgy = 1}]", "Did you mean energy?"),
+        (START + "[[steps]]\nrefused = [{move = 'done', rule = 'T99'}]", '"T99"'),
+        (START + "[[branches]]\nafter = 3\nmoves = []", "only 0 moves"),
+        (START + "[exercise]\nkind = 'do'\ngaol = []", "Did you mean goal?"),
+        (START[:-9], "end of document: this is not valid TOML"),
+        (HEAD + "x = " + "[" * 5000, "not valid TOML"),
+        ('format = 1\ngame = "ridiculous"\n[start]\nstack = ["Lost Sock"]', "start.stack"),
+        (
+            'format = 1\ngame = "ridiculous"\n[start.players.Red]\ntable = ["Lost Sock"]',
+            "Red.table",
+        ),
+        (
+            'format = 1\ngame = "coffin-boggy"\n[start.players.Red]\nnorth = ["Hush", "Hush"]',
+            "one card at most",
+        ),
+    ],
+)
+def test_a_bad_file_names_the_place_and_the_cause(text, message):
+    with pytest.raises(rw.FileError) as caught:
+        rw.load(written(text))
+    assert str(caught.value).startswith("game.toml: ")
+    assert message in str(caught.value)
+
+
+@pytest.mark.parametrize("path", ["missing.toml", ".", None, "a\0b"])
+def test_what_is_no_file(path):
+    with pytest.raises(rw.FileError):
+        rw.load(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_files_from_windows_editors(encoding):
+    text = HEAD + 'players = ["Réd", "Blue"]\n'
+    assert rw.load(written(text.replace("\n", "\r\n"), encoding)).players == ["Réd", "Blue"]
+
+
+def test_limits(monkeypatch):
+    with pytest.raises(rw.FileError, match="10 MB"):
+        rw.load(written(HEAD + "#" * limits.FILE_BYTES))
+    monkeypatch.setattr(limits, "MOVES", 3)
+    with pytest.raises(rw.FileError, match="3 moves at most"):
+        rw.load(written(HEAD + "[[steps]]\nmoves = ['x', 'x', 'x', 'x']"))
+    with pytest.raises(rw.FileError, match="too big to save"):
+        play_randomly(rw.TrenchWars(), 4).save("game.toml")
+
+
+@pytest.mark.parametrize(
+    ("step", "status", "said"),
+    [
+        ("expect.players.Red.field = ['Warbird', { id = 'a' }]", 0, "ok, 1 step"),
+        ("expect.players.Red.deck = ['Greens', 'Spider']", 1, "step 1: players.Red.deck"),
+        ("expect.players.Red.field = ['Warbird']", 1, "players.Red.field"),
+        ("expect.players.Red.field = 3", 1, "expected: 3\n    actual:   2"),
+        ("expect.turn = true", 1, "expected: true"),
+        ("expect.result.outcome = 'win'", 1, "actual:   null"),
+        ("refused = [{ move = 'done' }]", 1, "actual:   accepted"),
+        ("refused = [{ move = 'tap a', rule = 'T8' }]", 1, "refused by T10"),
+        ("moves = ['tap a']", 1, "is refused by T10"),
+        ("expect.trun = 1", 2, "trun"),
+    ],
+)
+def test_check(step, status, said, capsys):
+    assert main(["check", written(f"{START}[[steps]]\n{step}")]) == status
+    assert said in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
+def test_a_failed_save_leaves_the_old_file_whole(monkeypatch, failure):
+    def fail(descriptor):
+        raise failure
+
+    path = Path(written(START))
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises((rw.FileError, KeyboardInterrupt)):
+        rw.Ridiculous().save(path)
+    assert (path.read_text(), list(Path().iterdir())) == (START, [path])
+
+
+def test_a_saved_game_carries_its_own_cards():
+    rw.CoffinBoggy(seed=1, decks={"Red": {"Bog Toad": 30}}).save("game.toml")
+    text = Path("game.toml").read_text()
+    toad = 'name = "Bog Toad"\nkind = "monster"\ncost = 1\nattack = '
+    assert toad + "2" in text
+    game = rw.load(written(text.replace(toad + "2", toad + "7")))
+    assert (
+        game.play("set Bog Toad north")
+        and game.snapshot()["players"]["Red"]["north"][0]["attack"] == 7
+    )
+    assert names(game, "Red", "hand") == ["Bog Toad"] * 5
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests" / "frozen").glob("*.toml")), ids=lambda p: p.stem
+)
+def test_frozen_samples_still_open_whole(path):
+    assert main(["check", str(path)]) == 0
+    rw.load(path).save("again.toml")
+    assert ("branches" in Path("again.toml").read_text()) == ("branches" in path.read_text())
