@@ -182,7 +182,8 @@ def test_drills_are_seeded_and_lean_toward_what_went_wrong():
 
     def share(shown):
         questions = (
-            drill_question("trench-wars", "combat", Counter(shown), Random(n)) for n in range(40)
+            drill_question(rw.TrenchWars.rules, "combat", Counter(shown), Random(n))
+            for n in range(40)
         )
         return sum(question.tells_apart(false) for question in questions)
 
