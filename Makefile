@@ -11,6 +11,7 @@ lab: .venv/installed .venv/built ## Open the course. Flags for Jupyter go in ARG
 	exec "$(BIN)/rulewidgets" lab $(ARGS)
 
 test: lint browser ## Every check.
+	$(NPM) test
 	"$(BIN)/pytest" -q -n 2
 
 lint: .venv/dev
@@ -18,6 +19,7 @@ lint: .venv/dev
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+	"$(BIN)/python" js/wire_types.py
 	$(NPM) run check
 
 format: .venv/dev

@@ -3,8 +3,6 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from rulewidgets.course import copy_course
-
 from .lab import Notebook, launch_chromium, serve, write_notebook
 
 
@@ -17,7 +15,6 @@ def browser():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("course")
-    copy_course(folder)
     with serve(tmp_path_factory.mktemp("jupyter"), folder) as running:
         yield running
 

@@ -18,12 +18,7 @@ from .chromium import find_chromium
 
 ROOT = Path(__file__).parents[2]
 LAPTOP = {"width": 1366, "height": 650}
-SETTINGS = {
-    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
-    # Lab otherwise keeps off-screen cells out of the page.
-    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
-    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
-}
+LAUNCHER = (Path(sys.executable).with_name("rulewidgets"), "lab", ".")
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 EVALUATE = f"""async code => {{
     const request = {{code: "", silent: true, user_expressions: {{value: code}}}};
@@ -53,13 +48,10 @@ class Server:
 
 
 @contextmanager
-def serve(home, folder, command=(sys.executable, "-m", "jupyterlab"), settings=SETTINGS):
-    """Serve `folder`, with all of Jupyter's own files under `home`."""
+def serve(home, folder, command=LAUNCHER):
+    """Serve `folder` with a new user's settings, and all of Jupyter's own files under `home`."""
     token = secrets.token_hex(16)
-    for plugin, values in settings.items():
-        file = home / "settings" / f"{plugin}.jupyterlab-settings"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(values))
+    home.mkdir(exist_ok=True)
     env = {
         **os.environ,
         "JUPYTER_TOKEN": token,

@@ -45,7 +45,7 @@ def running(command, port, folder, programs):
 
 
 def test_notebook_7(browser, programs, course, tmp_path):
-    with serve(tmp_path, course, [programs / "jupyter-notebook"], settings={}) as server:
+    with serve(tmp_path, course, [programs / "jupyter-notebook"]) as server:
         page = Notebook(browser, server).page
         page.goto(f"{server.url}/notebooks/{FIRST_LESSON}?token={server.token}")
         run_all_by_menu(page)

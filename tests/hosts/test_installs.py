@@ -16,7 +16,7 @@ TEST_TOOLS = ["pytest", "pytest-xdist", "nbval", "playwright", "hypothesis", "di
 
 
 def opens_on_the_first_lesson(browser, home, folder, command):
-    with serve(home, folder, command, settings={}) as server:
+    with serve(home, folder, command) as server:
         notebook = Notebook(browser, server)
         notebook.page.goto(f"{server.url}/?token={server.token}")
         run_all_by_menu(notebook.page)
