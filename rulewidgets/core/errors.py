@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .words import printable
+
 
 class IllegalMove(ValueError):
     """A move was refused, and the game is unchanged.
@@ -10,7 +12,7 @@ class IllegalMove(ValueError):
     """
 
     def __init__(self, message: str, rule: str | None = None) -> None:
-        super().__init__(message)
+        super().__init__(printable(message))
         self.rule = rule
 
     def _render_traceback_(self) -> list[str]:
@@ -19,14 +21,17 @@ class IllegalMove(ValueError):
 
 
 class SetupError(ValueError):
-    """A player, deck, card or setting is wrong. The message names the place and the cause."""
+    """A player, deck, card or setting is wrong. The message names the place and the cause.
 
-    def __init__(self, place: str, cause: str) -> None:
+    ``rule`` is the id of the rule that makes a position impossible, if one does.
+    """
+
+    def __init__(self, place: str, cause: str, rule: str | None = None) -> None:
         super().__init__(place, cause)
-        self.place, self.cause = place, cause
+        self.place, self.cause, self.rule = place, cause, rule
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause}" if self.place else self.cause
+        return printable(f"{self.place}: {self.cause}" if self.place else self.cause)
 
     def _render_traceback_(self) -> list[str]:
         return [f"SetupError: {self}"]
@@ -40,7 +45,12 @@ class FileError(ValueError):
         self.path, self.place, self.cause = str(path), place, cause
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.path, self.place, self.cause) if part)
+        path = self.path if len(self.path) <= 300 else f"{self.path[:100]}…{self.path[-100:]}"
+        return printable(": ".join(part for part in (path, self.place, self.cause) if part))
 
     def _render_traceback_(self) -> list[str]:
         return [f"FileError: {self}"]
+
+
+class FileWarning(UserWarning):
+    """A file was read, but part of it was left out. The message names the file and the part."""

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import difflib
+import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Mapping
 
 _STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
+_CONTROLS = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAINER = {"−": "-", "–": "-", "—": "-", "×": "x", "…": "...", "→": "->", "±": "+/-"}
+_PLAINER |= {"█": "#", "░": "."}
+_GROUPED = re.compile(r"[-+]?([0-9]{1,18}|[1-9][0-9]{0,2}([, '_][0-9]{3}){1,5})")
 
 
 def fold(text: str) -> str:
@@ -25,13 +31,37 @@ def number(value: int) -> str:
     return f"{value:,}".replace("-", "−")
 
 
+def typed_number(text: str) -> int | None:
+    """A whole number as people type it: 2000, 2,000, 2 000 or −3. None for anything else."""
+    plain = fold(text).replace("−", "-")
+    return int(re.sub("[, '_]", "", plain)) if _GROUPED.fullmatch(plain) else None
+
+
+def printable(text: str) -> str:
+    """The text with its escape codes spelt out, so that a terminal shows them and obeys none."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def for_terminal(text: str, encoding: str | None = None) -> str:
+    """Printable text that the encoding can hold. By default that is standard output's."""
+    encoding = encoding or getattr(sys.stdout, "encoding", None) or "utf-8"
+
+    def held(found: re.Match[str]) -> str:
+        letter = found[0]
+        if not letter.encode(encoding, "ignore"):
+            letter = _PLAINER.get(letter, letter.translate(_STRAIGHT_QUOTES))
+        return letter.encode(encoding, "backslashreplace").decode(encoding)
+
+    return re.sub(r"[^\0-\x7f]", held, printable(text))
+
+
 def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 def quoted(value: object) -> str:
     """A user's value, short enough for an error message."""
-    text = f'"{value}"' if isinstance(value, str) else repr(value)
+    text = f'"{printable(value[:80])}"' if isinstance(value, str) else repr(value)
     return text if len(text) <= 80 else f"{text[:77]}…"
 
 

@@ -1,29 +1,112 @@
-"""Text in and out, as safely as the disk allows."""
+"""Paths, and files in and out, as safely as the disk allows. Every failure is a FileError."""
 
 from __future__ import annotations
 
-import codecs
 import os
+import re
 import secrets
 import shutil
-from pathlib import Path
+import stat
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
+from typing import BinaryIO
 
 from ..core.errors import FileError
 from ..core.words import quoted
+from .encoding import decode
 
 StrPath = str | os.PathLike[str]
 
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_MOST_NAME_BYTES = 120
+_LITTER = re.compile(r"\..+|~\$.*|.*~|__macosx|__pycache__|thumbs\.db|desktop\.ini", re.IGNORECASE)
+_DRAFT = re.compile(r"\.[0-9a-f]{16}\.part")
+_DRAFT_SECONDS = 600
+
+
+def as_path(path: object) -> Path:
+    """A user's path, with `~` as their home. `~$name`, which is nobody's home, stays as it is."""
+    with suppress(TypeError, ValueError):
+        if isinstance(path, str | os.PathLike) and b"\0" not in os.fsencode(path):
+            return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises)
+    raise FileError(quoted(path), "", "this is not the path of a file.")
+
+
+def is_file(path: StrPath) -> bool:
+    """Unlike `Path.is_file`, it is False for a name that is too long or a folder that is shut."""
+    return os.path.isfile(os.path.expanduser(path))  # noqa: PTH111, PTH113
+
+
+def is_folder(path: StrPath) -> bool:
+    return os.path.isdir(os.path.expanduser(path))  # noqa: PTH111, PTH112
+
+
+@contextmanager
+def disk_errors(path: object, done: str) -> Iterator[None]:
+    """Turns an OSError into "it could not be `done`", as in "read", "saved" or "made"."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(path, "", f"it could not be {done} ({error.strerror or error}).") from None
+
+
+def file_stem(name: str, fallback: str = "untitled") -> str:
+    """What someone typed, as a file's name (less its suffix) that every system allows."""
+    stem = re.sub(r"[^\w -]+", "", name).strip()[:60]
+    stem = stem.encode()[:_MOST_NAME_BYTES].decode(errors="ignore").strip() or fallback
+    return f"{stem}_" if _RESERVED_BY_WINDOWS.fullmatch(stem) else stem
+
+
+def is_litter(path: str | PurePath) -> bool:
+    """Whether a relative path is hidden, a lock file, a backup, or an operating system's own."""
+    return any(_LITTER.fullmatch(part) for part in PurePath(path).parts if part != "..")
+
+
+def files_in(folder: StrPath, unreadable: Callable[[FileError], None] | None = None) -> list[Path]:
+    """Every file in and below a folder, in order, but for litter and pipes.
+
+    A folder inside it that cannot be read goes to `unreadable`, or else is raised.
+    """
+    top = as_path(folder)
+
+    def failed(error: OSError) -> None:
+        if isinstance(error, FileNotFoundError | NotADirectoryError):
+            problem = FileError(error.filename, "", "there is no such folder.")
+        else:
+            problem = FileError(error.filename, "", f"it could not be read ({error.strerror}).")
+        if unreadable is None or Path(error.filename) == top:
+            raise problem from None
+        unreadable(problem)
+
+    found: list[Path] = []
+    for parent, folders, names in os.walk(top, onerror=failed):
+        folders[:] = [name for name in folders if not is_litter(name)]
+        found += (Path(parent, name) for name in names if not is_litter(name))
+    # A broken link is kept, so that reading it says what is wrong.
+    return sorted(path for path in found if not _is_stream(path))
+
+
+def make_folder(folder: StrPath) -> Path:
+    path = as_path(folder)
+    with disk_errors(folder, "made"):
+        path.mkdir(parents=True, exist_ok=True)
+    return path
+
 
 def read_bytes(path: StrPath, most_bytes: int) -> bytes:
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise FileError(quoted(path), "", "this is not the path of a file.")
-    try:
-        with Path(path).expanduser().open("rb") as file:
-            data = file.read(most_bytes + 1)
-    except FileNotFoundError:
-        raise FileError(path, "", "there is no such file.") from None
-    except OSError as error:
-        raise FileError(path, "", f"it could not be read ({error.strerror}).") from None
+    source = as_path(path)
+    with disk_errors(path, "read"):
+        try:
+            with source.open("rb") as file:
+                data = file.read(most_bytes + 1)
+        except FileNotFoundError:
+            raise FileError(path, "", "there is no such file.") from None
+    if source.name.startswith("~$") and len(data) in (162, 165):  # the two sizes that it writes
+        cause = f"this is Office's lock file. Open {quoted(source.name[2:])} instead."
+        raise FileError(path, "", cause)
     if len(data) > most_bytes:
         raise FileError(path, "", f"it is larger than the limit of {most_bytes // 10**6} MB.")
     return data
@@ -33,44 +116,84 @@ def read_text(path: StrPath, most_bytes: int) -> str:
     return decode(read_bytes(path, most_bytes), path)
 
 
-def decode(data: bytes, path: StrPath) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    try:
-        text = _decoded(data)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(path, f"line {line}", "this is not text. Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:4]:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Some valid UTF-8 in it means a damaged file, which another encoding would garble.
-        if not data.decode("utf-8", errors="ignore").isascii():
-            raise
-        return data.decode("cp1252")
-
-
 def write_whole(path: StrPath, data: bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one as it was."""
-    target = Path(path).expanduser().resolve()
-    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    """Replace the file in one step, so that a failure leaves the old one as it was.
+
+    A read-only file is refused. A pipe or a device is written into, if anything is reading it.
+    """
+    given = as_path(path)
+    with disk_errors(path, "saved"):
+        if _is_stream(given):
+            _write_into(given, data)
+            return
+        target = Path(os.path.realpath(given))
+        with suppress(FileNotFoundError):
+            if not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+                raise FileError(path, "", "it is read-only, so it was not replaced.")
+        _replace(target, data)
+
+
+def _is_stream(path: Path) -> bool:
     try:
+        mode = path.stat().st_mode
+    except OSError:
+        return False
+    return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
+
+
+def _write_into(stream: Path, data: bytes) -> None:
+    try:
+        descriptor = os.open(stream, os.O_WRONLY | getattr(os, "O_NONBLOCK", 0))
+    except OSError:
+        raise FileError(stream, "", "it is a pipe or a device, and nothing reads it.") from None
+    with os.fdopen(descriptor, "wb") as file:
+        if os.name == "posix":
+            os.set_blocking(descriptor, True)
+        file.write(data)
+
+
+def _replace(target: Path, data: bytes) -> None:
+    mark = f".{zlib.crc32(os.fsencode(target.name)):08x}"
+    draft = target.parent / f"{mark}{secrets.token_hex(4)}.part"
+    _sweep(target.parent, mark)
+    for retries in (2, 1, 0):
         try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.is_file():
+            _write_draft(draft, data)
+            with suppress(OSError):  # a new file has no mode to keep, and some drives refuse
                 shutil.copymode(target, draft)
             draft.replace(target)
+            return
+        except FileNotFoundError:  # another save of this file may have swept the draft away
+            if not retries:
+                raise
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(path, "", f"it could not be saved ({error.strerror}).") from None
+
+
+def _write_draft(draft: Path, data: bytes) -> None:
+    """Where it can, the draft gets its name only once it is whole, so that a kill leaves none."""
+    with suppress(AttributeError, OSError):
+        nameless = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+        with os.fdopen(nameless, "wb") as file:
+            _fill(file, data)
+            # Naming any descriptor makes Python follow the link, as it must here.
+            os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
+        return
+    with draft.open("wb") as named:
+        _fill(named, data)
+
+
+def _fill(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _sweep(folder: Path, mark: str) -> None:
+    """Remove the drafts of saves that were killed: this file's, and any that are old."""
+    with suppress(OSError):
+        for path in folder.glob(".*.part"):
+            if _DRAFT.fullmatch(path.name) and (
+                path.name.startswith(mark) or time.time() - path.stat().st_mtime > _DRAFT_SECONDS
+            ):
+                path.unlink()

@@ -12,7 +12,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..core.errors import FileError
-from .disk import StrPath, decode, read_bytes
+from .disk import StrPath, read_bytes
+from .encoding import decode
 
 MOST_BYTES = 1_000_000
 MOST_UNPACKED_BYTES = 20_000_000
