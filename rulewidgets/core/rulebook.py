@@ -16,12 +16,16 @@ _CELL = "text-align:left;vertical-align:top;padding:6px 8px"
 
 @dataclass(frozen=True)
 class Rule:
-    """One rule: what the original says (``written``), and our reading of a gap (``ruling``)."""
+    """One rule: what the original says (``written``), and our reading of a gap (``ruling``).
+
+    ``lesson`` is the notebook of the course that teaches it, without ".ipynb".
+    """
 
     id: str
     title: str
     written: str = ""
     ruling: str = ""
+    lesson: str = ""
 
     def __repr__(self) -> str:
         parts = [f"{kind}: {text}" for kind, text in self.parts()]

@@ -64,7 +64,9 @@ def _steps(history: History, script: Script) -> Iterator[Json]:
 
 def _step(step: Step, moves: list[str]) -> Json:
     refused = [{"move": r.move, **_filled({"rule": list(r.rules)})} for r in step.refused]
-    return _filled({"say": step.say, "moves": moves, "refused": refused, "expect": step.expect})
+    at = {str(r.cue): {"say": r.say, "mark": list(r.mark)} if r.mark else r.say for r in step.at}
+    said = {"ask": step.ask, "say": step.say, "mark": list(step.mark)}
+    return _filled({**said, "moves": moves, "at": at, "refused": refused, "expect": step.expect})
 
 
 def _branches(history: History) -> Iterator[Json]:
