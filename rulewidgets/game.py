@@ -124,7 +124,9 @@ class Game:
         faces = (design.face() for design in cls.rules.designs())
         kept = ("name", "cost", "text")
         return [
-            {key: face[key] for key in kept if key in face} | dict(face["stats"]) for face in faces
+            {key: value for key, value in face.items() if key in kept}
+            | {stat[0]: stat[1] for stat in face["stats"]}
+            for face in faces
         ]
 
     @property

@@ -1,55 +1,82 @@
 import { type ComponentType, render } from "preact";
-import { Board } from "./board/Board";
+import { useEffect, useRef } from "preact/hooks";
 import { Link, type Model } from "./link";
 import { WidgetContext } from "./parts/context";
 import { recordedModel } from "./recording";
-import { DeckBuilder } from "./teach/DeckBuilder";
-import { Encounter } from "./teach/Encounter";
-import { Exercise } from "./teach/Exercise";
-import { FreePlay } from "./teach/FreePlay";
-import { Gallery } from "./teach/Gallery";
-import { Printout } from "./teach/Printout";
-import { Progress } from "./teach/Progress";
-import { Results } from "./teach/Results";
-import { WhatIf } from "./teach/WhatIf";
-import type { Book } from "./types";
+import { placeStyles } from "./styles";
+import type { Props } from "./widget";
+import type { CloseGuest, GameAssets, Widgets } from "./wire";
 
-const COMPONENTS: Record<string, ComponentType<{ screen: never }>> = {
-  board: Board,
-  encounter: Encounter,
-  gallery: Gallery,
-  "deck-builder": DeckBuilder,
-  exercise: Exercise,
-  "free-play": FreePlay,
-  printout: Printout,
-  progress: Progress,
-  results: Results,
-  "what-if": WhatIf,
-};
+/** What all widgets share. */
+export interface Host {
+  /** Its trait `games` holds each game's rules and look. */
+  bundle: Pick<Model, "get">;
+  getModel(reference: string): Promise<Model>;
+}
 
-const sheet = document.createElement("style");
-sheet.textContent = STYLES;
-document.head.append(sheet);
+type Kind = keyof Widgets;
 
-export function mount(model: Model, element: HTMLElement): () => void {
+/** The generated wire.ts holds each of these files to its Python widget's types. */
+const componentOf = (kind: Kind) =>
+  require<{ default: ComponentType<Props<Kind>> }>(`./widgets/${kind}.tsx`).default;
+
+export function mount(model: Model, element: HTMLElement, host: Host, back?: () => void) {
   const link = new Link(model, draw);
+  const closeGuest = () => link.send({ do: "close-guest" } satisfies CloseGuest, "queue");
+
+  function games(): GameAssets[] {
+    const known: Record<string, GameAssets> = host.bundle.get("games");
+    return (model.get("_games") as string[]).flatMap((name) => known[name] ?? []);
+  }
+  function style() {
+    const looks = games().map(({ look, style }) => [look, style]);
+    placeStyles(element, { "": STYLES, ...Object.fromEntries(looks) });
+  }
   function draw() {
-    const screen = model.get("_screen") as { kind: string };
-    const Component = COMPONENTS[screen.kind];
+    const screen: Widgets[Kind]["screen"] & { kind: Kind } = model.get("_screen");
+    const guest: string | null = model.get("_guest");
+    const Component = componentOf(screen.kind);
+    const shown = games();
+    const book = Object.assign({}, ...shown.map(({ rules }) => rules));
+    style();
     render(
-      <WidgetContext.Provider value={{ link, book: model.get("_book") as Book }}>
-        {Component && <Component screen={screen as never} />}
+      <WidgetContext.Provider value={{ link, book, games: shown, back }}>
+        {guest ? (
+          <Guest key={guest} reference={guest} host={host} back={closeGuest} />
+        ) : (
+          <Component screen={screen} send={link.send} />
+        )}
       </WidgetContext.Provider>,
       element,
     );
   }
+
+  element.classList.add("rw-home");
+  model.on("change:_guest", draw);
   draw();
+  requestAnimationFrame(style); // by now it has its place in the page
   return () => {
+    model.off("change:_guest", draw);
     link.close();
     render(null, element);
   };
 }
 
+function Guest({ reference, host, back }: { reference: string; host: Host; back: () => void }) {
+  const home = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = home.current;
+    const mounted = host.getModel(reference).then((model) => {
+      const unmount = element && mount(model, element, host, back);
+      element?.querySelector("button")?.focus({ preventScroll: true });
+      return unmount;
+    });
+    return () => void mounted.then((unmount) => unmount?.());
+  }, [reference, host, back]);
+  return <div ref={home} />;
+}
+
 export async function mountRecording(recording: string, element: HTMLElement): Promise<void> {
-  mount(await recordedModel(recording), element);
+  const model = await recordedModel(recording);
+  mount(model, element, { bundle: model, getModel: async () => model });
 }

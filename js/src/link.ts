@@ -1,24 +1,16 @@
 // The line to Python. A request names the screen that it was made on, and waits for its answer.
 import type { AnyModel } from "@anywidget/types";
-import type { Cited } from "./types";
+import type { Notice, Acknowledgement as Reply } from "./wire";
 
 export type Model = Pick<AnyModel, "get" | "on" | "off" | "send">;
 
-export type Request = { do: string } & Record<string, unknown>;
+/** Any widget's request. A component is given a `send` that takes only its own. */
+interface Request {
+  do: string;
+}
 
 /** While another request is out, this one is dropped, queued, or queued in place of its like. */
 export type WhenBusy = "drop" | "queue" | "replace";
-
-/** A hint also marks the cards that it speaks of. */
-type Notice = Cited & { marked?: string[] };
-
-interface Reply {
-  ack: string;
-  revision: number;
-  notice?: Notice;
-  file?: { name: string; text: string };
-  fault?: string;
-}
 
 const NOTICEABLE_MS = 400;
 const PATIENCE_MS = 4000;

@@ -16,6 +16,7 @@ export default {
       });
       page.rulewidgetsBundles.set(reference, bundle);
     }
-    return (await bundle).mount(model, el);
+    const shared = { bundle: await host.getModel(reference), getModel: host.getModel };
+    return (await bundle).mount(model, el, shared);
   },
 };

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.cards import Card, Json
+from ..core.cards import Card
 from ..core.errors import IllegalMove
 from ..core.move_text import refusal
 from ..core.moves import Form, Move
@@ -12,6 +12,7 @@ from ..core.scene import card_key, player_key, zone_key
 from ..core.setup import Setup
 from ..core.state import State
 from ..core.words import sentence
+from .screen import CardOption, MoveButton, Offers
 
 
 def clicks_for(move: Move, player: str) -> list[str]:
@@ -26,10 +27,10 @@ def clicks_for(move: Move, player: str) -> list[str]:
     return keys[::-1] if move.form.last_first else keys
 
 
-def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Json:
+def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Offers:
     """Buttons, and for each card that can begin a move, the targets that can finish it."""
     forms = setup.rules.forms
-    buttons, by_card = [], dict[str, dict[Form, Json]]()
+    buttons, by_card = list[MoveButton](), dict[str, dict[Form, CardOption]]()
     for move in moves:
         form = move.form
         if not move.args:
@@ -45,11 +46,14 @@ def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Json:
                 "label": sentence(form.button, {"card": card}),
                 "ask": sentence(form.ask, {"card": card}),
                 "count": len(targets),
-                "targets": {},
+                "targets": [],
             }
-        options[form]["targets"] |= dict.fromkeys(targets)
-    cards = {
-        key: [{**option, "targets": list(option["targets"])} for option in options.values()]
+        options[form]["targets"] += targets
+    cards: dict[str, list[CardOption]] = {
+        key: [
+            {**option, "targets": list(dict.fromkeys(option["targets"]))}
+            for option in options.values()
+        ]
         for key, options in by_card.items()
     }
     return {"buttons": buttons, "cards": cards}

@@ -1,4 +1,4 @@
-"""One board's controller at a game: what it shows, and what its clicks do."""
+"""One board's dealings with a game: what it shows, and what its clicks do."""
 
 from __future__ import annotations
 
@@ -11,18 +11,21 @@ from typing import Any
 from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.history import History
-from ..core.moves import Form, Move
+from ..core.moves import Move
 from ..core.state import SPECTATOR, State
 from ..game import Game
 from ..search import bots
 from . import clicks
+from . import requests as asked
 from .frames import Camera, moments, veil
-from .requests import BadRequest, Request
+from .requests import BoardRequest
+from .screen import BoardScreen, Offers
 from .seating import Seating
 from .timeline import Timeline
+from .wire import BadRequest, Reply, picked
 
 _THINKING_SECONDS = 0.5  # for a whole reply, which may be many moves
-NO_OFFERS: Json = {"buttons": [], "cards": {}}
+NO_OFFERS: Offers = {"buttons": [], "cards": {}}
 
 
 class BoardController:
@@ -130,8 +133,7 @@ class BoardController:
     def may_move(self) -> bool:
         return not (self.inside or self.watching) and self.seating.may_move(self.history.state)
 
-    def screen(self, *, played_back: bool = True) -> Json:
-        """The `BoardScreen` of js/src/types.ts."""
+    def screen(self, *, played_back: bool = True) -> BoardScreen:
         history, viewer, state = self.history, self.viewer, self.history.state
         camera, timeline = Camera(viewer, previews=not self.watching), Timeline(history, viewer)
         seen = moments(history.transition, viewer)
@@ -146,9 +148,9 @@ class BoardController:
             "look": history.setup.rules.look,
             "title": history.setup.rules.rulebook.title,
             "players": list(state.players),
-            "stages": [list(stage) for stage in history.setup.rules.stages.items()],
+            "stages": list(history.setup.rules.stages.items()),
             "viewer": None if viewer is None else "" if viewer == SPECTATOR else viewer,
-            "computer": list(self.seating.computer),
+            "computer": dict(self.seating.computer),
             "frame": frame,
             "reel": reel,
             "faces": camera.faces,
@@ -163,43 +165,40 @@ class BoardController:
 
     # Answering
 
-    def handle(self, request: Request) -> Json | None:
+    def handle(self, request: BoardRequest) -> Reply | None:
         """Carry out a click. Raises IllegalMove to explain why it did nothing."""
-        if request.action == "why":
+        if isinstance(request, asked.AskWhy):
             raise self._why(request)
-        if request.action == "hint" and self.hints and self.may_move():
+        if isinstance(request, asked.AskHint) and self.hints and self.may_move():
             move, text = bots.hint(self.history.setup, self.history.state)
             return self.advice(f"Hint: {text}", move)
         with self.acting():
             self.perform(request)
         return None
 
-    def advice(self, text: str, move: Move | None = None, clicks_shown: int = 3) -> Json:
+    def advice(self, text: str, move: Move | None = None, clicks_shown: int = 3) -> Reply:
         keys = clicks.clicks_for(move, self.history.state.to_move)[:clicks_shown] if move else []
         return {"notice": {"text": text, "rule": None, "marked": keys}}
 
-    def perform(self, request: Request) -> None:
-        action, history = request.action, self.history
-        if action == "move":
-            self._move(request)
-        elif action == "continue" and history.state.to_move in self.seating.computer:
-            self.inside, self.played_from = 0, history
-            self._play_on()
-        elif action == "lift" and (player := self.seating.curtain(history.state)):
-            self.seating.holder, self.played_from = player, None
-        else:
-            self._browse(request, Timeline(history, self.viewer))
-
-    def _form(self, request: Request) -> Form:
-        forms = self.history.setup.rules.forms
-        return forms[request.index("form", len(forms))]
-
-    def _move(self, request: Request) -> None:
+    def perform(self, request: BoardRequest) -> None:
         history = self.history
-        seen = veil(history.state, self.viewer)
-        move = clicks.move_for(history.setup, seen, self._form(request), request.words("keys"))
+        match request:
+            case asked.MakeMove():
+                self._move(request)
+            case asked.LetComputerPlay() if history.state.to_move in self.seating.computer:
+                self.inside, self.played_from = 0, history
+                self._play_on()
+            case asked.LiftCurtain() if player := self.seating.curtain(history.state):
+                self.seating.holder, self.played_from = player, None
+            case _:
+                self._browse(request, Timeline(history, self.viewer))
+
+    def _move(self, request: asked.MakeMove) -> None:
+        history = self.history
+        form = picked(history.setup.rules.forms, request.form)
+        move = clicks.move_for(history.setup, veil(history.state, self.viewer), form, request.keys)
         if move is None or not self.may_move():
-            raise BadRequest("move")
+            raise BadRequest("no such move can be made here")
         self.play(move)
 
     def play(self, move: Move) -> None:
@@ -208,10 +207,10 @@ class BoardController:
         self.played_from = before
         self._play_on()
 
-    def _why(self, request: Request) -> IllegalMove:
-        keys, history = request.words("keys"), self.history
+    def _why(self, request: asked.AskWhy) -> IllegalMove:
+        keys, history = request.keys, self.history
         if not keys:
-            raise BadRequest("keys")
+            raise BadRequest("nothing was clicked")
         if self.watching:
             return IllegalMove(self.watching)
         if self.inside:
@@ -219,30 +218,26 @@ class BoardController:
         seen = veil(history.state, self.viewer)
         if not self.may_move():
             return clicks.about(history.setup, seen, keys[-1])
-        form = self._form(request) if "form" in request.content else None
+        form = None if request.form is None else picked(history.setup.rules.forms, request.form)
         state = history.state if self.viewer else history.state.with_open_hands()
         return clicks.why_not(history.setup, state, seen, form, keys)
 
-    def _browse(self, request: Request, timeline: Timeline) -> None:
-        action = request.action
-        if action == "jump":
-            self.go(timeline.go(request.index("stop", len(timeline.stops))))
-        elif action == "back":
-            self.go(timeline.go(timeline.at - 1) if timeline.at else self.history)
-        elif action == "forward":
-            self.go(self.history if self.inside else timeline.go(timeline.at + 1))
-        elif action == "next-event":
-            self.next_event(timeline)
-        elif action == "previous-event":
-            self.previous_event(timeline)
-        elif action == "branch":
-            stop = request.index("stop", len(timeline.stops))
-            branch = timeline.take_branch(stop, request.index("option", 10**6))
-            if branch is None:
-                raise BadRequest("branch")
-            self.go(branch)
-        else:
-            raise BadRequest("do")
+    def _browse(self, request: BoardRequest, timeline: Timeline) -> None:
+        match request:
+            case asked.Jump(stop):
+                self.go(timeline.go(picked(range(len(timeline.stops)), stop)))
+            case asked.MoveBack():
+                self.go(timeline.go(timeline.at - 1) if timeline.at else self.history)
+            case asked.MoveForward():
+                self.go(self.history if self.inside else timeline.go(timeline.at + 1))
+            case asked.NextEvent():
+                self.next_event(timeline)
+            case asked.PreviousEvent():
+                self.previous_event(timeline)
+            case asked.TakeBranch(stop, option) if branch := timeline.take_branch(stop, option):
+                self.go(branch)
+            case _:
+                raise BadRequest("it cannot be done here")
 
     def go(self, history: History, events: int = 0) -> None:
         """Show `history`, or only the first `events` of its last move."""

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..core.cards import HIDDEN, Card, Json
+from ..core.cards import HIDDEN, Card
 from ..core.events import Event
+from ..core.faces import Face
 from ..core.history import History, Transition
 from ..core.scene import Painter, key_of
 from ..core.state import State
 from ..game import result_of
+from .screen import Frame, LogLine
 
 LOG_LINES = 40
 MOST_MOVES_PLAYED_BACK = 60
@@ -46,9 +48,9 @@ class Camera:
 
     def __init__(self, viewer: str | None, *, previews: bool = True) -> None:
         self.viewer, self.previews = viewer, previews
-        self.faces: Json = {}
+        self.faces: dict[str, Face] = {}
 
-    def frame(self, history: History, state: State[Any], event: Event | None = None) -> Json:
+    def frame(self, history: History, state: State[Any], event: Event | None = None) -> Frame:
         """`state` is that of `history`, or else the one that `event` left inside its transition."""
         rules, seen = history.setup.rules, veil(state, self.viewer)
         painter = Painter(seen, self.viewer, event)
@@ -76,7 +78,7 @@ class Camera:
             "moves": settled.depth - secret,
         }
 
-    def reel(self, shown: History, history: History) -> list[Json]:
+    def reel(self, shown: History, history: History) -> list[Frame]:
         """The frames worth lingering on between what was `shown` and the moves made since."""
         gap = history.depth - shown.depth
         if not 0 < gap <= MOST_MOVES_PLAYED_BACK:
@@ -84,7 +86,7 @@ class Camera:
         *places, origin = islice(history.past(), gap + 1)
         if origin.transition is not shown.transition:
             return []
-        frames, later = [], 0
+        frames, later = list[Frame](), 0
         for place in places:
             assert place.transition.move is not None
             positions: list[State[Any]] = []
@@ -96,11 +98,11 @@ class Camera:
                 later += 1
         return frames[::-1]
 
-    def log(self, history: History, stop: int, skip: int = 0, extra: int = 0) -> list[Json]:
+    def log(self, history: History, stop: int, skip: int = 0, extra: int = 0) -> list[LogLine]:
         """The latest events but the last `skip`. `stop` numbers the move, as the timeline does."""
         return list(islice(self._lines(history, stop), skip, skip + LOG_LINES + extra))[::-1]
 
-    def _lines(self, history: History, stop: int) -> Iterator[Json]:
+    def _lines(self, history: History, stop: int) -> Iterator[LogLine]:
         for place in history.past():
             if leaves_trace(place.transition, self.viewer):
                 seen = moments(place.transition, self.viewer)

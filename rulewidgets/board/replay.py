@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ..core.cards import Json
 from ..core.errors import IllegalMove
 from ..core.history import History, Transition
 from ..core.move_text import read_move
 from ..files.steps import Step
 from ..game import Game
+from . import requests as asked
 from .controller import BoardController
 from .frames import moments
-from .requests import Request
+from .screen import BoardScreen, Narration, TourView
 from .seating import Seating
 from .timeline import Timeline
 
@@ -34,8 +34,8 @@ class ReplayController(BoardController):
         super().__init__(own, seating, changed)
         self.hints = False
 
-    def _pages(self, game: Game, viewer: str | None) -> list[list[Json]]:
-        pages: list[list[Json]] = [[] for _ in self.line]
+    def _pages(self, game: Game, viewer: str | None) -> list[list[Narration]]:
+        pages: list[list[Narration]] = [[] for _ in self.line]
         depth_of = {place.transition: place.depth for place in self.line}
         told = 0
         for step, last_transition in game.internal.script:
@@ -57,11 +57,11 @@ class ReplayController(BoardController):
             self.page if self._page_transition is self.history.transition and not self.inside else 0
         )
 
-    def screen(self, *, played_back: bool = True) -> Json:
+    def screen(self, *, played_back: bool = True) -> BoardScreen:
         history, on_script, page = self.history, self.on_script(), self._current_page()
-        pages = self.pages[history.depth] if on_script else [{"say": ""}]
+        pages: list[Narration] = self.pages[history.depth] if on_script else [{"say": ""}]
         more = self.inside or page + 1 < len(pages) or history.depth + 1 < len(self.line)
-        tour = {
+        tour: TourView = {
             "title": self.game.title,
             "onScript": on_script,
             "canBack": bool(history.depth or page),
@@ -72,12 +72,12 @@ class ReplayController(BoardController):
             tour["say"] = _HOW_TO_STEP  # or the banner would be blank
         return {**super().screen(played_back=played_back), "tour": tour}
 
-    def perform(self, request: Request) -> None:
-        if request.action == "next":
+    def perform(self, request: asked.BoardRequest) -> None:
+        if isinstance(request, asked.NextPage):
             self.next()
-        elif request.action == "previous":
+        elif isinstance(request, asked.PreviousPage):
             self._previous()
-        elif request.action == "resume":
+        elif isinstance(request, asked.Resume):
             shared = (p.depth for p in self.history.past() if self._is_scripted(p))
             self.go(self.history.towards(self.line[-1]).at(next(shared)))
         else:
@@ -125,7 +125,7 @@ class ReplayController(BoardController):
             yield from ((page["say"], page.get("rule") or "") for page in rest)
 
 
-def _refusals(step: Step, history: History, viewer: str | None) -> Iterator[Json]:
+def _refusals(step: Step, history: History, viewer: str | None) -> Iterator[Narration]:
     state = history.state if viewer else history.state.with_open_hands()
     for claim in step.refused:
         try:

@@ -1,39 +1,90 @@
-"""Messages from the browser, which are trusted no more than a file."""
+"""What a click on a board can ask for."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TypeVar
-
-T = TypeVar("T")
+from .wire import Request
 
 
-class BadRequest(Exception):
-    """The message makes no sense here, and changes nothing."""
+class MakeMove(Request, do="move"):
+    form: int
+    keys: list[str]
 
 
-class Request:
-    def __init__(self, content: Mapping[str, object]) -> None:
-        self.content = content
+class AskWhy(Request, do="why"):
+    """The last of these clicks did nothing."""
 
-    def get(self, key: str, kind: type[T]) -> T:
-        value = self.content.get(key)
-        if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):
-            raise BadRequest(key)
-        return value
+    keys: list[str]
+    form: int | None = None
 
-    def index(self, key: str, size: int) -> int:
-        value = self.get(key, int)
-        if not 0 <= value < size:
-            raise BadRequest(key)
-        return value
 
-    def words(self, key: str) -> list[str]:
-        values = self.get(key, list)
-        if not all(isinstance(value, str) for value in values):
-            raise BadRequest(key)
-        return values
+class AskHint(Request, do="hint"):
+    pass
 
-    @property
-    def action(self) -> str:
-        return self.get("do", str)
+
+class LetComputerPlay(Request, do="continue"):
+    pass
+
+
+class LiftCurtain(Request, do="lift"):
+    pass
+
+
+class Jump(Request, do="jump"):
+    stop: int
+
+
+class MoveBack(Request, do="back"):
+    pass
+
+
+class MoveForward(Request, do="forward"):
+    pass
+
+
+class NextEvent(Request, do="next-event"):
+    pass
+
+
+class PreviousEvent(Request, do="previous-event"):
+    pass
+
+
+class TakeBranch(Request, do="branch"):
+    stop: int
+    option: int
+
+
+class ChooseView(Request, do="view"):
+    view: str
+    seat: int = 0
+
+
+class NextPage(Request, do="next"):
+    pass
+
+
+class PreviousPage(Request, do="previous"):
+    pass
+
+
+class Resume(Request, do="resume"):
+    pass
+
+
+BoardRequest = (
+    MakeMove
+    | AskWhy
+    | AskHint
+    | LetComputerPlay
+    | LiftCurtain
+    | Jump
+    | MoveBack
+    | MoveForward
+    | NextEvent
+    | PreviousEvent
+    | TakeBranch
+    | ChooseView
+    | NextPage
+    | PreviousPage
+    | Resume
+)

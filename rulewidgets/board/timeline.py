@@ -5,9 +5,9 @@ from __future__ import annotations
 from bisect import bisect_right
 from itertools import pairwise
 
-from ..core.cards import Json
 from ..core.history import Branch, History
 from .frames import leaves_trace, moments
+from .screen import ForkView, TimelineView
 
 FORKS_SHOWN = 6
 
@@ -36,7 +36,7 @@ class Timeline:
 
     def take_branch(self, stop: int, option: int) -> History | None:
         for depth, branches in self._forks():
-            if self._stop_of(depth) == stop and option < len(branches):
+            if self._stop_of(depth) == stop and 0 <= option < len(branches):
                 # Going there and back records the line being left among the branches.
                 fork = self.history.at(depth)
                 transitions = [branch.transition for branch in fork.ahead]
@@ -60,8 +60,8 @@ class Timeline:
         forks.sort(key=lambda fork: abs(fork[0] - self.history.depth))
         return sorted(forks[:FORKS_SHOWN], key=lambda fork: fork[0])
 
-    def described(self) -> Json:
-        forks = [
+    def described(self) -> TimelineView:
+        forks: list[ForkView] = [
             {
                 "stop": self._stop_of(depth),
                 "options": [

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .errors import SetupError
+from .faces import Face, Origin
 from .words import fold, listing, quoted, suggestion
 
 Json = dict[str, Any]
-Origin = Literal["original", "invented", "custom"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,8 +23,8 @@ class Design:
     in_decks: bool = field(default=True, compare=False)
     """False for a token, which only an effect can create."""
 
-    def face(self) -> Json:
-        """What a board draws: the `Face` of js/src/types.ts."""
+    def face(self) -> Face:
+        """What a board draws."""
         return {"name": self.name, "picture": self.picture, "origin": self.origin, "stats": []}
 
     def definition(self) -> Json | None:

@@ -13,7 +13,7 @@ from .extras import Column, Page
 from .fields import Fields
 from .moves import Form, Move, Objection, no
 from .rulebook import Rulebook
-from .scene import Painter
+from .scene import Node, Painter
 from .settings import Setting
 from .start import Deal, Start
 from .state import State
@@ -107,7 +107,7 @@ class Rules(Generic[S]):
     """Who must do what now, and the rule that says so."""
     attempt: Callable[[S, Card[Any]], Move]
     """What a click on a card that cannot be played most likely meant."""
-    paint: Callable[[S, Painter], Json]
+    paint: Callable[[S, Painter], Node]
     """Lays out a veiled state."""
 
     tactics: Tactics[S] | None = None

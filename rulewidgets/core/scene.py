@@ -1,16 +1,63 @@
-"""The pieces from which a game lays out its table. Their shapes are in js/src/types.ts."""
+"""The pieces from which a game lays out its table."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired, TypedDict
 
-from .cards import HIDDEN, Card, Json
+from .cards import HIDDEN, Card
 from .events import Event, Thing
+from .faces import CardChanges, CardView, Face
 from .state import SHARED, State
 
 Look = Literal["row", "slot", "pile", "deck"]
 Size = Literal["small", "medium", "large"]
+Dress = Callable[[Card[Any]], CardChanges]
+
+
+class ZoneNode(TypedDict):
+    type: Literal["zone"]
+    key: str
+    name: str
+    owner: str
+    label: str
+    look: Look
+    size: Size
+    fedBy: str
+    count: int
+    cards: list[CardView | None]  # top first; a hidden one is None, or in a heap is left out
+
+
+class Counter(TypedDict):
+    label: str
+    value: int
+    goal: NotRequired[int]
+
+
+class PlateNode(TypedDict):
+    type: Literal["plate"]
+    key: str
+    name: str
+    toMove: bool
+    tag: str
+    counters: list[Counter]
+
+
+class NoteNode(TypedDict):
+    type: Literal["note"]
+    role: str
+    lines: list[tuple[str, str]]
+
+
+class BoxNode(TypedDict):
+    type: Literal["box"]
+    role: str
+    across: bool
+    children: list[BoxNode | NoteNode | PlateNode | ZoneNode]
+
+
+Node = BoxNode | NoteNode | PlateNode | ZoneNode
+Arrow = TypedDict("Arrow", {"kind": str, "from": str, "to": str})
 
 
 def card_key(card: Card[Any]) -> str:
@@ -32,15 +79,15 @@ def key_of(thing: Thing) -> str:
     return player_key(thing) if isinstance(thing, str) else zone_key(*thing)
 
 
-def box(role: str, *children: Json | None, across: bool = False) -> Json:
+def box(role: str, *children: Node | None, across: bool = False) -> BoxNode:
     """A column, or a row if `across`. A game's style sheet may refine it by its `role`."""
     kept = [child for child in children if child is not None]
     return {"type": "box", "role": role, "across": across, "children": kept}
 
 
-def note(role: str, *lines: tuple[str, str]) -> Json:
+def note(role: str, *lines: tuple[str, str]) -> NoteNode:
     """Text on the table. Each line is its style (label, sum or verdict) and its words."""
-    return {"type": "note", "role": role, "lines": [list(line) for line in lines]}
+    return {"type": "note", "role": role, "lines": list(lines)}
 
 
 class Painter:
@@ -54,8 +101,8 @@ class Painter:
         self.previews = True
         """Whether the table may show what is about to happen."""
         self.clock = ""
-        self.faces: Json = {}
-        self.arrows: list[Json] = []
+        self.faces: dict[str, Face] = {}
+        self.arrows: list[Arrow] = []
         self.notes: dict[str, str] = {}
 
     def near_player(self) -> str:
@@ -74,8 +121,8 @@ class Painter:
         size: Size = "medium",
         label: str = "",
         fed_by: str = "",
-        dress: Callable[[Card[Any]], Json] | None = None,
-    ) -> Json:
+        dress: Dress | None = None,
+    ) -> ZoneNode:
         """A zone. Cards that arrive from out of sight fly in from its owner's zone `fed_by`."""
         cards = self.state.zones[name, owner]
         heaped = look in ("pile", "deck")
@@ -98,15 +145,16 @@ class Painter:
     def _owns(self, zone: str, owner: str) -> bool:
         return (zone, owner) in self.state.zones
 
-    def _card(self, card: Card[Any], dress: Callable[[Card[Any]], Json] | None) -> Json | None:
+    def _card(self, card: Card[Any], dress: Dress | None) -> CardView | None:
         if card is HIDDEN:
             return None
         name = card.design.name
         if name not in self.faces:
             self.faces[name] = card.design.face()
-        return {"key": card_key(card), "name": name, **(dress(card) if dress else {})}
+        changes: CardChanges = dress(card) if dress else {}
+        return {**changes, "key": card_key(card), "name": name}
 
-    def plate(self, player: str, *counters: Json, tag: str = "") -> Json:
+    def plate(self, player: str, *counters: Counter, tag: str = "") -> PlateNode:
         """A player's name, with counters: each a `label`, a `value` and perhaps a `goal`."""
         if player in self.state.winners:
             tag = "winner" if self.state.outcome == "win" else "draw"

@@ -6,14 +6,12 @@ import base64
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import asdict
 from html import escape
 
 from ..board.replay import ReplayController
 from ..board.seating import Seating
-from ..core.cards import Json
 from ..game import Game
-from .assets import asset, credit
+from .assets import asset, assets_of, credit
 
 # Script and data are in base64, so that no text of a user's can close the script element.
 _PAGE = """<!doctype html>
@@ -30,9 +28,9 @@ await mountRecording("{recording}", document.getElementById("board"));
 """
 
 
-def _lines(game: Game, seat: str | None) -> Iterator[Json]:
-    """The rulebook, then every screen of the tour."""
-    yield {rule.id: asdict(rule) for rule in game.rulebook.rules}
+def _lines(game: Game, seat: str | None) -> Iterator[object]:
+    """The game's assets, then every screen of the tour."""
+    yield assets_of(game.rules)
     tour = ReplayController(game, Seating(seat))
     tour.watching = "This is a recording."
     while True:

@@ -99,7 +99,7 @@ def _front(design: Design) -> str:
         f'<div class="{frame}"><h2>{escape(design.name)}</h2>{_picture(design.picture)}'
         + (f"<b>{kind.upper()}</b>" if kind else "")
         + "".join(f"<p{size}>{escape(text)}</p>" for text in texts if text)
-        + f'<div class="numbers">{"".join(f"<span><b>{n}</b>{label}</span>" for label, n in numbers)}</div>'
+        + f'<div class="numbers">{"".join(f"<span><b>{n}</b>{label}</span>" for label, n, *_ in numbers)}</div>'
         + f"<small>{origin[design.origin]}Picture: game-icons.net, CC BY 3.0</small></div>"
     )
 

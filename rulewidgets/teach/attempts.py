@@ -8,9 +8,8 @@ from random import Random
 from typing import Any
 
 from ..board.controller import BoardController
-from ..board.requests import BadRequest, Request
 from ..board.seating import Seating
-from ..core.cards import Json
+from ..board.wire import BadRequest, Reply, picked
 from ..core.errors import IllegalMove
 from ..core.history import History
 from ..core.rules import Rules
@@ -18,6 +17,16 @@ from ..core.teaching import FalseRule
 from ..core.words import number
 from ..games import game_at
 from .exercise import Exercise, SpotIllegal
+from .kinds.screen import (
+    Again,
+    Answer,
+    Asked,
+    ExerciseRequest,
+    ExerciseScreen,
+    Feedback,
+    Fresh,
+    Reveal,
+)
 from .predictions import Answers, Prediction, drill_question, fresh_question
 from .progress import ProgressLog
 from .readings import Reading, Value
@@ -40,7 +49,7 @@ class Work:
 
     def set_up(self) -> None:
         self.tries += 1
-        self.feedback: Json | None = None
+        self.feedback: Feedback | None = None
         self.controller = self.sit()
         self.controller.floor, self.controller.hints = self.exercise.position.depth, False
 
@@ -49,11 +58,10 @@ class Work:
         controller.watching = "This board is for looking at. Give your answer in the panel."
         return controller
 
-    def question(self) -> Json:
+    def question(self) -> Asked:
         return {}
 
-    def screen(self) -> Json:
-        """The `ExerciseScreen` of js/src/teach/Exercise.tsx."""
+    def screen(self) -> ExerciseScreen:
         exercise = self.exercise
         return {
             "board": self.controller.screen(),
@@ -61,26 +69,28 @@ class Work:
             "title": exercise.title,
             "ask": exercise.ask,
             "rulings": list(exercise.rulings),
-            "try": self.tries,
+            "tries": self.tries,
             "doneBefore": self.done_before,
             "saving": self.journal.is_saving,
             "feedback": self.feedback,
             **self.question(),
         }
 
-    def handle(self, request: Request) -> Json | None:
-        if request.action == "again":
+    def handle(self, request: ExerciseRequest) -> Reply | None:
+        if isinstance(request, Again):
             self.set_up()
             self.controller.start()
-        elif request.action in ("answer", "reveal"):
+        elif isinstance(request, Answer | Reveal):
             if self.feedback is not None:
                 raise BadRequest("do")
-            self.answer(request if request.action == "answer" else None)
+            self.answer(request if isinstance(request, Answer) else None)
+        elif isinstance(request, Fresh):
+            raise BadRequest("there is no fresh question")
         else:
             return self.controller.handle(request)
         return None
 
-    def answer(self, request: Request | None) -> None:
+    def answer(self, request: Answer | None) -> None:
         """Take the learner's answer or, with no request, just show the right one."""
         raise BadRequest("do")
 
@@ -109,18 +119,21 @@ class Predicting(Work):
         self.seen_answer = False
         super().__init__(exercise, journal, changed)
 
-    def question(self) -> Json:
-        asked = [{"label": q.label, "choices": list(q.choices)} for q in self.exercise.questions]
-        return {"questions": asked}
+    def question(self) -> Asked:
+        return {
+            "questions": [
+                {"label": q.label, "choices": list(q.choices)} for q in self.exercise.questions
+            ]
+        }
 
-    def handle(self, request: Request) -> Json | None:
-        if request.action == "fresh" and self.feedback:
+    def handle(self, request: ExerciseRequest) -> Reply | None:
+        if isinstance(request, Fresh) and self.feedback:
             self.exercise = self.next_question() or self.exercise
-        elif request.action == "again":
+        elif isinstance(request, Again):
             self.exercise = self.first
         else:
             return super().handle(request)
-        return super().handle(Request({"do": "again"}))
+        return super().handle(Again())
 
     def next_question(self) -> Prediction | None:
         return fresh_question(self.first.rules, self.suspect, self.random, "A fresh question")
@@ -128,7 +141,7 @@ class Predicting(Work):
     def next_label(self) -> str:
         return "Try a fresh question" if self.suspect else ""
 
-    def answer(self, request: Request | None) -> None:
+    def answer(self, request: Answer | None) -> None:
         exercise = self.exercise
         given = self._given(request) if request else None
         fitting = exercise.diagnose(given) if given else []
@@ -144,8 +157,10 @@ class Predicting(Work):
         self.seen_answer = True
         rows = zip(exercise.questions, given or exercise.answers, exercise.answers, strict=True)
         self.feedback = {
-            "right": given and given == exercise.answers,
-            "rows": [[q.label, given and _shown(yours), _shown(real)] for q, yours, real in rows],
+            "right": given == exercise.answers if given else None,
+            "rows": [
+                (q.label, _shown(yours) if given else None, _shown(real)) for q, yours, real in rows
+            ],
             "beliefs": [
                 {"name": rule.name, "text": rule.truth, "rule": rule.rule}
                 for rule in fitting[:_MOST_DIAGNOSES]
@@ -155,8 +170,8 @@ class Predicting(Work):
         }
         self.play_out(exercise.end)
 
-    def _given(self, request: Request) -> Answers:
-        texts = request.words("answers")
+    def _given(self, request: Answer) -> Answers:
+        texts = request.answers or []
         if len(texts) != len(self.exercise.questions):
             raise BadRequest("answers")
         return tuple(map(_value, self.exercise.questions, texts))
@@ -200,7 +215,7 @@ class Drilling(Predicting):
     def next_label(self) -> str:
         return "Next question"
 
-    def question(self) -> Json:
+    def question(self) -> Asked:
         return super().question() | {
             "score": f"{self.right} of {self.asked} right" if self.asked else ""
         }
@@ -219,19 +234,19 @@ class Spotting(Work):
     KIND = "illegal"
     exercise: SpotIllegal
 
-    def question(self) -> Json:
+    def question(self) -> Asked:
         return {"steps": list(self.exercise.steps)}
 
-    def answer(self, request: Request | None) -> None:
+    def answer(self, request: Answer | None) -> None:
         exercise = self.exercise
-        picked = request.index("step", len(exercise.steps)) if request else None
-        right = None if picked is None else picked == exercise.culprit
-        if picked is not None:
+        step = picked(range(len(exercise.steps)), request.step) if request else None
+        right = None if step is None else step == exercise.culprit
+        if step is not None:
             rule = "" if right else exercise.refusal.rule
-            self.record(bool(right), helped=self.tries > 1, answer=f"step {picked + 1}", rule=rule)
+            self.record(bool(right), helped=self.tries > 1, answer=f"step {step + 1}", rule=rule)
         self.feedback = {
             "right": right,
-            "picked": picked,
+            "picked": step,
             "culprit": exercise.culprit,
             "reason": {"text": str(exercise.refusal), "rule": exercise.refusal.rule},
             "again": "Try again",

@@ -6,10 +6,13 @@ import re
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import TypedDict
 
 from ..board.controller import BoardController
-from ..board.requests import BadRequest, Request
+from ..board.requests import BoardRequest
+from ..board.screen import BoardScreen
 from ..board.seating import Seating
+from ..board.wire import BadRequest, Reply, Request
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove
 from ..core.fields import Fields, as_choice
@@ -21,6 +24,80 @@ from ..search.bots import LEVELS
 GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
 _COLOURS = ("Red", "Blue", "Gold", "Teal")
 _PERSON = "person"
+
+
+SettingValue = str | int | bool
+
+
+class SettingView(TypedDict):
+    name: str
+    label: str
+    value: SettingValue
+    choices: list[SettingValue]
+    rule: str
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    picture: str
+    seats: list[int]
+    starters: list[str]
+    settings: list[SettingView]
+
+
+class LobbyMenu(TypedDict):
+    games: list[GameInfo]
+    colours: list[str]
+    players: list[str]
+    deckFiles: list[str]
+    saved: list[str]
+    canResume: bool
+
+
+class FreePlayScreen(TypedDict):
+    """It has one or the other."""
+
+    menu: LobbyMenu | None
+    board: BoardScreen | None
+
+
+class StartGame(Request, do="start"):
+    seats: list[str]
+    showAll: bool
+    game: str
+    decks: list[str]
+    settings: dict[str, SettingValue]
+
+
+class OpenGame(Request, do="open"):
+    seats: list[str]
+    showAll: bool
+    name: str
+
+
+class UploadGame(Request, do="upload"):
+    seats: list[str]
+    showAll: bool
+    name: str
+    text: str
+
+
+class ShowMenu(Request, do="menu"):
+    shown: bool = True
+
+
+class SaveGame(Request, do="save"):
+    name: str
+
+
+class DownloadGame(Request, do="download"):
+    pass
+
+
+FreePlayRequest = (
+    StartGame | OpenGame | UploadGame | ShowMenu | SaveGame | DownloadGame | BoardRequest
+)
 
 
 def unused_path(folder: Path, name: str, suffix: str) -> Path:
@@ -48,38 +125,38 @@ class Lobby:
         self.controller: BoardController | None = None
         self.in_menu = True
 
-    def screen(self) -> Json:
+    def screen(self) -> FreePlayScreen:
         if self.controller and not self.in_menu:
-            return {"board": self.controller.screen()}
-        return {
+            return {"menu": None, "board": self.controller.screen()}
+        menu: LobbyMenu = {
             "games": [_described(name, game) for name, game in known_games().items()],
-            "colours": _COLOURS,
-            "players": (_PERSON, *LEVELS),
+            "colours": list(_COLOURS),
+            "players": [_PERSON, *LEVELS],
             "deckFiles": _files(DECKS_FOLDER, "*"),
             "saved": _files(GAMES_FOLDER, "*.toml"),
             "canResume": self.controller is not None,
         }
+        return {"menu": menu, "board": None}
 
-    def handle(self, request: Request) -> Json | None:
-        action = request.action
-        if action == "start":
+    def handle(self, request: FreePlayRequest) -> Reply | None:
+        if isinstance(request, StartGame):
             self._sit(self._deal(request), request)
-        elif action == "open":
-            name = as_choice(request.get("name", str), "game", _files(GAMES_FOLDER, "*.toml"))
+        elif isinstance(request, OpenGame):
+            name = as_choice(request.name, "game", _files(GAMES_FOLDER, "*.toml"))
             self._sit(load(GAMES_FOLDER / name), request)
-        elif action == "upload":
-            text = request.get("text", str).removeprefix("\ufeff")
-            self._sit(game_of(open_source(text, request.get("name", str))), request)
-        elif action in ("menu", "resume"):
-            self.in_menu = action == "menu"
+        elif isinstance(request, UploadGame):
+            text = request.text.removeprefix("\ufeff")
+            self._sit(game_of(open_source(text, request.name)), request)
+        elif isinstance(request, ShowMenu):
+            self.in_menu = request.shown
             self.changed()
         elif self.controller is None:
-            raise BadRequest("do")
-        elif action == "save":
-            path = unused_path(GAMES_FOLDER, request.get("name", str), ".toml")
+            raise BadRequest("no game has been started")
+        elif isinstance(request, SaveGame):
+            path = unused_path(GAMES_FOLDER, request.name, ".toml")
             self.controller.game.save(path)
             return self.controller.advice(f"Saved as {path.as_posix()}.")
-        elif action == "download":
+        elif isinstance(request, DownloadGame):
             name = f"{self.controller.history.setup.rules.name}.toml"
             return {
                 "file": {
@@ -91,28 +168,26 @@ class Lobby:
             return self.controller.handle(request)
         return None
 
-    def _deal(self, request: Request) -> Game:
+    def _deal(self, request: StartGame) -> Game:
         games = known_games()
-        kind = games[as_choice(request.get("game", str), "game", games)]
-        chosen, starters = request.words("decks"), kind.rules.starter_decks
+        kind = games[as_choice(request.game, "game", games)]
+        chosen, starters = request.decks, kind.rules.starter_decks
         for deck in chosen:
             as_choice(deck, "deck", ("", *starters, *_files(DECKS_FOLDER, "*")))
         decks = [
             (deck if deck in starters else DECKS_FOLDER / deck) if deck else None for deck in chosen
         ]
-        settings = Fields(
-            request.get("settings", dict), "settings", [s.name for s in kind.rules.settings]
-        )
+        settings = Fields(request.settings, "settings", [s.name for s in kind.rules.settings])
         options: Json = dict(settings.data)
         return kind(_COLOURS[: len(decks)], decks=decks, **options)
 
-    def _sit(self, game: Game, request: Request) -> None:
-        seats = [as_choice(who, "player", (_PERSON, *LEVELS)) for who in request.words("seats")]
+    def _sit(self, game: Game, request: StartGame | OpenGame | UploadGame) -> None:
+        seats = [as_choice(who, "player", (_PERSON, *LEVELS)) for who in request.seats]
         pairs = zip(game.players, seats, strict=False)
         computer = {player: level for player, level in pairs if level != _PERSON}
         if len(computer) == len(game.players):
             raise IllegalMove("At least one seat must be a person's.")
-        seating = Seating(hot_seat=True, show_all=request.get("showAll", bool), computer=computer)
+        seating = Seating(hot_seat=True, show_all=request.showAll, computer=computer)
         self.controller, self.in_menu = (
             BoardController(game, seating, self.changed, auto_pass=True),
             False,
@@ -120,7 +195,7 @@ class Lobby:
         self.controller.start()
 
 
-def _described(name: str, game: type[Game]) -> Json:
+def _described(name: str, game: type[Game]) -> GameInfo:
     rules = game.rules
     return {
         "name": name,
@@ -132,7 +207,7 @@ def _described(name: str, game: type[Game]) -> Json:
             {
                 "name": setting.name,
                 "label": setting.label or setting.name,
-                "value": rules.short_game.get(setting.name, setting.default),
+                "value": setting.read(Fields(rules.short_game, "", rules.short_game)),
                 "choices": [setting.default, *setting.others],
                 "rule": setting.rule,
             }

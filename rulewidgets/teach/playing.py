@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..board.controller import BoardController
-from ..board.requests import BadRequest, Request
+from ..board.requests import AskHint
 from ..board.seating import Seating
-from ..core.cards import Json
+from ..board.wire import BadRequest, Reply
 from ..core.errors import IllegalMove
 from ..core.history import History, Transition
 from ..core.moves import Move
@@ -18,6 +18,11 @@ from ..search.solver import GaveUp
 from .attempts import Predicting, Spotting, Work
 from .exercise import Exercise, SpotIllegal
 from .goals import Puzzle, Task
+from .kinds.screen import (
+    Answer,
+    Asked,
+    ExerciseRequest,
+)
 from .predictions import Prediction
 from .progress import ProgressLog
 
@@ -84,11 +89,11 @@ class Doing(Playing):
         # A task that needs a branch is meant to be gone back on.
         return False if task.is_missed(history) and not task.needs_branch else None
 
-    def question(self) -> Json:
+    def question(self) -> Asked:
         return {"canHint": bool(self.exercise.hint), "terms": []}
 
-    def handle(self, request: Request) -> Json | None:
-        if request.action == "hint":
+    def handle(self, request: ExerciseRequest) -> Reply | None:
+        if isinstance(request, AskHint):
             return self.controller.advice(f"Hint: {self.exercise.hint}")
         return super().handle(request)
 
@@ -107,7 +112,7 @@ class Solving(Playing):
         problem = self.exercise.problem
         return problem.reached(history.state) if problem.is_decided(history.state) else None
 
-    def question(self) -> Json:
+    def question(self) -> Asked:
         problem = self.exercise.problem
         foes = listing(self.exercise.position.state.seats_after(problem.player))
         plan = ", then ".join("just press Done" if m == "done" else m for m in problem.plan)
@@ -115,15 +120,15 @@ class Solving(Playing):
         stunts = self.exercise.rules.teaching.puzzle_terms
         return {"canHint": True, "terms": [f"You are {problem.player}.", defense, *stunts]}
 
-    def handle(self, request: Request) -> Json | None:
-        if request.action != "hint":
+    def handle(self, request: ExerciseRequest) -> Reply | None:
+        if not isinstance(request, AskHint):
             return super().handle(request)
         if not self.controller.may_move():
             raise BadRequest("hint")
         self.helped = True
         return self._hint()
 
-    def _hint(self) -> Json:
+    def _hint(self) -> Reply:
         """A nudge, then the card to look at, then the move."""
         controller, history = self.controller, self.controller.history
         try:
@@ -153,7 +158,7 @@ class Solving(Playing):
             )
         return controller.advice(f"Hint: {history.play(move).state.events[0].text}", move)
 
-    def answer(self, request: Request | None) -> None:
+    def answer(self, request: Answer | None) -> None:
         """Play the solution out, for a teacher at the projector."""
         if request is not None:
             raise BadRequest("do")

@@ -4,12 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypedDict
 
 from ..board.frames import Camera
-from ..core.cards import Json
+from ..board.screen import Frame
 from ..core.errors import IllegalMove, SetupError
+from ..core.faces import Face
 from ..core.history import History
 from ..core.setup import varied
+
+
+class WhatIfSide(TypedDict):
+    label: str
+    frame: Frame
+
+
+class WhatIfScreen(TypedDict):
+    look: str
+    players: list[str]
+    sides: list[WhatIfSide]
+    faces: dict[str, Face]
+    index: int
+    length: int
+    parting: int | None
 
 
 @dataclass(frozen=True)
@@ -25,7 +42,7 @@ class Telling:
         history, number = self.moments[index]
         return history.state.events[number].text if number >= 0 else ""
 
-    def side(self, index: int, camera: Camera) -> Json:
+    def side(self, index: int, camera: Camera) -> Frame:
         history, number = self.moments[min(index, len(self.moments) - 1)]
         if number < 0:
             frame = camera.frame(history, history.state)
@@ -37,7 +54,7 @@ class Telling:
                 if self.stopped
                 else "Nothing more happens."
             )
-            frame["prompt"] = {"text": text, "rule": self.stopped and self.stopped.rule}
+            frame["prompt"] = {"text": text, "rule": self.stopped.rule if self.stopped else None}
         return frame
 
 
@@ -66,7 +83,7 @@ class Fork:
         self.length = max(len(telling.moments) for telling in self.tellings)
         self.parting = next((i for i in range(self.length) if one.says(i) != other.says(i)), None)
 
-    def screen(self, index: int) -> Json:
+    def screen(self, index: int) -> WhatIfScreen:
         camera = Camera(None, previews=False)
         frames = [telling.side(index, camera) for telling in self.tellings]
         return {

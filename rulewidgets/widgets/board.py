@@ -9,9 +9,10 @@ from typing import Any
 import traitlets
 
 from ..board.controller import BoardController
-from ..board.requests import BadRequest, Request
+from ..board.requests import BoardRequest, ChooseView
+from ..board.screen import BoardScreen
 from ..board.seating import Seating
-from ..core.cards import Json
+from ..board.wire import BadRequest, Reply, picked
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_items
 from ..core.words import quoted
@@ -40,7 +41,7 @@ def _levels(computer: object, players: list[str]) -> dict[str, str]:
     }
 
 
-class Board(ScreenWidget):
+class Board(ScreenWidget[BoardScreen, BoardRequest]):
     """A live board: a move in Python redraws it, and a click on it changes ``game``.
 
     With no options it is an open table, on which every seat can be played.
@@ -55,7 +56,7 @@ class Board(ScreenWidget):
     Each is a trait that can be assigned later. ``snapshot`` is the position shown, to observe.
     """
 
-    _KIND = "board"
+    KIND = "board"
 
     game = traitlets.Instance(Game)
     seat = traitlets.Unicode(None, allow_none=True)
@@ -78,7 +79,6 @@ class Board(ScreenWidget):
         pace: float = 1.0,
         **traits: Any,
     ) -> None:
-        self._controller: BoardController | None = None
         _check_seats(checked_game(game), seat, computer)
         # A board that was made to keep secrets has no menu that would show them.
         self._view_menu = not (seat or hot_seat or computer)
@@ -101,6 +101,7 @@ class Board(ScreenWidget):
             self._view_menu = False
 
     _choosing_view = False
+    _controller: BoardController | None = None
 
     def _new_controller(self, seating: Seating) -> BoardController:
         return BoardController(self.game, seating, self._redraw, auto_pass=self.auto_pass)
@@ -118,22 +119,23 @@ class Board(ScreenWidget):
         assert self._controller is not None
         with self._lock():
             screen = self._controller.screen(played_back=self.pace > 0)
-            view = "hot-seat" if self.hot_seat else "seat" if self.seat else "all"
-            extras = {"pace": self.pace, "view": view if self._view_menu else None}
-            self._draw(screen | extras, self.game.rulebook)
+            screen["pace"] = self.pace
+            if self._view_menu:
+                screen["view"] = "hot-seat" if self.hot_seat else "seat" if self.seat else "all"
+            self._draw(screen, self.game.rules)
             self.set_trait("snapshot", self._controller.snapshot())
 
     def _lock(self) -> AbstractContextManager[object]:
         return self.game.internal.lock
 
-    def _handle(self, request: Request) -> Json | None:
+    def _handle(self, request: BoardRequest) -> Reply | None:
         assert self._controller is not None
-        if request.action != "view":
+        if not isinstance(request, ChooseView):
             return self._controller.handle(request)
-        view, players = request.get("view", str), self.game.players
+        view, players = request.view, self.game.players
         if not self._view_menu or view not in ("all", "hot-seat", "seat"):
             raise BadRequest("view")
-        seat = players[request.index("seat", len(players))] if view == "seat" else None
+        seat = picked(players, request.seat) if view == "seat" else None
         self._choosing_view = True
         try:
             with self.hold_trait_notifications():

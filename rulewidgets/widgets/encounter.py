@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
 
 import traitlets
 
-from ..board.requests import BadRequest, Request
+from ..board.wire import Cited, Request, picked
 from ..core import limits
-from ..core.cards import Json
 from ..core.errors import SetupError
+from ..core.faces import Face
 from ..core.fields import as_choice, as_items, as_number
 from ..core.words import quoted
 from ..games.ridiculous import Ridiculous
@@ -35,14 +35,47 @@ def _act(choice: object, side: str) -> RidiculousDesign:
     return RidiculousDesign(name=f"The {side} card", attack=attack, defense=defense)
 
 
-class Encounter(ScreenWidget):
+class EncounterSide(TypedDict):
+    face: Face
+    sum: str
+    wins: bool
+
+
+class EncounterScreen(TypedDict):
+    sides: tuple[EncounterSide, EncounterSide]
+    verdict: Cited
+    negatives: str
+    step: int
+    map: list[list[int | None]]  # by defense, then attack: which side wins
+    cards: list[Face]
+
+
+class SetNegatives(Request, do="negatives"):
+    value: str
+
+
+class PickCard(Request, do="card"):
+    side: int
+    name: str
+
+
+class SetNumbers(Request, do="numbers"):
+    side: int
+    attack: int
+    defense: int
+
+
+EncounterRequest = SetNegatives | PickCard | SetNumbers
+
+
+class Encounter(ScreenWidget[EncounterScreen, EncounterRequest]):
     """The Ridiculous encounter calculator: both subtractions, the verdict, and what beats what.
 
     Each card is a name or a pair ``(attack, defense)``. ``first``, ``second`` and ``negatives``
     are traits to assign. ``scores`` and ``winner`` ("first", "second" or None) are to observe.
     """
 
-    _KIND = "encounter"
+    KIND = "encounter"
 
     first = traitlets.Any()
     second = traitlets.Any()
@@ -81,34 +114,32 @@ class Encounter(ScreenWidget):
         values = range(0, step * _MAP_SQUARES + 1, step)
         grid = [[RidiculousDesign(name="", attack=a, defense=d) for a in values] for d in values]
         won = "A tie." if verdict.winner is None else f"{acts[verdict.winner].name} wins."
-        screen = {
-            "sides": [
-                {"face": act.face(), "sum": str(score), "wins": verdict.winner == side}
-                for side, (act, score) in enumerate(zip(acts, verdict.scores, strict=True))
-            ],
+
+        def side(index: int) -> EncounterSide:
+            wins = verdict.winner == index
+            return {"face": acts[index].face(), "sum": str(verdict.scores[index]), "wins": wins}
+
+        screen: EncounterScreen = {
+            "sides": (side(0), side(1)),
             "verdict": {"text": won, "rule": verdict.rule},
             "negatives": self.negatives,
             "step": step,
             "map": [[judge(first, act, self.negatives).winner for act in row] for row in grid],
             "cards": [design.face() for design in designs()],
         }
-        self._draw(screen, Ridiculous.rulebook)
+        self._draw(screen, Ridiculous.rules)
         with self.hold_trait_notifications():
             self.set_trait("scores", tuple(score.value for score in verdict.scores))
             self.set_trait("winner", None if verdict.winner is None else _SIDES[verdict.winner])
 
-    def _handle(self, request: Request) -> Json | None:
-        if request.action == "negatives":
-            self.negatives = request.get("value", str)
-            return None
-        side = _SIDES[request.index("side", 2)]
-        if request.action == "card":
-            setattr(self, side, request.get("name", str))
-        elif request.action == "numbers":
-            setattr(self, side, (request.get("attack", int), request.get("defense", int)))
-        else:
-            raise BadRequest("do")
-        return None
+    def _handle(self, request: EncounterRequest) -> None:
+        match request:
+            case SetNegatives(value):
+                self.negatives = value
+            case PickCard(side, name):
+                setattr(self, picked(_SIDES, side), name)
+            case SetNumbers(side, attack, defense):
+                setattr(self, picked(_SIDES, side), (attack, defense))
 
     def _still(self) -> str:
         sides = self._drawn["sides"]

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from ..board.requests import Request
-from ..core.cards import Json
+from ..board.wire import Reply
 from ..core.fields import as_choice, as_number
 from ..core.words import fold
 from ..files.disk import StrPath, write_whole
@@ -15,6 +14,7 @@ from ..game import Game, tables_of
 from ..games import known_games, open_file, open_source
 from ..teach.attempts import Drilling, Work
 from ..teach.exercises import exercise_of
+from ..teach.kinds.screen import ExerciseRequest, ExerciseScreen
 from ..teach.playing import work_on
 from ..teach.progress import journal_here
 from . import stills
@@ -22,19 +22,19 @@ from .base import ScreenWidget
 from .board import Board, checked_game
 
 
-class _Worksheet(ScreenWidget):
-    _KIND = "exercise"
+class _Worksheet(ScreenWidget[ExerciseScreen, ExerciseRequest]):
+    KIND = "exercise"
     _work: Work
 
     def _redraw(self) -> None:
-        self._draw(self._work.screen(), self.game.rulebook)
+        self._draw(self._work.screen(), self.game.rules)
 
     @property
     def game(self) -> Game:
         """The game on its board. In a task or a puzzle, a move made on it counts like a click."""
         return self._work.controller.game
 
-    def _handle(self, request: Request) -> Json | None:
+    def _handle(self, request: ExerciseRequest) -> Reply | None:
         return self._work.handle(request)
 
     def _still(self) -> str:
@@ -60,6 +60,7 @@ class Exercise(_Worksheet):
     """
 
     def __init__(self, source: StrPath | Game | Board, *, title: str = "", **exercise: Any) -> None:
+        traits = self.widget_keywords(exercise)
         if isinstance(source, str | os.PathLike) and not (exercise or title):
             self._file = open_file(source)
         else:
@@ -71,7 +72,7 @@ class Exercise(_Worksheet):
                 {**tables, "title": title, "exercise": exercise}, id or "exercise", game.rules
             )
         self._exercise = exercise_of(self._file)
-        super().__init__()
+        super().__init__(**traits)
         self._work = work_on(self._exercise, journal_here(), self._redraw)
         self._work.controller.start()
 
@@ -93,13 +94,13 @@ class Drill(_Worksheet):
     They lean toward the false rules that this learner has shown.
     """
 
-    def __init__(self, topic: str, *, seed: int = 0) -> None:
+    def __init__(self, topic: str, *, seed: int = 0, **traits: Any) -> None:
         game_of = {
             drill: kind.rules
             for kind in reversed(known_games().values())
             for drill in kind.rules.teaching.drills
         }
         game, seed = game_of[as_choice(topic, "topic", game_of)], as_number(seed, "seed")
-        super().__init__()
+        super().__init__(**traits)
         self._work = Drilling(game, topic, seed, journal_here(), self._redraw)
         self._work.controller.start()

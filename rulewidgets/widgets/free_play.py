@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from ..board.requests import Request
-from ..core.cards import Json
+from typing import Any
+
+from ..board.wire import Reply
 from ..game import Game
 from ..games import known_games
-from ..teach.free_play import Lobby
+from ..teach.free_play import FreePlayRequest, FreePlayScreen, Lobby
 from . import stills
 from .base import ScreenWidget
-from .progress import every_rule
+from .progress import every_game
 
 
-class FreePlay(ScreenWidget):
+class FreePlay(ScreenWidget[FreePlayScreen, FreePlayRequest]):
     """Pick a game, decks, settings and opponents, then play, save and open, all by buttons."""
 
-    _KIND = "free-play"
+    KIND = "free-play"
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
         self._lobby = Lobby(self._redraw)
         self._redraw()
 
@@ -28,14 +29,14 @@ class FreePlay(ScreenWidget):
         return self._lobby.controller.game if self._lobby.controller else None
 
     def _redraw(self) -> None:
-        self._draw(self._lobby.screen(), every_rule())
+        self._draw(self._lobby.screen(), *every_game())
 
-    def _handle(self, request: Request) -> Json | None:
+    def _handle(self, request: FreePlayRequest) -> Reply | None:
         return self._lobby.handle(request)
 
     def _still(self) -> str:
-        if "board" in self._drawn:
-            return stills.board(self._drawn["board"])
+        if board := self._drawn["board"]:
+            return stills.board(board)
         titles = (stills.line(game.rulebook.title) for game in known_games().values())
         return stills.line("Pick a game, and who plays each seat", bold=True) + "".join(titles)
 

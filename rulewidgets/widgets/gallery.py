@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Never, TypedDict
 
 from ..core.cards import Catalog
+from ..core.faces import Face
 from ..core.fields import as_name
 from ..core.rules import Rules
 from ..game import Game
@@ -19,22 +20,26 @@ def cards_of(game: Game | type[Game]) -> tuple[Rules[Any], Catalog[Any]]:
     return checked_game(game).rules, game.internal.history.setup.catalog
 
 
-class Gallery(ScreenWidget):
+class GalleryScreen(TypedDict):
+    look: str
+    title: str
+    cards: list[Face]
+
+
+class Gallery(ScreenWidget[GalleryScreen, Never]):
     """Shows a game's cards with their rulings: ``Gallery(rw.Ridiculous)``.
 
     Give a game in place of its class to include its custom cards, and names to show only those.
     """
 
-    _KIND = "gallery"
+    KIND = "gallery"
 
     def __init__(self, game: Game | type[Game], *names: str, **traits: Any) -> None:
         rules, catalog = cards_of(game)
         chosen = [catalog.find(as_name(name, "names"), "names") for name in names] or list(catalog)
         super().__init__(**traits)
         faces = [design.face() for design in chosen]
-        self._draw(
-            {"look": rules.look, "title": rules.rulebook.title, "cards": faces}, rules.rulebook
-        )
+        self._draw({"look": rules.look, "title": rules.rulebook.title, "cards": faces}, rules)
 
     def _still(self) -> str:
         faces = self._drawn["cards"]

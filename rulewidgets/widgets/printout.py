@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..board.requests import BadRequest, Request
-from ..core.cards import Json
+from typing import Any, TypedDict
+
+from ..board.wire import Reply, Request
 from ..core.fields import as_choice
 from ..core.setup import read_deck
 from ..core.words import count
@@ -28,16 +29,29 @@ def export(game: Game | StrPath, path: StrPath, *, seat: str | None = None) -> N
     write_whole(path, exported_page(played, viewer).encode(errors="replace"))
 
 
-class Printout(ScreenWidget):
+class PrintoutScreen(TypedDict):
+    look: str
+    title: str
+    parts: list[tuple[str, str]]
+    papers: list[str]
+    paper: str
+
+
+class DownloadPage(Request, do="download"):
+    part: str
+    paper: str
+
+
+class Printout(ScreenWidget[PrintoutScreen, DownloadPage]):
     """Pages to print: cards at poker size with backs, a rules summary and, for Boggy, a mat.
 
     With no ``deck``, there is one of each card. ``paper`` is "A4" or "Letter".
     """
 
-    _KIND = "printout"
+    KIND = "printout"
 
     def __init__(
-        self, game: Game | type[Game], deck: Deck | None = None, *, paper: str = "A4"
+        self, game: Game | type[Game], deck: Deck | None = None, *, paper: str = "A4", **traits: Any
     ) -> None:
         self._rules, catalog = cards_of(game)
         self._designs = list(catalog)
@@ -49,15 +63,15 @@ class Printout(ScreenWidget):
             "rules": "The rules on one page",
         }
         self._parts |= {name: page.label for name, page in self._rules.pages.items()}
-        screen = {
+        screen: PrintoutScreen = {
             "look": self._rules.look,
             "title": self._rules.rulebook.title,
             "parts": list(self._parts.items()),
             "papers": list(printing.PAPERS),
             "paper": as_choice(paper, "paper", printing.PAPERS),
         }
-        super().__init__()
-        self._draw(screen)
+        super().__init__(**traits)
+        self._draw(screen, self._rules)
 
     def save(self, path: StrPath, part: str = "cards") -> None:
         """Write the "cards", the "rules" or the "mat" as an HTML page, to print from a browser."""
@@ -73,11 +87,9 @@ class Printout(ScreenWidget):
             else printing.extra_page(self._rules, part, paper)
         )
 
-    def _handle(self, request: Request) -> Json | None:
-        if request.action != "download":
-            raise BadRequest("do")
-        part = request.get("part", str)
-        page = self._page(part, request.get("paper", str))
+    def _handle(self, request: DownloadPage) -> Reply | None:
+        part = request.part
+        page = self._page(part, request.paper)
         return {"file": {"name": f"{self._rules.name}-{part}.html", "text": page}}
 
     def _still(self) -> str:

@@ -3,30 +3,56 @@
 from __future__ import annotations
 
 from collections import Counter
+from typing import Any, TypedDict
 
-from ..board.requests import BadRequest, Request
-from ..core.cards import Json
+from ..board.wire import Reply, Request
 from ..core.errors import IllegalMove
-from ..core.rulebook import Rulebook
+from ..core.rules import Rules
 from ..games import false_rules_by_id, known_games
 from ..teach.progress import journal_here
 from . import stills
 from .base import ScreenWidget
 
 
-def every_rule() -> Rulebook:
-    return Rulebook(
-        "", "", tuple(rule for game in known_games().values() for rule in game.rulebook.rules)
-    )
+def every_game() -> list[Rules[Any]]:
+    return [game.rules for game in known_games().values()]
 
 
-class Progress(ScreenWidget):
+class Tried(TypedDict):
+    id: str
+    title: str
+    first: bool
+    solved: bool
+
+
+class Revisit(TypedDict):
+    rule: str
+    beliefs: list[str]
+
+
+class ProgressScreen(TypedDict):
+    name: str
+    saving: bool
+    unreadable: list[str]
+    tried: list[Tried]
+    revisit: list[Revisit]
+
+
+class Rename(Request, do="name"):
+    name: str
+
+
+class DownloadProgress(Request, do="download"):
+    name: str
+
+
+class Progress(ScreenWidget[ProgressScreen, Rename | DownloadProgress]):
     """What this learner has done, which rules to revisit, and a button to download it all."""
 
-    _KIND = "progress"
+    KIND = "progress"
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
         self._journal = journal_here()
         self._journal.watch(self._redraw)
         self._redraw()
@@ -37,7 +63,7 @@ class Progress(ScreenWidget):
         missed = Counter(attempt.rule for attempt in record.attempts if attempt.rule)
         known = false_rules_by_id()
         beliefs = [known[id] for id in record.false_rules_shown() if id in known]
-        screen = {
+        screen: ProgressScreen = {
             "name": record.name,
             "saving": self._journal.is_saving,
             "unreadable": [str(error) for error in self._journal.unreadable],
@@ -58,16 +84,14 @@ class Progress(ScreenWidget):
                 for rule, _ in missed.most_common()
             ],
         }
-        self._draw(screen, every_rule())
+        self._draw(screen, *every_game())
 
-    def _handle(self, request: Request) -> Json | None:
-        if request.action not in ("name", "download", "refresh"):
-            raise BadRequest("do")
-        name = request.get("name", str).strip()
+    def _handle(self, request: Rename | DownloadProgress) -> Reply | None:
+        name = request.name.strip()
         if name and name != self._journal.read().name:
             self._journal.rename(name)
         self._redraw()
-        if request.action != "download":
+        if isinstance(request, Rename):
             return None
         record = self._journal.read()
         if not record.name:

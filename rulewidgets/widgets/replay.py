@@ -26,8 +26,9 @@ class Replay(Board):
     that was given stays as it is. With ``seat``, only what that player knew is shown.
     """
 
+    _tour: ReplayController | None = None
+
     def __init__(self, game: Game | StrPath, *, seat: str | None = None, **traits: Any) -> None:
-        self._tour: ReplayController | None = None
         super().__init__(game_or_file(game), seat=seat, **traits)
 
     def _new_controller(self, seating: Seating) -> BoardController:

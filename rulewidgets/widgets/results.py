@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any, TypedDict
 
-from ..board.requests import BadRequest, Request
-from ..core.cards import Json
+from ..board.wire import Download, Reply, Request
 from ..core.words import count
 from ..files.disk import StrPath
 from ..teach.results import FALSE_RULE_COLUMNS, QUESTION_COLUMNS, ClassResults
@@ -13,37 +13,55 @@ from . import stills
 from .base import ScreenWidget
 
 
-class Results(ScreenWidget):
+class ResultsTable(TypedDict):
+    header: list[str]
+    rows: list[list[str]]
+
+
+class ResultsScreen(TypedDict):
+    summary: str
+    folder: str
+    problems: list[str]
+    tables: list[ResultsTable]
+
+
+class ReadAgain(Request, do="refresh"):
+    pass
+
+
+class DownloadCsv(Request, do="download"):
+    pass
+
+
+class Results(ScreenWidget[ResultsScreen, ReadAgain | DownloadCsv]):
     """A class's handed-in progress files, by question and by false rule, with no names shown."""
 
-    _KIND = "results"
+    KIND = "results"
 
-    def __init__(self, folder: StrPath) -> None:
+    def __init__(self, folder: StrPath, **traits: Any) -> None:
         self._folder = Path(folder)
         self._results = ClassResults.read(folder)
-        super().__init__()
+        super().__init__(**traits)
         self._redraw()
 
     def _redraw(self) -> None:
         results = self._results
-        screen = {
+        screen: ResultsScreen = {
             "summary": f"{count(len(results.learners), 'learner')}, first tries only",
             "folder": self._folder.resolve().name,
             "problems": results.problems,
             "tables": [
-                {"header": FALSE_RULE_COLUMNS, "rows": results.by_false_rule()},
-                {"header": QUESTION_COLUMNS, "rows": results.by_question()},
+                {"header": list(FALSE_RULE_COLUMNS), "rows": results.by_false_rule()},
+                {"header": list(QUESTION_COLUMNS), "rows": results.by_question()},
             ],
         }
         self._draw(screen)
 
-    def _handle(self, request: Request) -> Json | None:
-        if request.action not in ("download", "refresh"):
-            raise BadRequest("do")
+    def _handle(self, request: ReadAgain | DownloadCsv) -> Reply | None:
         self._results = ClassResults.read(self._folder)
         self._redraw()
-        file = {"name": "results.csv", "text": "\ufeff" + self._results.csv()}
-        return {"file": file} if request.action == "download" else None
+        file: Download = {"name": "results.csv", "text": "\ufeff" + self._results.csv()}
+        return {"file": file} if isinstance(request, DownloadCsv) else None
 
     def _still(self) -> str:
         tables = (stills.table(table["header"], table["rows"]) for table in self._drawn["tables"])

@@ -11,22 +11,20 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from ..core.cards import Json
+from ..board.screen import BoardScreen
+from ..core.faces import CardChanges, Face
+from ..core.scene import Node
 from ..core.words import count, number
 from ..paper.assets import pictures
 
-WAKE_UP = "This is a still. To bring it to life, choose Run ▸ Run All Cells in the menu."
 MOST_PICTURES = 12  # more would bloat a notebook
 _FLEX = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center"
 _CARD = "border:2px solid #3d3450;border-radius:7px;margin:2px;text-align:center;font-size:11px"
 
 
 def framed(body: str) -> str:
-    return (
-        '<div style="border:1px solid #999;border-radius:10px;padding:10px;max-width:900px">'
-        f'<div style="background-color:#ffe9a8;color:#332600;border-radius:6px;padding:4px 10px;'
-        f'margin-bottom:6px">{WAKE_UP}</div>{body}</div>'
-    )
+    style = "border:1px solid #999;border-radius:10px;padding:10px;max-width:900px"
+    return f'<div style="{style}">{body}</div>'
 
 
 def line(text: str, *, bold: bool = False) -> str:
@@ -46,7 +44,9 @@ def row(parts: Iterable[str]) -> str:
     return f'<div style="{_FLEX}">{"".join(parts)}</div>'
 
 
-def card(face: Json, view: Json | None = None, *, picture: bool = True, text: bool = False) -> str:
+def card(
+    face: Face, view: CardChanges | None = None, *, picture: bool = True, text: bool = False
+) -> str:
     view = view or {}
     stats: list[Any] = [["cost", face["cost"]]] if "cost" in face else []
     stats += view.get("stats") or face["stats"]
@@ -70,7 +70,7 @@ def _picture(name: str) -> str:
     return f'<img alt="" width="36" height="36" src="{source}">'
 
 
-def board(screen: Json, *, log_lines: int = 6) -> str:
+def board(screen: BoardScreen, *, log_lines: int = 6) -> str:
     frame = screen["frame"]
     stage = dict(screen["stages"]).get(frame["stage"], "Game over")
     heading = " · ".join(filter(None, (screen["title"], frame["clock"], stage)))
@@ -89,7 +89,7 @@ def transcript(summary: str, lines: Iterable[tuple[str, str]]) -> str:
     return f"<details><summary>{escape(summary)}</summary>{''.join(told)}</details>"
 
 
-def _node(node: Json, faces: Json, with_pictures: bool) -> str:
+def _node(node: Node, faces: dict[str, Face], with_pictures: bool) -> str:
     if node["type"] == "box":
         parts = [_node(child, faces, with_pictures) for child in node["children"]]
         return row(parts) if node["across"] else f"<div>{''.join(parts)}</div>"

@@ -2,39 +2,41 @@
 
 from __future__ import annotations
 
-from ..board.requests import BadRequest, Request
-from ..core.cards import Json
+from ..board.wire import Request
 from ..files.disk import StrPath
 from ..game import Game
-from ..teach.what_if import Fork
+from ..teach.what_if import Fork, WhatIfScreen
 from . import stills
 from .base import ScreenWidget
 from .replay import game_or_file
 
 
-class WhatIf(ScreenWidget):
+class StepBy(Request, do="step"):
+    by: int
+
+
+class GoToEvent(Request, do="jump"):
+    index: int
+
+
+class WhatIf(ScreenWidget[WhatIfScreen, StepBy | GoToEvent]):
     """Plays a game's moves again under another setting: ``WhatIf(game, dies_at="zero")``.
 
     It opens at the first event where the two games part.
     """
 
-    _KIND = "what-if"
+    KIND = "what-if"
 
     def __init__(self, game: Game | StrPath, **settings: object) -> None:
+        traits = self.widget_keywords(settings)
         played = game_or_file(game)
         self._fork = Fork(played.internal.history, settings)
-        super().__init__()
-        self._draw(self._fork.screen(self._fork.parting or 0), played.rulebook)
+        super().__init__(**traits)
+        self._draw(self._fork.screen(self._fork.parting or 0), played.rules)
 
-    def _handle(self, request: Request) -> Json | None:
-        if request.action == "step":
-            index = self._drawn["index"] + request.get("by", int)
-        elif request.action == "jump":
-            index = request.get("index", int)
-        else:
-            raise BadRequest("do")
+    def _handle(self, request: StepBy | GoToEvent) -> None:
+        index = self._drawn["index"] + request.by if isinstance(request, StepBy) else request.index
         self._draw(self._fork.screen(max(0, min(index, self._fork.length - 1))))
-        return None
 
     def _said(self) -> list[list[str]]:
         return [[side["label"], side["frame"]["prompt"]["text"]] for side in self._drawn["sides"]]

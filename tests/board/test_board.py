@@ -51,7 +51,10 @@ def test_another_game_can_be_assigned():
     game, board = duel()
     board.game = rw.CoffinBoggy(seed=1)
     game.play("play a")
-    assert (board.snapshot["round"], "B1" in board._book) == (1, True)
+    assert (board.snapshot["round"], "B1" in board._bundle.games[board._games[0]]["rules"]) == (
+        1,
+        True,
+    )
     with pytest.raises(rw.SetupError, match="seat"):
         board.seat = "Gold"
 

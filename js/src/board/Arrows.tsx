@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Frame } from "../types";
+import type { Frame } from "../wire";
 import { elementFor } from "./table";
 
 interface Drawn {

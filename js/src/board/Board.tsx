@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
-import type { BoardScreen, Cited, Frame, Offers } from "../types";
+import type { Send } from "../widget";
+import type { BoardRequest, BoardScreen, Cited, Frame, Offers } from "../wire";
 import { Arrows } from "./Arrows";
 import { CloseUp } from "./CloseUp";
 import { Header } from "./Header";
 import { Layout } from "./Layout";
 import { Log } from "./Log";
-import { Prompt, single } from "./Prompt";
+import { Overlays } from "./Overlays";
+import { Prompt } from "./Prompt";
 import { Timeline } from "./Timeline";
 import { Narration } from "./Tour";
 import { type Table, TableContext, zonesOf } from "./table";
@@ -20,24 +23,39 @@ import { Drawer } from "./Zone";
 
 const NO_OFFERS: Offers = { buttons: [], cards: {} };
 
-interface Props {
+export interface BoardProps {
   screen: BoardScreen;
-  /** Another widget may dress the board with parts of its own. */
+  send: Send<BoardRequest>;
+  /** Above the table: the task. */
   banner?: ComponentChildren;
+  /** Below the table, in place of who must do what. */
   prompt?: Cited;
+  /** Beside the prompt. */
   buttons?: ComponentChildren;
+  /** Beside the table, above the log. */
   aside?: ComponentChildren;
-  /** What a clicker's forward key asks for, if not the next event. */
-  onward?: string;
+  /** MenuItems for the Tools menu. */
+  menu?: ComponentChildren;
+  /** Controls to hang on a card, a plate or a zone. */
+  overlay?(key: string): ComponentChildren;
+  /** Hears each click on the table first, and says whether it has dealt with it. */
+  onPoint?(key: string): boolean;
+  /** Keys to light up. */
+  marked?: string[];
+  /** Hears a clicker first, and says whether it has dealt with it. */
+  onClicker?(step: 1 | -1): boolean;
+  /** Hears a key first, and says whether it has dealt with it. */
+  onKey?(event: KeyboardEvent): boolean;
 }
 
-export function Board({ screen, banner, prompt, buttons, aside, onward }: Props) {
+export function Board(props: BoardProps) {
+  const { screen, send, banner, prompt, buttons, aside, menu, overlay, marked } = props;
   const { link } = useWidget();
   const root = useRef<HTMLElement>(null);
   const felt = useRef<HTMLDivElement>(null);
   const reel = useReel(screen);
   const frame = reel.frame ?? screen.frame;
-  const selection = useSelection(reel.frame ? NO_OFFERS : screen.offers, link.send);
+  const selection = useSelection(reel.frame ? NO_OFFERS : screen.offers, send);
   const [inspected, setInspected] = useState<{ key: string; high: boolean } | null>(null);
   const [drawer, open] = useDrawer(frame, selection);
   useTravel(felt, frame);
@@ -48,7 +66,10 @@ export function Board({ screen, banner, prompt, buttons, aside, onward }: Props)
     frame,
     selection,
     open,
+    overlay,
+    marked,
     click(key, event) {
+      if (props.onPoint?.(key)) return;
       // A card may be its own target, so there a second click is no accident.
       const again = event.detail > 1 && !(selection.keys[0] === key && selection.actionOf(key));
       if (again || (link.waiting && !link.silent)) return;
@@ -65,13 +86,14 @@ export function Board({ screen, banner, prompt, buttons, aside, onward }: Props)
 
   function onClicker(step: 1 | -1) {
     const [back, on] = screen.tour
-      ? ["previous", "next"]
-      : ["previous-event", onward ?? "next-event"];
+      ? (["previous", "next"] as const)
+      : (["previous-event", "next-event"] as const);
     if (reel.frame) reel.step(step);
-    else link.send({ do: step > 0 ? on : back }, "queue");
+    else if (!props.onClicker?.(step)) send({ do: step > 0 ? on : back }, "queue");
   }
 
   function onKey(event: KeyboardEvent) {
+    if (props.onKey?.(event)) return;
     if (event.key !== "Escape") return roam(felt.current, event);
     if (reel.frame) reel.skip();
     if (drawer) open(null);
@@ -101,13 +123,9 @@ export function Board({ screen, banner, prompt, buttons, aside, onward }: Props)
       <TableContext.Provider value={table}>
         {banner}
         {screen.tour && (
-          <Narration
-            tour={screen.tour}
-            inside={screen.inside && !screen.recorded}
-            send={link.send}
-          />
+          <Narration tour={screen.tour} inside={screen.inside && !screen.recorded} send={send} />
         )}
-        <Header screen={screen} frame={frame} send={link.send} />
+        <Header screen={screen} frame={frame} send={send} menu={menu} />
         <div class="rw-middle" data-seats={Math.min(screen.players.length, 4)}>
           {/* biome-ignore lint/a11y/useSemanticElements: it is no form */}
           <div
@@ -120,12 +138,13 @@ export function Board({ screen, banner, prompt, buttons, aside, onward }: Props)
           >
             <Layout node={frame.layout} />
             <Arrows table={felt} frame={frame} />
+            {overlay && <Overlays felt={felt} />}
             {drawer && <Drawer zone={drawer} close={() => open(null)} />}
             {screen.curtain && !reel.frame && (
-              <Curtain player={screen.curtain} lift={() => link.send({ do: "lift" })} />
+              <Curtain player={screen.curtain} lift={() => send({ do: "lift" })} />
             )}
           </div>
-          <Prompt screen={screen} reel={reel} send={link.send} text={prompt ?? latest}>
+          <Prompt screen={screen} reel={reel} send={send} text={prompt ?? latest}>
             {buttons}
           </Prompt>
           <div class="rw-side">
@@ -136,7 +155,7 @@ export function Board({ screen, banner, prompt, buttons, aside, onward }: Props)
             <CloseUp face={closeFace} view={closeUp} high={inspected.high} />
           )}
         </div>
-        <Timeline screen={screen} send={link.send} />
+        <Timeline screen={screen} send={send} />
       </TableContext.Provider>
     </Root>
   );

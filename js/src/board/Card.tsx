@@ -1,11 +1,11 @@
 import { CardFace, spokenName } from "../parts/CardFace";
 import { useWidget } from "../parts/context";
-import type { CardView, Size } from "../types";
+import type { CardView, Size } from "../wire";
 import { useTable } from "./table";
 
 /** The attributes of anything on the table that can be clicked. */
 export function useClickable(key: string, label: string) {
-  const { frame, selection, click } = useTable();
+  const { frame, selection, click, marked } = useTable();
   const hinted = useWidget().link.notice?.marked;
   const action = selection.actionOf(key);
   const picked = selection.keys.includes(key);
@@ -14,7 +14,8 @@ export function useClickable(key: string, label: string) {
     "data-key": key,
     "data-action": action,
     "data-picked": picked || undefined,
-    "data-marked": frame.marked.includes(key) || hinted?.includes(key) || undefined,
+    "data-marked":
+      frame.marked.includes(key) || marked?.includes(key) || hinted?.includes(key) || undefined,
     "aria-label": [label, frame.notes[key], picked && "Selected", hint].filter(Boolean).join(". "),
     tabIndex: action || picked ? 0 : -1,
     onClick: (event: MouseEvent) => click(key, event),

@@ -1,5 +1,5 @@
 import { CardFace, creditOf } from "../parts/CardFace";
-import type { CardView, Face } from "../types";
+import type { CardView, Face } from "../wire";
 
 export function CloseUp({ face, view, high }: { face: Face; view: CardView; high: boolean }) {
   const notes = [face.more, creditOf(face)].filter(Boolean);

@@ -1,13 +1,16 @@
-import type { Request } from "../link";
-import type { BoardScreen, Frame } from "../types";
+import type { ComponentChildren } from "preact";
+import { Menu } from "../parts/Menu";
+import type { Send } from "../widget";
+import type { BoardRequest, BoardScreen, Frame } from "../wire";
 
 interface Props {
   screen: BoardScreen;
   frame: Frame;
-  send: (request: Request) => void;
+  menu?: ComponentChildren;
+  send: Send<BoardRequest>;
 }
 
-export function Header({ screen, frame, send }: Props) {
+export function Header({ screen, frame, send, menu }: Props) {
   const stages = frame.stage === "over" ? [...screen.stages, ["over", "Game over"]] : screen.stages;
   return (
     <div class="rw-header">
@@ -19,6 +22,7 @@ export function Header({ screen, frame, send }: Props) {
           </li>
         ))}
       </ol>
+      {menu && <Menu>{menu}</Menu>}
       {screen.view ? (
         <ViewMenu screen={screen} send={send} />
       ) : (
@@ -35,7 +39,7 @@ function ViewMenu({ screen, send }: Omit<Props, "frame">) {
       aria-label="View"
       value={screen.view === "seat" ? `seat ${seat}` : (screen.view ?? "all")}
       onChange={(event) => {
-        const [view, index] = event.currentTarget.value.split(" ");
+        const [view = "", index] = event.currentTarget.value.split(" ");
         send({ do: "view", view, seat: Number(index ?? 0) });
       }}
     >

@@ -1,5 +1,5 @@
 import { unbrokenSums } from "../parts/wording";
-import type { LayoutNode, PlateNode } from "../types";
+import type { LayoutNode, PlateNode } from "../wire";
 import { Note, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
 import { Zone } from "./Zone";
@@ -29,7 +29,7 @@ export function Layout({ node }: { node: LayoutNode }) {
 
 function Plate({ plate }: { plate: PlateNode }) {
   const { screen } = useTable();
-  const who = screen.computer.includes(plate.name) ? "computer" : "";
+  const who = Object.hasOwn(screen.computer, plate.name) ? "computer" : "";
   const tag = plate.tag || (plate.toMove ? "to move" : who);
   const amounts = plate.counters.map(({ label, value, goal }) =>
     goal ? `${value} of ${goal} ${label}` : `${value} ${label}`,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Citation } from "../parts/Rule";
-import type { LogLine } from "../types";
+import type { LogLine } from "../wire";
 
 export function Log({ lines }: { lines: LogLine[] }) {
   const list = useRef<HTMLDivElement>(null);

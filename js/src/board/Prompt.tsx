@@ -1,22 +1,20 @@
 // One line that says who must do what now, and the buttons for it.
 import type { ComponentChildren } from "preact";
-import type { Request, WhenBusy } from "../link";
+import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Citation } from "../parts/Rule";
-import type { BoardScreen, Cited } from "../types";
+import type { Send } from "../widget";
+import type { BoardRequest, BoardScreen, Cited } from "../wire";
 import { useTable } from "./table";
 import type { Reel } from "./useReel";
 
 interface Props {
   screen: BoardScreen;
   reel: Reel;
-  send: (request: Request, whenBusy?: WhenBusy) => void;
+  send: Send<BoardRequest>;
   text?: Cited;
   children?: ComponentChildren;
 }
-
-/** The second click of a double click would land on the next position. */
-export const single = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 
 export function Prompt({ screen, reel, send, text, children }: Props) {
   const { link } = useWidget();

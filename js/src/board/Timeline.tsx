@@ -1,17 +1,17 @@
-import type { Request, WhenBusy } from "../link";
 import { Glyph } from "../parts/Glyph";
 import { ProjectorButton } from "../parts/Projector";
-import type { BoardScreen } from "../types";
+import type { Send } from "../widget";
+import type { BoardRequest, BoardScreen } from "../wire";
 
 interface Props {
   screen: BoardScreen;
-  send: (request: Request, whenBusy?: WhenBusy) => void;
+  send: Send<BoardRequest>;
 }
 
 export function Timeline({ screen, send }: Props) {
   const { at, total, forks } = screen.timeline;
   const [atStart, atEnd] = [at === 0, at === total && !screen.inside];
-  const control = (glyph: string, label: string, request: Request, stuck: boolean) => (
+  const control = (glyph: string, label: string, request: BoardRequest, stuck: boolean) => (
     <button
       type="button"
       class="rw-control"
@@ -52,7 +52,7 @@ export function Timeline({ screen, send }: Props) {
           aria-label="Branches"
           value=""
           onChange={(event) => {
-            const [stop, option] = event.currentTarget.value.split(".").map(Number);
+            const [stop = 0, option = 0] = event.currentTarget.value.split(".").map(Number);
             send({ do: "branch", stop, option }, "queue");
           }}
         >

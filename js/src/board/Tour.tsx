@@ -1,18 +1,24 @@
 // A worked example's narration, and the buttons that step through it.
-import type { Request, WhenBusy } from "../link";
+
 import { Chip } from "../parts/Rule";
 import { unbrokenSums, withStop } from "../parts/wording";
-import type { TourView } from "../types";
+import type { Send } from "../widget";
+import type { BoardRequest, TourView } from "../wire";
 
 interface Props {
   tour: TourView;
   inside: boolean;
-  send: (request: Request, whenBusy?: WhenBusy) => void;
+  send: Send<BoardRequest>;
 }
 
 export function Narration({ tour, inside, send }: Props) {
   const say = tour.onScript ? tour.say : "You have taken over. Play on, and see what changes.";
-  const button = (label: string, action: string, enabled: boolean, primary = false) => (
+  const button = (
+    label: string,
+    action: "forward" | "previous" | "next" | "resume",
+    enabled: boolean,
+    primary = false,
+  ) => (
     <button
       key={action}
       type="button"

@@ -1,6 +1,6 @@
 import { CardBack, CardFace } from "../parts/CardFace";
 import { Glyph } from "../parts/Glyph";
-import type { Size, ZoneNode } from "../types";
+import type { Size, ZoneNode } from "../wire";
 import { Card, Note, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
 

@@ -1,13 +1,15 @@
 // What everything on the table needs to know, and to report.
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { BoardScreen, CardView, Frame, LayoutNode, ZoneNode } from "../types";
+import type { BoardScreen, CardView, Frame, LayoutNode, ZoneNode } from "../wire";
 import type { Selection } from "./useSelection";
 
 export interface Table {
   screen: Pick<BoardScreen, "players" | "faces" | "computer">;
   frame: Frame;
   selection: Selection;
+  marked?: string[];
+  overlay?(key: string): ComponentChildren;
   click(key: string, event: MouseEvent): void;
   inspect(card: CardView | null, element?: Element): void;
   open(zoneKey: string | null): void;
@@ -30,6 +32,12 @@ export function colourOf(player: string, players: string[]): string | undefined 
 export function zonesOf(node: LayoutNode): ZoneNode[] {
   if (node.type === "box") return node.children.flatMap(zonesOf);
   return node.type === "zone" ? [node] : [];
+}
+
+export function keysOf(node: LayoutNode): string[] {
+  if (node.type === "box") return node.children.flatMap(keysOf);
+  if (node.type === "zone") return [node.key, ...node.cards.flatMap((card) => card?.key ?? [])];
+  return node.type === "plate" ? [node.key] : [];
 }
 
 /** The element for a key. A card that is out of sight in a pile is found as that pile. */

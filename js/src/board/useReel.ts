@@ -1,6 +1,6 @@
 // Plays back the steps that led to the latest position, so that a battle is never a jump.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BoardScreen, Frame } from "../types";
+import type { BoardScreen, Frame } from "../wire";
 
 export interface Reel {
   frame: Frame | undefined;

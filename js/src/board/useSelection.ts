@@ -1,7 +1,7 @@
 // Click a card, then its targets. This only follows the offers that Python made.
 import { useState } from "preact/hooks";
-import type { Request } from "../link";
-import type { Offers, Option } from "../types";
+import type { Send } from "../widget";
+import type { AskWhy, MakeMove, Offers, CardOption as Option } from "../wire";
 
 interface Begun {
   offers: Offers;
@@ -20,7 +20,7 @@ export interface Selection {
   cancel(): void;
 }
 
-export function useSelection(offers: Offers, send: (request: Request) => void): Selection {
+export function useSelection(offers: Offers, send: Send<MakeMove | AskWhy>): Selection {
   const [stored, setBegun] = useState<Begun | null>(null);
   const begun = stored?.offers === offers ? stored : null;
   const keys = begun?.keys ?? [];

@@ -1,7 +1,7 @@
 // Cards fly from zone to zone. A copy flies above the table, since zones clip what they hold.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame, ZoneNode } from "../types";
+import type { Frame, ZoneNode } from "../wire";
 import { zonesOf } from "./table";
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(.3, .7, .3, 1)" };

@@ -1,6 +1,8 @@
-import type { CardView, Face, Size, Stat } from "../types";
+import type { CardView, Face, Size } from "../wire";
+import { useWidget } from "./context";
 import { Glyph } from "./Glyph";
 
+type Stat = Face["stats"][number];
 type Changes = Omit<CardView, "key" | "name">;
 
 const signed = (value: number) => String(value).replace("-", "−");
@@ -22,6 +24,10 @@ export function creditOf(face: Face): string {
 }
 
 export function Picture({ name }: { name: string }) {
+  const { games } = useWidget();
+  const own = games.map(({ pictures }) => pictures[name]).find(Boolean);
+  const image = name.startsWith("data:image/") ? name : own;
+  if (image) return <img class="rw-picture" alt="" src={image} draggable={false} />;
   return (
     <svg class="rw-picture" viewBox="0 0 512 512" aria-hidden="true">
       <path d={PICTURES[name] ?? PICTURES["card-random"]} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useCallback, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { Alarm } from "./Alarm";
 import { OpenRule, useWidget } from "./context";
 import { RuleSheet } from "./Rule";
 import { clickerStep, useProjector } from "./useProjector";
@@ -22,7 +23,7 @@ export function Root(props: Props) {
   const ownRef = useRef<HTMLElement>(null);
   const rootRef = props.rootRef ?? ownRef;
   const projecting = useProjector(rootRef);
-  const { link } = useWidget();
+  const { link, back } = useWidget();
   const [rule, setRule] = useState<string | null>(null);
   const opener = useRef<Element | null>(null);
 
@@ -66,23 +67,14 @@ export function Root(props: Props) {
       aria-busy={busy}
       onKeyDown={onKeyDown}
     >
+      {back && (
+        <button type="button" class="rw-way-back" onClick={back}>
+          ← Go back
+        </button>
+      )}
       <OpenRule.Provider value={openRule}>{children}</OpenRule.Provider>
       {rule && <RuleSheet key={rule} id={rule} close={closeRule} />}
-      {busy && link.slow && <p class="rw-waiting">Waiting for Python…</p>}
-      {link.silent && (
-        <p class="rw-alarm" role="alert">
-          <b>Python is not answering.</b> If a cell is running, wait for it. Otherwise the kernel
-          has stopped: choose <b>Run ▸ Run All Cells</b> to bring this back.
-        </p>
-      )}
-      {link.fault && (
-        <p class="rw-alarm" role="alert">
-          <b>Something went wrong in Python.</b> {link.fault}{" "}
-          <button type="button" class="rw-button" onClick={link.dismiss}>
-            Close
-          </button>
-        </p>
-      )}
+      <Alarm />
     </section>
   );
 }

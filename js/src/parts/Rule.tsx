@@ -1,9 +1,9 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Cited, Rule } from "../types";
+import type { Cited, RuleView } from "../wire";
 import { OpenRule, useWidget } from "./context";
 import { unbrokenSums } from "./wording";
 
-function kindOf(rule: Rule): string {
+function kindOf(rule: RuleView): string {
   if (rule.written && rule.ruling) return "written, with our ruling";
   return rule.written ? "written" : "our ruling";
 }
@@ -34,7 +34,7 @@ export function Citation({ of }: { of: Cited }) {
   );
 }
 
-export function RuleText({ rule }: { rule: Rule }) {
+export function RuleText({ rule }: { rule: RuleView }) {
   return (
     <>
       {rule.written && (

@@ -1,11 +1,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Link } from "../link";
-import type { Book } from "../types";
+import type { GameAssets } from "../wire";
 
 interface Widget {
-  link: Link;
-  book: Book;
+  link: Omit<Link, "send">;
+  book: GameAssets["rules"];
+  games: GameAssets[];
+  /** For a widget that is shown in another's place: goes back to that one. */
+  back?: () => void;
 }
 
 export const WidgetContext = createContext(null as unknown as Widget);

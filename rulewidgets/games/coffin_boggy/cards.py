@@ -11,6 +11,7 @@ from ...core import limits
 from ...core.cards import Catalog, Design, Json
 from ...core.errors import SetupError
 from ...core.extras import Column
+from ...core.faces import Face
 from ...core.fields import Fields
 from .language import Text, parse
 
@@ -38,11 +39,11 @@ class BoggyDesign(Design):
     def meaning(self) -> Text:
         return parse(self.text)
 
-    def face(self) -> Json:
+    def face(self) -> Face:
         return super().face() | {
             "kind": self.kind,
             "cost": self.cost,
-            "stats": [["attack", self.attack]] if self.kind == "monster" else [],
+            "stats": [("attack", self.attack)] if self.kind == "monster" else [],
             "tagline": self.kind,
             "text": self.text,
         }

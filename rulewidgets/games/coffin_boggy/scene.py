@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ...core.cards import Card, Json
-from ...core.scene import Painter, box, note
+from ...core.cards import Card
+from ...core.faces import CardChanges, Stat
+from ...core.scene import Node, Painter, box, note
 from .cards import BoggyDesign
 from .state import BoggyState
 
 
-def paint(state: BoggyState, painter: Painter) -> Json:
+def paint(state: BoggyState, painter: Painter) -> Node:
     painter.clock = f"Round {state.round}"
     seated = painter.viewer in state.players
     near = painter.near_player() if seated else state.to_move or state.players[0]
@@ -25,8 +26,8 @@ def paint(state: BoggyState, painter: Painter) -> Json:
     return box("bog", box("compasses", left, lanes, right, across=True), hand)
 
 
-def _compass(state: BoggyState, painter: Painter, player: str, hand_is_spread: bool) -> Json:
-    def quadrant(name: str) -> Json:
+def _compass(state: BoggyState, painter: Painter, player: str, hand_is_spread: bool) -> Node:
+    def quadrant(name: str) -> Node:
         return painter.zone(
             name, player, look="slot", fed_by="hand", dress=lambda card: _dress(state, card)
         )
@@ -51,7 +52,7 @@ def _compass(state: BoggyState, painter: Painter, player: str, hand_is_spread: b
     )
 
 
-def _dress(state: BoggyState, card: Card[BoggyDesign]) -> Json:
+def _dress(state: BoggyState, card: Card[BoggyDesign]) -> CardChanges:
     groups = {
         "face down": state.face_down,
         "unpaid": state.unpaid,
@@ -59,5 +60,5 @@ def _dress(state: BoggyState, card: Card[BoggyDesign]) -> Json:
         "protected": state.protected,
     }
     marks = [mark for mark, cards in groups.items() if card in cards]
-    stats = [["attack", state.attack(card)]] if card.design.kind == "monster" else []
+    stats: list[Stat] = [("attack", state.attack(card))] if card.design.kind == "monster" else []
     return {"marks": marks, "stats": stats}

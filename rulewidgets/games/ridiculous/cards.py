@@ -11,6 +11,7 @@ from ...core import limits
 from ...core.cards import Catalog, Design, Json
 from ...core.errors import SetupError
 from ...core.extras import Column
+from ...core.faces import Face
 from ...core.fields import Fields
 from ...core.words import quoted
 
@@ -33,10 +34,10 @@ class RidiculousDesign(Design):
     difficulty: float = 0.0
     credit: str = field(default="", compare=False)
 
-    def face(self) -> Json:
+    def face(self) -> Face:
         return super().face() | {
             "kind": "act",
-            "stats": [["attack", self.attack], ["defense", self.defense]],
+            "stats": [("attack", self.attack), ("defense", self.defense)],
             "text": self.stunt and f"Stunt: {self.stunt}",
             "more": self.quiet and f"Or, silently: {self.quiet}",
             "credit": self.credit,

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ...core.cards import Json
-from ...core.scene import Painter, Size, box, note
+from ...core.scene import Node, Painter, Size, box, note
 from ...core.state import SHARED
 from .state import LastEncounter, RidiculousState
 
 
-def paint(state: RidiculousState, painter: Painter) -> Json:
+def paint(state: RidiculousState, painter: Painter) -> Node:
     near = painter.near_player()
     others = state.seats_after(near)
     middle = [_stack(state, painter), _pot(state, painter)]
@@ -25,34 +24,34 @@ def paint(state: RidiculousState, painter: Painter) -> Json:
     return box("party", guests, ring, own)
 
 
-def _hand(painter: Painter, player: str) -> Json:
+def _hand(painter: Painter, player: str) -> Node:
     return painter.zone("hand", player, label=f"{player}'s hand", fed_by="stack")
 
 
-def _pile(painter: Painter, player: str, size: Size = "medium") -> Json:
+def _pile(painter: Painter, player: str, size: Size = "medium") -> Node:
     return painter.zone("pile", player, look="pile", size=size)
 
 
-def _corner(painter: Painter, player: str) -> Json:
+def _corner(painter: Painter, player: str) -> Node:
     return box("corner", painter.plate(player), _pile(painter, player))
 
 
-def _guest(painter: Painter, player: str) -> Json:
+def _guest(painter: Painter, player: str) -> Node:
     hand = painter.zone("hand", player, look="deck", size="small")
     heaps = box("heaps", hand, _pile(painter, player, "small"), across=True)
     return box("guest", painter.plate(player), heaps)
 
 
-def _stack(state: RidiculousState, painter: Painter) -> Json | None:
+def _stack(state: RidiculousState, painter: Painter) -> Node | None:
     return painter.zone("stack", look="deck") if state.stage == "draft" else None
 
 
-def _pot(state: RidiculousState, painter: Painter) -> Json | None:
+def _pot(state: RidiculousState, painter: Painter) -> Node | None:
     used = state.zones["pot", SHARED] or state.settings["ties"] == "carry"
     return painter.zone("pot", look="pile") if used and state.stage != "draft" else None
 
 
-def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]) -> list[Json]:
+def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]) -> list[Node]:
     if state.stage == "draft":
         return []
     tables = [_table(state, painter, player, len(contenders)) for player in contenders]
@@ -63,7 +62,7 @@ def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]
     return tables
 
 
-def _table(state: RidiculousState, painter: Painter, player: str, contenders: int) -> Json:
+def _table(state: RidiculousState, painter: Painter, player: str, contenders: int) -> Node:
     stunt = dict(state.stunts).get(player)
     marks = [] if stunt is None else ["stunt done" if stunt else "stunt failed"]
     return painter.zone(
@@ -77,7 +76,7 @@ def _table(state: RidiculousState, painter: Painter, player: str, contenders: in
     )
 
 
-def _sums(last: LastEncounter, order: tuple[str, ...]) -> Json:
+def _sums(last: LastEncounter, order: tuple[str, ...]) -> Node:
     verdict = last.verdict
     sides = (1, 0) if order[:1] == last.players[1:] else (0, 1)
     lines = []

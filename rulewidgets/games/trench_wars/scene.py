@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ...core.cards import Card, Json
-from ...core.scene import Painter, Size, box
+from ...core.cards import Card
+from ...core.faces import CardChanges
+from ...core.scene import Node, Painter, Size, box
 from . import combat
 from .state import FLAGS, TrenchDesign, TrenchState
 
 
-def paint(state: TrenchState, painter: Painter) -> Json:
+def paint(state: TrenchState, painter: Painter) -> Node:
     painter.clock = f"Turn {state.turn}: {state.active}"
     near = painter.near_player()
     for attacker, target, blocker in state.attacks:
@@ -31,8 +32,8 @@ def paint(state: TrenchState, painter: Painter) -> Json:
     return box("arena", *top, _hand(state, painter, near, "medium"))
 
 
-def _hand(state: TrenchState, painter: Painter, player: str, size: Size) -> Json:
-    def dress(card: Card[TrenchDesign]) -> Json:
+def _hand(state: TrenchState, painter: Painter, player: str, size: Size) -> Node:
+    def dress(card: Card[TrenchDesign]) -> CardChanges:
         price = state.price(card, player)
         return {} if price == card.design.cost else {"cost": price}
 
@@ -40,7 +41,7 @@ def _hand(state: TrenchState, painter: Painter, player: str, size: Size) -> Json
     return painter.zone("hand", player, size=size, label=label, fed_by="deck", dress=dress)
 
 
-def _band(state: TrenchState, painter: Painter, player: str, with_hand: bool = False) -> Json:
+def _band(state: TrenchState, painter: Painter, player: str, with_hand: bool = False) -> Node:
     plate = painter.plate(
         player,
         {"label": "bounty", "value": state.bounty[player]},
@@ -57,7 +58,7 @@ def _band(state: TrenchState, painter: Painter, player: str, with_hand: bool = F
     return box("band", plate, field, heaps, across=True)
 
 
-def _dress(state: TrenchState, card: Card[TrenchDesign]) -> Json:
+def _dress(state: TrenchState, card: Card[TrenchDesign]) -> CardChanges:
     status = state.status[card]
     marks = [name for name in FLAGS if getattr(status, name)]
     if status.frozen:
@@ -68,8 +69,8 @@ def _dress(state: TrenchState, card: Card[TrenchDesign]) -> Json:
         return {"marks": marks}
     if status.energy == 0 and not state.is_dead(0) and card not in state.doomed:
         marks.append("alive at 0")
-    energy = ["energy", status.energy, card.design.energy]
-    return {"marks": marks, "stats": [["attack", status.attack], energy]}
+    energy = ("energy", status.energy, card.design.energy)
+    return {"marks": marks, "stats": [("attack", status.attack), energy]}
 
 
 def _preview(state: TrenchState, painter: Painter) -> None:

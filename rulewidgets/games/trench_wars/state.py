@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from ...core.cards import Card, Design, Json
+from ...core.faces import Face
 from ...core.moves import Form
 from ...core.state import Place, State, Zone
 
@@ -70,13 +71,12 @@ class TrenchDesign(Design):
     like: str = field(default="", compare=False)
     short: str = field(default="", compare=False)
 
-    def face(self) -> Json:
-        stats = [["attack", self.attack], ["energy", self.energy]] if self.is_ship else []
+    def face(self) -> Face:
         return super().face() | {
             "kind": "ship" if self.is_ship else "item",
             "short": self.short,
             "cost": self.cost,
-            "stats": stats,
+            "stats": [("attack", self.attack), ("energy", self.energy)] if self.is_ship else [],
             "tagline": self.action.name if self.action else "",
             "text": self.text,
             "rule": self.rule,

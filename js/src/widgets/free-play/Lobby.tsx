@@ -1,36 +1,13 @@
-import { Picture } from "../parts/CardFace";
-import { useWidget } from "../parts/context";
-import { Notice } from "../parts/Notice";
-import { Root } from "../parts/Root";
-import { Chip } from "../parts/Rule";
+import { Picture } from "../../parts/CardFace";
+import { useWidget } from "../../parts/context";
+import { Notice } from "../../parts/Notice";
+import { Root } from "../../parts/Root";
+import { Chip } from "../../parts/Rule";
 
-type Value = string | number | boolean;
+import type { Props } from "../../widget";
+import type { GameInfo, LobbyMenu as Menu, SettingView as Setting } from "../../wire";
 
-interface Setting {
-  label: string;
-  name: string;
-  value: Value;
-  choices: Value[];
-  rule: string;
-}
-
-interface GameInfo {
-  name: string;
-  title: string;
-  picture: string;
-  seats: number[];
-  starters: string[];
-  settings: Setting[];
-}
-
-export interface Menu {
-  games: GameInfo[];
-  colours: string[];
-  players: string[];
-  deckFiles: string[];
-  saved: string[];
-  canResume: boolean;
-}
+type Value = Setting["value"];
 
 export interface Choices {
   game: number;
@@ -122,7 +99,8 @@ export function Lobby({
   menu,
   choices,
   choose,
-}: {
+  send,
+}: Pick<Props<"free-play">, "send"> & {
   menu: Menu;
   choices: Choices;
   choose(choices: Choices): void;
@@ -131,13 +109,12 @@ export function Lobby({
   const game = menu.games[choices.game] as GameInfo;
   const { count, seats, decks, settings, showAll } = choices;
   const change = (changes: Partial<Choices>) => choose({ ...choices, ...changes });
-  const send = (action: string, more: object) => link.send({ do: action, seats, showAll, ...more });
 
   async function upload(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
     if (file.size > MOST_BYTES) link.tell(`${file.name}: it is larger than the limit of 10 MB.`);
-    else send("upload", { name: file.name, text: await file.text() });
+    else send({ do: "upload", seats, showAll, name: file.name, text: await file.text() });
     input.value = "";
   }
 
@@ -217,16 +194,27 @@ export function Lobby({
             type="button"
             class="rw-button rw-primary"
             onClick={() =>
-              send("start", { game: game.name, decks: decks.slice(0, count), settings })
+              send({
+                do: "start",
+                seats,
+                showAll,
+                game: game.name,
+                decks: decks.slice(0, count),
+                settings,
+              })
             }
           >
             Start
           </button>
-          <button type="button" class="rw-button" onClick={() => link.send({ do: "menu" })}>
+          <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
             Look for new files
           </button>
           {menu.canResume && (
-            <button type="button" class="rw-button" onClick={() => link.send({ do: "resume" })}>
+            <button
+              type="button"
+              class="rw-button"
+              onClick={() => send({ do: "menu", shown: false })}
+            >
               Back to the game
             </button>
           )}
@@ -236,7 +224,7 @@ export function Lobby({
               value=""
               options={["", ...menu.saved]}
               word={(name) => name || "Open a saved game…"}
-              set={(name) => name && send("open", { name })}
+              set={(name) => name && send({ do: "open", seats, showAll, name })}
             />
           )}
           <label>

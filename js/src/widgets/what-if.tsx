@@ -2,21 +2,11 @@ import { useRef } from "preact/hooks";
 import { Arrows } from "../board/Arrows";
 import { Layout } from "../board/Layout";
 import { type Table, TableContext } from "../board/table";
-import { useWidget } from "../parts/context";
 import { ProjectorButton } from "../parts/Projector";
 import { Root } from "../parts/Root";
 import { Citation } from "../parts/Rule";
-import type { Face, Frame } from "../types";
-
-interface Screen {
-  look: string;
-  players: string[];
-  faces: Record<string, Face>;
-  sides: { label: string; frame: Frame }[];
-  index: number;
-  length: number;
-  parting: number | null;
-}
+import type { Props } from "../widget";
+import type { Frame } from "../wire";
 
 const nothing = () => undefined;
 const NO_SELECTION = {
@@ -28,10 +18,9 @@ const NO_SELECTION = {
   cancel: nothing,
 };
 
-export function WhatIf({ screen }: { screen: Screen }) {
-  const { link } = useWidget();
+export default function WhatIf({ screen, send }: Props<"what-if">) {
   const { index, parting } = screen;
-  const step = (by: number) => link.send({ do: "step", by }, "queue");
+  const step = (by: number) => send({ do: "step", by }, "queue");
   let where = "The two games never part.";
   if (parting !== null) {
     where =
@@ -66,7 +55,7 @@ export function WhatIf({ screen }: { screen: Screen }) {
             <button
               type="button"
               class="rw-button"
-              onClick={() => link.send({ do: "jump", index: parting })}
+              onClick={() => send({ do: "jump", index: parting })}
             >
               Where they part
             </button>
@@ -93,10 +82,18 @@ export function WhatIf({ screen }: { screen: Screen }) {
   );
 }
 
-function Side({ screen, label, frame }: { screen: Screen; label: string; frame: Frame }) {
+function Side({
+  screen,
+  label,
+  frame,
+}: {
+  screen: Props<"what-if">["screen"];
+  label: string;
+  frame: Frame;
+}) {
   const felt = useRef<HTMLDivElement>(null);
   const table: Table = {
-    screen: { players: screen.players, faces: screen.faces, computer: [] },
+    screen: { players: screen.players, faces: screen.faces, computer: {} },
     frame,
     selection: NO_SELECTION,
     click: nothing,

@@ -1,18 +1,9 @@
 import { useState } from "preact/hooks";
-import { useWidget } from "../parts/context";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
+import type { Props } from "../widget";
 
-interface Screen {
-  look: string;
-  title: string;
-  parts: [part: string, label: string][];
-  papers: string[];
-  paper: string;
-}
-
-export function Printout({ screen }: { screen: Screen }) {
-  const { link } = useWidget();
+export default function Printout({ screen, send }: Props<"printout">) {
   const [paper, setPaper] = useState(screen.paper);
   return (
     <Root class="rw-printout" look={screen.look} label={`Print ${screen.title}`}>
@@ -35,7 +26,7 @@ export function Printout({ screen }: { screen: Screen }) {
               key={part}
               type="button"
               class="rw-button"
-              onClick={() => link.send({ do: "download", part, paper })}
+              onClick={() => send({ do: "download", part, paper })}
             >
               {label}
             </button>

@@ -1,13 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { useWidget } from "../parts/context";
-import type { BoardScreen } from "../types";
-import { type Choices, firstChoices, Lobby, type Menu } from "./Lobby";
-
-type Screen = Menu | { board: BoardScreen };
+import type { Props } from "../widget";
+import { type Choices, firstChoices, Lobby } from "./free-play/Lobby";
 
 /** The menu and the board replace each other whole, so the focus is handed across. */
-export function FreePlay({ screen }: { screen: Screen }) {
+export default function FreePlay({ screen, send }: Props<"free-play">) {
   const home = useRef<HTMLDivElement>(null);
   const focused = home.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -17,21 +14,27 @@ export function FreePlay({ screen }: { screen: Screen }) {
   });
   return (
     <div ref={home}>
-      <MenuOrBoard screen={screen} />
+      <MenuOrBoard screen={screen} send={send} />
     </div>
   );
 }
 
-function MenuOrBoard({ screen }: { screen: Screen }) {
-  const { link } = useWidget();
+function MenuOrBoard({ screen, send }: Props<"free-play">) {
   const [choices, setChoices] = useState<Choices | null>(null);
   const [name, setName] = useState("my game");
-  if (!("board" in screen)) {
-    return <Lobby menu={screen} choices={choices ?? firstChoices(screen, 0)} choose={setChoices} />;
+  if (screen.menu) {
+    return (
+      <Lobby
+        menu={screen.menu}
+        send={send}
+        choices={choices ?? firstChoices(screen.menu, 0)}
+        choose={setChoices}
+      />
+    );
   }
   const banner = (
     <div class="rw-banner">
-      <button type="button" class="rw-button" onClick={() => link.send({ do: "menu" })}>
+      <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
         New or saved game
       </button>
       <div class="rw-buttons">
@@ -40,14 +43,14 @@ function MenuOrBoard({ screen }: { screen: Screen }) {
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <button type="button" class="rw-button" onClick={() => link.send({ do: "save", name })}>
+        <button type="button" class="rw-button" onClick={() => send({ do: "save", name })}>
           Save
         </button>
-        <button type="button" class="rw-button" onClick={() => link.send({ do: "download" })}>
+        <button type="button" class="rw-button" onClick={() => send({ do: "download" })}>
           Download
         </button>
       </div>
     </div>
   );
-  return <Board screen={screen.board} banner={banner} />;
+  return screen.board && <Board screen={screen.board} send={send} banner={banner} />;
 }

@@ -3,13 +3,8 @@ import { CardFace, creditOf, spokenName } from "../parts/CardFace";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
 import { RuleText } from "../parts/Rule";
-import type { Face } from "../types";
-
-interface Screen {
-  look: string;
-  title: string;
-  cards: Face[];
-}
+import type { Props } from "../widget";
+import type { Face } from "../wire";
 
 const FEW = 6;
 
@@ -17,7 +12,7 @@ function matches(face: Face, query: string): boolean {
   return spokenName(face).toLowerCase().includes(query.trim().toLowerCase());
 }
 
-export function Gallery({ screen }: { screen: Screen }) {
+export default function Gallery({ screen }: Props<"gallery">) {
   const [query, setQuery] = useState("");
   const [chosen, choose] = useState<string | null>(null);
   const shown = screen.cards.filter((face) => matches(face, query));

@@ -1,29 +1,18 @@
 import { useState } from "preact/hooks";
 import { CardFace, spokenName } from "../parts/CardFace";
-import { useWidget } from "../parts/context";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
-import type { Face } from "../types";
+import type { Props } from "../widget";
 
-interface Screen {
-  look: string;
-  title: string;
-  cards: Face[];
-  counts: number[];
-  text: string;
-  problem: string | null;
-}
-
-export function DeckBuilder({ screen }: { screen: Screen }) {
-  const { link } = useWidget();
-  const [edit, setEdit] = useState<{ of: Screen; text: string } | null>(null);
+export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
+  const [edit, setEdit] = useState<{ of: typeof screen; text: string } | null>(null);
   const [name, setName] = useState("my deck");
   const text = edit?.of === screen ? edit.text : screen.text;
   const size = screen.counts.reduce((sum, count) => sum + count, 0);
   // Picking a card rewrites the list, so what was typed there is read first.
   const unread = text !== screen.text || (size === 0 && text.trim() !== "");
-  const add = (card: number, by: number) => () =>
-    link.send(unread ? { do: "read", text } : { do: "add", card, by }, "queue");
+  const add = (card: number, by: 1 | -1) => () =>
+    send(unread ? { do: "read", text } : { do: "add", card, by }, "queue");
   return (
     <Root class="rw-builder" look={screen.look} label={`Build a deck for ${screen.title}`}>
       <div class="rw-header">
@@ -75,13 +64,13 @@ export function DeckBuilder({ screen }: { screen: Screen }) {
             onInput={(event) => setName(event.currentTarget.value)}
           />
           <div class="rw-line">
-            <button type="button" class="rw-button" onClick={() => link.send({ do: "read", text })}>
+            <button type="button" class="rw-button" onClick={() => send({ do: "read", text })}>
               Read the list
             </button>
             <button
               type="button"
               class="rw-button rw-primary"
-              onClick={() => link.send({ do: "save", text, name })}
+              onClick={() => send({ do: "save", text, name })}
             >
               Save
             </button>

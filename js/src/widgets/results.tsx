@@ -1,13 +1,6 @@
-import { useWidget } from "../parts/context";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
-
-interface Screen {
-  summary: string;
-  folder: string;
-  problems: string[];
-  tables: { header: string[]; rows: string[][] }[];
-}
+import type { Props } from "../widget";
 
 function Share({ text }: { text: string }) {
   const [part, whole] = text.split(" of ").map(Number);
@@ -18,8 +11,7 @@ function Share({ text }: { text: string }) {
   );
 }
 
-export function Results({ screen }: { screen: Screen }) {
-  const { link } = useWidget();
+export default function Results({ screen, send }: Props<"results">) {
   const tables = screen.tables.filter(({ rows }) => rows.length);
   return (
     <Root class="rw-results" look="" label="The class's results">
@@ -28,10 +20,10 @@ export function Results({ screen }: { screen: Screen }) {
       </div>
       <div class="rw-body">
         <div class="rw-line">
-          <button type="button" class="rw-button" onClick={() => link.send({ do: "refresh" })}>
+          <button type="button" class="rw-button" onClick={() => send({ do: "refresh" })}>
             Read the folder again
           </button>
-          <button type="button" class="rw-button" onClick={() => link.send({ do: "download" })}>
+          <button type="button" class="rw-button" onClick={() => send({ do: "download" })}>
             Download the CSV, with names
           </button>
         </div>

@@ -1,42 +1,18 @@
 import { Board } from "../board/Board";
-import { single } from "../board/Prompt";
-import { useWidget } from "../parts/context";
+import { single } from "../parts/clicks";
 import { NotSaving } from "../parts/Notice";
 import { Chip, Citation } from "../parts/Rule";
 import { unbrokenSums, withStop } from "../parts/wording";
-import type { BoardScreen, Cited } from "../types";
-import { Comparison, Questions } from "./Prediction";
+import type { Props } from "../widget";
+import type { ExerciseScreen, Feedback } from "../wire";
+import { Comparison, Questions } from "./exercise/Prediction";
 
-export interface Feedback {
-  /** Null when the answer was revealed, and none was given. */
-  right: boolean | null;
-  again: string;
-  next?: string;
-  rows?: [label: string, yours: string | null, real: string][];
-  beliefs?: (Cited & { name: string })[];
-  picked?: number | null;
-  culprit?: number;
-  reason?: Cited;
-}
-
-export interface ExerciseScreen {
-  board: BoardScreen;
-  exercise: "predict" | "illegal" | "do" | "puzzle";
-  title: string;
-  ask: string;
-  rulings: string[];
-  try: number;
-  doneBefore: boolean;
-  saving: boolean;
-  feedback: Feedback | null;
-  score?: string;
-  questions?: { label: string; choices: string[] }[];
-  steps?: string[];
-  terms?: string[];
-  canHint?: boolean;
-}
-
-const KINDS = { predict: "Predict", illegal: "Spot it", do: "Do it", puzzle: "Puzzle" };
+const KINDS: Record<string, string> = {
+  predict: "Predict",
+  illegal: "Spot it",
+  do: "Do it",
+  puzzle: "Puzzle",
+};
 
 function verdictOf({ exercise, feedback }: ExerciseScreen): string {
   const onBoard = exercise === "do" || exercise === "puzzle";
@@ -51,17 +27,20 @@ function verdictOf({ exercise, feedback }: ExerciseScreen): string {
   return onBoard ? "✗ Not this time. Start again, or step back." : "✗ Not quite.";
 }
 
-export function Exercise({ screen }: { screen: ExerciseScreen }) {
-  const { link } = useWidget();
+export default function Exercise({ screen, send }: Props<"exercise">) {
   const { feedback, exercise } = screen;
   const verdict = verdictOf(screen);
-  const button = (label: string, action: string, primary = false) => (
+  const button = (
+    label: string,
+    action: "again" | "fresh" | "hint" | "reveal",
+    primary = false,
+  ) => (
     <button
       key={action}
       type="button"
       class={primary ? "rw-button rw-primary" : "rw-button"}
       data-next={primary || undefined}
-      onClick={single(() => link.send({ do: action }))}
+      onClick={single(() => send({ do: action }))}
     >
       {label}
     </button>
@@ -77,9 +56,11 @@ export function Exercise({ screen }: { screen: ExerciseScreen }) {
   const aside = (
     <div class="rw-panel" data-right={feedback?.right ?? undefined}>
       {feedback && <b class="rw-verdict">{verdict.replace(/ Start again.*/, "")}</b>}
-      {screen.questions && !feedback && <Questions key={screen.try} questions={screen.questions} />}
+      {screen.questions && !feedback && (
+        <Questions key={screen.tries} send={send} questions={screen.questions} />
+      )}
       {feedback?.rows && <Comparison feedback={feedback} />}
-      {screen.steps && <Steps steps={screen.steps} feedback={feedback} />}
+      {screen.steps && <Steps send={send} steps={screen.steps} feedback={feedback} />}
       {!feedback && screen.terms?.map((term) => <p key={term}>{term}</p>)}
       {!feedback && screen.rulings.length > 0 && (
         <p class="rw-faint">
@@ -110,17 +91,24 @@ export function Exercise({ screen }: { screen: ExerciseScreen }) {
   return (
     <Board
       screen={screen.board}
+      send={send}
       banner={banner}
       aside={aside}
       buttons={buttons}
       prompt={verdict && !screen.board.inside ? { text: verdict, rule: null } : undefined}
-      onward={canReveal ? "reveal" : undefined}
+      onClicker={(step) => {
+        if (canReveal && step > 0) send({ do: "reveal" });
+        return canReveal && step > 0;
+      }}
     />
   );
 }
 
-function Steps({ steps, feedback }: { steps: string[]; feedback: Feedback | null }) {
-  const { link } = useWidget();
+function Steps({
+  steps,
+  feedback,
+  send,
+}: Pick<Props<"exercise">, "send"> & { steps: string[]; feedback: Feedback | null }) {
   return (
     <ol class="rw-steps">
       {steps.map((step, index) => (
@@ -139,7 +127,7 @@ function Steps({ steps, feedback }: { steps: string[]; feedback: Feedback | null
             <button
               type="button"
               data-next
-              onClick={single(() => link.send({ do: "answer", step: index }))}
+              onClick={single(() => send({ do: "answer", step: index }))}
             >
               {index + 1}. {step}
             </button>

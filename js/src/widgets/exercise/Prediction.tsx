@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { useWidget } from "../parts/context";
-import { Citation } from "../parts/Rule";
-import type { Feedback } from "./Exercise";
+import { Citation } from "../../parts/Rule";
+import type { Send } from "../../widget";
+import type { Answer, Feedback, QuestionView } from "../../wire";
 
-export function Questions({ questions }: { questions: { label: string; choices: string[] }[] }) {
-  const { link } = useWidget();
+export function Questions({ questions, send }: { questions: QuestionView[]; send: Send<Answer> }) {
   const [answers, setAnswers] = useState(questions.map(() => ""));
   const set = (index: number) => (event: Event) => {
     const { value } = event.currentTarget as HTMLInputElement;
@@ -12,7 +11,7 @@ export function Questions({ questions }: { questions: { label: string; choices: 
   };
   function submit(event: Event) {
     event.preventDefault();
-    link.send({ do: "answer", answers });
+    send({ do: "answer", answers });
   }
   return (
     <form class="rw-questions" onSubmit={submit}>

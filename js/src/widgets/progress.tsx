@@ -3,20 +3,13 @@ import { useWidget } from "../parts/context";
 import { Notice, NotSaving } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import { Chip } from "../parts/Rule";
+import type { Props } from "../widget";
 
-interface Screen {
-  name: string;
-  saving: boolean;
-  unreadable: string[];
-  tried: { id: string; title: string; first: boolean; solved: boolean }[];
-  revisit: { rule: string; beliefs: string[] }[];
-}
-
-export function Progress({ screen }: { screen: Screen }) {
-  const { link, book } = useWidget();
+export default function Progress({ screen, send }: Props<"progress">) {
+  const { book } = useWidget();
   const [typed, setTyped] = useState<string | null>(null);
   const name = typed ?? screen.name;
-  const send = (action: string) => link.send({ do: action, name: typed ?? "" }, "queue");
+  const ask = (action: "name" | "download") => send({ do: action, name: typed ?? "" }, "queue");
   const count = (key: "first" | "solved") => screen.tried.filter((tried) => tried[key]).length;
   return (
     <Root class="rw-progress" look="" label="Your progress">
@@ -31,13 +24,13 @@ export function Progress({ screen }: { screen: Screen }) {
               value={name}
               maxLength={100}
               onInput={(event) => setTyped(event.currentTarget.value)}
-              onChange={() => send("name")}
+              onChange={() => ask("name")}
             />
           </label>
-          <button type="button" class="rw-button rw-primary" onClick={() => send("download")}>
+          <button type="button" class="rw-button rw-primary" onClick={() => ask("download")}>
             Download my progress
           </button>
-          <button type="button" class="rw-button" onClick={() => send("refresh")}>
+          <button type="button" class="rw-button" onClick={() => ask("name")}>
             Refresh
           </button>
         </div>

@@ -5,29 +5,14 @@ import { Glyph } from "../parts/Glyph";
 import { Root } from "../parts/Root";
 import { Chip, Citation } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
-import type { Cited, Face } from "../types";
-
-interface Side {
-  face: Face;
-  sum: string;
-  wins: boolean;
-}
-
-interface Screen {
-  sides: [Side, Side];
-  verdict: Cited;
-  negatives: "count" | "zero";
-  step: number;
-  /** By defense, then attack: 0 if the first card wins, 1 if it loses, null for a tie. */
-  map: (0 | 1 | null)[][];
-  cards: Face[];
-}
+import type { Props } from "../widget";
+import type { Face } from "../wire";
 
 type Numbers = { attack: number; defense: number };
 
 const numbersOf = (face: Face) => Object.fromEntries(face.stats) as Numbers;
 
-export function Encounter({ screen }: { screen: Screen }) {
+export default function Encounter({ screen, send }: Props<"encounter">) {
   const { link } = useWidget();
   return (
     <Root class="rw-encounter" look="ridiculous" label="Encounter calculator">
@@ -39,7 +24,7 @@ export function Encounter({ screen }: { screen: Screen }) {
               type="checkbox"
               checked={screen.negatives === "zero"}
               onChange={(event) =>
-                link.send(
+                send(
                   { do: "negatives", value: event.currentTarget.checked ? "zero" : "count" },
                   "replace",
                 )
@@ -51,9 +36,9 @@ export function Encounter({ screen }: { screen: Screen }) {
         </span>
       </div>
       <div class="rw-felt rw-bench">
-        <Contender screen={screen} index={0} />
-        <Contender screen={screen} index={1} />
-        <WhatBeatsWhat screen={screen} />
+        <Contender screen={screen} send={send} index={0} />
+        <Contender screen={screen} send={send} index={1} />
+        <WhatBeatsWhat screen={screen} send={send} />
       </div>
       <div class="rw-prompt">
         <p aria-live="polite">
@@ -64,7 +49,7 @@ export function Encounter({ screen }: { screen: Screen }) {
   );
 }
 
-function Contender({ screen, index }: { screen: Screen; index: 0 | 1 }) {
+function Contender({ screen, send, index }: Props<"encounter"> & { index: 0 | 1 }) {
   const { link } = useWidget();
   const { face, sum, wins } = screen.sides[index];
   const which = index ? "Second card" : "First card";
@@ -77,7 +62,7 @@ function Contender({ screen, index }: { screen: Screen; index: 0 | 1 }) {
         aria-label={which}
         value={face.origin === "custom" ? "" : face.name}
         onChange={(event) =>
-          link.send({ do: "card", side: index, name: event.currentTarget.value }, "queue")
+          send({ do: "card", side: index, name: event.currentTarget.value }, "queue")
         }
       >
         <option value="" hidden>
@@ -106,7 +91,7 @@ function Contender({ screen, index }: { screen: Screen; index: 0 | 1 }) {
             onInput={(event) => {
               const changed = { ...numbers, [stat]: event.currentTarget.valueAsNumber };
               setDragged(changed);
-              link.send({ do: "numbers", side: index, ...changed }, "replace");
+              send({ do: "numbers", side: index, ...changed }, "replace");
             }}
           />
         </label>
@@ -125,8 +110,7 @@ function Contender({ screen, index }: { screen: Screen; index: 0 | 1 }) {
 const CELL = 20;
 const OUTCOMES = { 0: ["loses", "−"], 1: ["beats", "+"], null: ["ties", "="] } as const;
 
-function WhatBeatsWhat({ screen }: { screen: Screen }) {
-  const { link } = useWidget();
+function WhatBeatsWhat({ screen, send }: Props<"encounter">) {
   const size = screen.map.length * CELL;
   const x = (attack: number) => (attack / screen.step + 0.5) * CELL;
   const y = (defense: number) => size - x(defense);
@@ -147,19 +131,19 @@ function WhatBeatsWhat({ screen }: { screen: Screen }) {
         {screen.map.flatMap((row, d) =>
           row.map((winner, a) => {
             const [attack, defense] = [a * screen.step, d * screen.step];
-            const [outcome, sign] = OUTCOMES[`${winner}`];
+            const [outcome, sign] = OUTCOMES[winner === null ? "null" : winner ? 1 : 0];
             const card = screen.cards.find(
               (face) => face.stats.map(([, value]) => value).join() === `${attack},${defense}`,
             );
             const pick = card
-              ? { do: "card", name: card.name }
-              : { do: "numbers", attack, defense };
+              ? ({ do: "card", name: card.name } as const)
+              : ({ do: "numbers", attack, defense } as const);
             return (
               // biome-ignore lint/a11y/noStaticElementInteractions: the sliders do this by keyboard
               <g
                 key={`${a}.${d}`}
                 data-outcome={outcome}
-                onClick={() => link.send({ ...pick, side: 1 }, "queue")}
+                onClick={() => send({ ...pick, side: 1 }, "queue")}
               >
                 <title>{`${card?.name ?? ""} ${attack}/${defense}`}</title>
                 <rect
