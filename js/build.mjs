@@ -22,7 +22,13 @@ for (const name of ["card-random", ...names].sort()) {
 }
 
 const common = { bundle: true, minify: true, absWorkingDir: here, target: "es2022" };
-const styles = await build({ ...common, entryPoints: ["src/styles/index.css"], write: false });
+const sheets = readdirSync(join(here, "src/widgets"), { recursive: true })
+  .filter((file) => file.endsWith(".css"))
+  .map((file) => `./widgets/${file.replaceAll("\\", "/")}`)
+  .sort();
+const contents = ["./styles/index.css", ...sheets].map((file) => `@import "${file}";`).join("");
+const stdin = { contents, loader: "css", resolveDir: join(here, "src") };
+const styles = await build({ ...common, stdin, write: false });
 
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
