@@ -1,194 +1,295 @@
-"""A learner's tries, kept in small files beside the notebooks.
-
-Each kernel writes a file of its own, and only that, so that two notebooks need no lock.
-"""
+"""Who is learning in this folder, and what they have done."""
 
 from __future__ import annotations
 
-import json
 import os
-import secrets
-import weakref
-from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, fields
-from datetime import UTC, datetime
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..core import limits
+from ..core.cards import Json
 from ..core.errors import FileError, SetupError
-from ..core.fields import Fields, as_name, as_text
-from ..files.disk import StrPath, read_text, write_whole
-from ..files.reader import placed_in
+from ..core.fields import as_name
+from ..core.watchers import Watchers
+from ..core.words import fold
+from .identity import Identity, short_id
+from .progress_file import stamp
+from .progress_folder import FOLDER, ProgressFolder, new_id
+from .records import Attempt, Kept, LearnerRecord, Option, Vote
 
-FORMAT = 1
-FOLDER = "progress"
-
-
-@dataclass(frozen=True)
-class Attempt:
-    id: str
-    time: str
-    exercise: str
-    title: str
-    right: bool
-    helped: bool = False
-    practice: bool = False
-    answer: str = ""
-    false_rules: tuple[str, ...] = ()
-    rule: str = ""
-    """The rule to revisit, after a wrong answer."""
-
-    @property
-    def unaided(self) -> bool:
-        return self.right and not self.helped
-
-
-@dataclass(frozen=True)
-class LearnerRecord:
-    """What one file holds."""
-
-    name: str = ""
-    named: str = ""
-    """When the name was chosen. The latest choice wins."""
-    attempts: tuple[Attempt, ...] = ()
-
-    def encoded(self) -> bytes:
-        return json.dumps({"format": FORMAT, **asdict(self)}, indent=1).encode()
-
-    def first_tries(self) -> dict[str, Attempt]:
-        firsts: dict[str, Attempt] = {}
-        for attempt in self.attempts:
-            if not attempt.practice:
-                firsts.setdefault(attempt.exercise, attempt)
-        return firsts
-
-    def solved(self) -> set[str]:
-        return {
-            attempt.exercise for attempt in self.attempts if attempt.right and not attempt.practice
-        }
-
-    def false_rules_shown(self) -> Counter[str]:
-        return Counter(rule for attempt in self.attempts for rule in attempt.false_rules)
-
-
-def merged(records: Iterable[LearnerRecord]) -> LearnerRecord:
-    every = list(records)
-    latest = max(
-        every, key=lambda record: (bool(record.name), record.named), default=LearnerRecord()
-    )
-    by_id = {attempt.id: attempt for record in every for attempt in record.attempts}
-    return LearnerRecord(
-        latest.name, latest.named, tuple(sorted(by_id.values(), key=lambda a: a.time))
-    )
-
-
-def read_record(path: StrPath) -> LearnerRecord:
-    text = read_text(path, limits.FILE_BYTES)
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise FileError(path, place, "this is not a progress file, or it is cut off.") from None
-    with placed_in(path):
-        version = Fields(data, "", data if isinstance(data, dict) else ()).number("format", low=1)
-        if version > FORMAT:
-            raise SetupError(
-                "format", f"this file has format {version}. Upgrade rulewidgets to read it."
-            )
-        table = Fields(data, "", ("format", "name", "named", "attempts"))
-        table.get("attempts")
-        name = table.name("name") if table.text("name").strip() else ""
-        attempts = tuple(_attempt(entry, place) for entry, place in table.items("attempts"))
-        return LearnerRecord(
-            name, _time(table, "named") if table.text("named", "") else "", attempts
-        )
-
-
-def _attempt(data: object, place: str) -> Attempt:
-    table = Fields(data, place, [field.name for field in fields(Attempt)])
-    table.get("right")
-    return Attempt(
-        table.name("id"),
-        _time(table, "time"),
-        table.name("exercise"),
-        " ".join(table.text("title", "").split()),
-        table.flag("right"),
-        helped=table.flag("helped"),
-        practice=table.flag("practice"),
-        answer=table.text("answer", ""),
-        false_rules=tuple(as_text(rule, at) for rule, at in table.items("false_rules")),
-        rule=table.text("rule", ""),
-    )
-
-
-def _time(table: Fields, key: str) -> str:
-    try:
-        moment = datetime.fromisoformat(table.text(key))
-        return _stamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
-    except (ValueError, OverflowError):
-        raise SetupError(table.at(key), "expected a time such as 2026-01-31T09:30:00Z.") from None
-
-
-def _stamp(moment: datetime | None = None) -> str:
-    return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
+SWITCH_OFF = "RULEWIDGETS_PROGRESS"
+"""Set to "off", a kernel has a blank learner, and keeps them in memory alone."""
 
 
 class ProgressLog:
-    """One kernel's pen in a progress folder. Where it cannot write, it still remembers."""
+    """Records and recalls the work of whoever is learning, for all the widgets of one kernel."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.unreadable: list[FileError] = []
-        self._path = folder / f"{secrets.token_hex(8)}.json"
-        self._own = LearnerRecord()
-        self._failed = False
-        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = ProgressFolder(folder)
+        self.shown: dict[str, Identity] = {}
+        """The exercises that this kernel has made, which are those of its notebook."""
+        self._lock = threading.RLock()
+        self._watchers, self._switch_watchers = Watchers(), Watchers()
+        self._newcomer = LearnerRecord(new_id())
+        self._told = self.read()
+        self._told_of = self.folder.learners()
 
     @property
     def is_saving(self) -> bool:
-        home = self.folder if self.folder.exists() else self.folder.parent
-        return not self._failed and home.is_dir() and os.access(home, os.W_OK)
+        return self.folder.is_saving
+
+    @property
+    def unreadable(self) -> list[FileError]:
+        return self.folder.unreadable
+
+    @property
+    def learner(self) -> str:
+        return self.read().learner
 
     def read(self) -> LearnerRecord:
-        records, self.unreadable = [self._own], []
-        for path in sorted(self.folder.glob("*.json")):
-            try:
-                records += [] if path == self._path else [read_record(path)]
-            except FileError as error:
-                self.unreadable.append(error)
-        return merged(records)
+        """The record of whoever is learning."""
+        with self._lock:
+            learners, chosen = self.folder.learners(), self.folder.chosen()
+        if chosen is None and learners:
+            return max(learners.values(), key=lambda record: record.last_order)
+        return learners.get(chosen, LearnerRecord(chosen)) if chosen else self._newcomer
 
-    def add(self, exercise: str, title: str, right: bool, **details: Any) -> None:
-        attempt = Attempt(secrets.token_hex(8), _stamp(), exercise, title, right, **details)
-        known = self.read()
-        self._write(LearnerRecord(known.name, known.named, (*self._own.attempts, attempt)))
+    def others(self) -> list[LearnerRecord]:
+        """Everyone else who has learnt in this folder."""
+        current = self.learner
+        rest = (record for id, record in self.folder.learners().items() if id != current)
+        return sorted((r for r in rest if r.name or r.attempts), key=lambda r: fold(r.name))
 
-    def rename(self, name: str) -> None:
-        self._write(LearnerRecord(as_name(name, "name"), _stamp(), self._own.attempts))
+    # Watching
 
     def watch(self, method: Callable[[], None]) -> None:
-        self._watchers = [*(ref for ref in self._watchers if ref()), weakref.WeakMethod(method)]
+        """Call it after any change, for as long as its object lives."""
+        self._watchers.add(method)
 
-    def _write(self, record: LearnerRecord) -> None:
-        self._own = record
-        try:
-            self.folder.mkdir(exist_ok=True)
-            write_whole(self._path, record.encoded())
-            self._failed = False
-        except (OSError, FileError):
-            self._failed = True
-        for reference in self._watchers:
-            if watcher := reference():
-                watcher()
+    def on_switch(self, method: Callable[[], None]) -> None:
+        """Call it when what was kept is no longer what is on show: after a switch or a load."""
+        self._switch_watchers.add(method)
+
+    def refresh(self) -> bool:
+        """Catch up with other notebooks. True if one of them has switched learner."""
+        changed = self.folder.learners() is not self._told_of or self.learner != self._told.learner
+        return changed and self._tell()
+
+    def _tell(self, *, restored: bool = False) -> bool:
+        before, self._told, self._told_of = self._told, self.read(), self.folder.learners()
+        switched = restored or self._told.learner != before.learner
+        if before is self._newcomer and not restored:
+            # A first try in another notebook only gives the learner an id.
+            switched = switched and not self._told.kept.keys().isdisjoint(self.shown)
+        if switched:
+            self._switch_watchers.notify()
+        self._watchers.notify()
+        return switched
+
+    # Work
+
+    def show(self, identity: Identity) -> None:
+        if self.shown.get(identity.key) != identity:
+            self.shown[identity.key] = identity
+            self._watchers.notify()
+
+    def record(self, identity: Identity | None, right: bool, **details: Any) -> None:
+        """Add a try. The details are fields of `Attempt`. With no identity, it is practice."""
+        self.record_all(identity, [{"right": right, **details}])
+
+    def record_all(self, identity: Identity | None, tries: Iterable[Json]) -> None:
+        """Add several tries in one write, so that all or none are kept."""
+        always: Json = {} if identity else {"practice": True}
+        with self._adding() as (part, order):
+            attempts = tuple(
+                Attempt(**_entry(identity, new_id(), order + index), **_frozen(details) | always)
+                for index, details in enumerate(tries)
+            )
+            self.folder.add(replace(part, attempts=attempts))
+
+    def record_vote(
+        self,
+        identity: Identity,
+        options: Sequence[Option],
+        rounds: Sequence[Sequence[int]],
+        id: str = "",
+    ) -> None:
+        """Keep a class's vote, which is nobody's try. It replaces an earlier one with its id."""
+        with self._adding() as (part, order):
+            entry = _entry(identity, id or new_id(), order)
+            vote = Vote(**entry, options=tuple(options), rounds=tuple(map(tuple, rounds)))
+            self.folder.add(replace(part, votes=(vote,)))
+
+    def keep(self, about: Identity | str, state: Json) -> None:
+        """Remember how the learner left an exercise, or anything else that has a name."""
+        if state != (self.kept(about) or {}):
+            key, digest = _key(about)
+            with self._adding() as (part, order):
+                self.folder.add(replace(part, kept={key: Kept(order, digest, state)}))
+
+    def kept(self, about: Identity | str) -> Json | None:
+        """It may come from an uploaded file, so trust none of it."""
+        key, digest = _key(about)
+        kept = self.read().kept.get(key)
+        return kept.state if kept and kept.digest == digest else None
+
+    @contextmanager
+    def _adding(self) -> Iterator[tuple[LearnerRecord, int]]:
+        """An empty part of the current learner's record, and the order of their next entry."""
+        with self._lock:
+            if not self.folder.chosen():
+                self.folder.choose_first(self.learner)
+            yield _part_of(self.read()), self._next_order()
+        self._tell()
+
+    def _next_order(self) -> int:
+        return 1 + max((r.last_order for r in self.folder.learners().values()), default=0)
+
+    # Learners
+
+    def rename(self, name: str) -> None:
+        """Give or correct the current learner's name. Their work stays theirs."""
+        name = as_name(name, "")
+        if namesake := self._called(name):
+            cause = f"{namesake.name} already learns here. Switch to them, or choose another name."
+            raise SetupError("", cause)
+        with self._adding() as (part, _):
+            if name != part.name:
+                self.folder.add(replace(part, names=(*part.names, name), named=stamp()))
+
+    def introduce(self, name: str) -> None:
+        """Answer "who is learning?". What was done before the answer is that learner's."""
+        if namesake := self._called(as_name(name, "")):
+            self.switch(namesake.learner, with_work=True)
+        else:
+            self.rename(name)
+
+    def start_new(self, name: str) -> None:
+        """Switch to a learner who has done nothing yet, unless one has this name already."""
+        name = as_name(name, "")
+        if namesake := self._called(name):
+            self.switch(namesake.learner)
+        elif fold(name) != fold(self.read().name):
+            learner = new_id()
+            with self._lock:
+                self.folder.add(LearnerRecord(learner, (name,), stamp()))
+            self.switch(learner)
+
+    def switch(self, learner: str, *, with_work: bool = False) -> None:
+        """`with_work`: the current learner, if they have no name, is the same person."""
+        with self._lock:
+            before = self.read()
+            if with_work and not before.name and before.learner in self.folder.learners():
+                self._absorb(before, self.folder.learners()[learner])
+            self.folder.choose(learner)
+        self._tell(restored=True)
+
+    def load(self, record: LearnerRecord) -> None:
+        """Carry on from a downloaded file, as the learner whose it is."""
+        with self._lock:
+            before, known = self.read(), self.folder.learners().values()
+            self.folder.choose(before.learner)
+            here = next((r for r in known if r.name and fold(r.name) == fold(record.name)), None)
+            here = here or next((r for r in known if _is_same_work(r, record)), None)
+            if here and _is_same_work(here, record):
+                learner, here = here.learner, None
+            else:
+                taken = {id for r in known for id in (r.learner, *r.absorbed)}
+                learner = new_id() if record.learner in ("", *taken) else record.learner
+            self.folder.add(replace(record, learner=learner, absorbed=()))
+            if here:  # they gave their name again before they thought of their file
+                self._absorb(here, self.folder.learners()[learner])
+        self.switch(learner, with_work=learner != before.learner)
+
+    def _absorb(self, guest: LearnerRecord, host: LearnerRecord) -> None:
+        """The guest's work comes after the host's, so the host's first tries stay first."""
+        after, known = self._next_order(), {attempt.id for attempt in host.attempts}
+        later = replace(
+            _part_of(host),
+            attempts=tuple(
+                replace(a, order=after + a.order) for a in guest.attempts if a.id not in known
+            ),
+            votes=guest.votes,
+            kept={key: replace(k, order=after + k.order) for key, k in guest.kept.items()},
+            absorbed=(guest.learner,),
+        )
+        self.folder.add(later)
+
+    def _called(self, name: str) -> LearnerRecord | None:
+        return next((r for r in self.others() if fold(r.name) == fold(name)), None)
+
+    def add(self, exercise: str, title: str, right: bool, **details: Any) -> None:
+        identity = None if exercise == "practice" else Identity(short_id(exercise), "", title)
+        self.record(identity, right, **details)
+
+
+def _is_same_work(one: LearnerRecord, other: LearnerRecord) -> bool:
+    """Whether one grew from the other, and not into somebody else's."""
+    shared = {attempt.id for attempt in one.attempts} & {attempt.id for attempt in other.attempts}
+    renamed = not (one.name and other.name) or one.name in other.names or other.name in one.names
+    return bool(shared) and renamed
+
+
+def _part_of(record: LearnerRecord) -> LearnerRecord:
+    return LearnerRecord(record.learner, record.names, record.named)
+
+
+def _entry(identity: Identity | None, id: str, order: int) -> Json:
+    about = identity or Identity("")
+    return {
+        "id": id,
+        "order": order,
+        "time": stamp(),
+        "exercise": about.id,
+        "place": about.place if identity else None,
+        "title": about.title,
+        "digest": about.digest,
+        "home": about.home,
+    }
+
+
+def _frozen(details: Json) -> Json:
+    lists = ("false_rules", "rules", "refutes")
+    return {key: tuple(value) if key in lists else value for key, value in details.items()}
+
+
+def _key(about: Identity | str) -> tuple[str, str]:
+    return (about, "") if isinstance(about, str) else (about.key, about.digest)
+
+
+_blank_logs: list[ProgressLog] = []
 
 
 @cache
-def _journal(folder: Path) -> ProgressLog:
+def _log_of(folder: Path | None) -> ProgressLog:
     return ProgressLog(folder)
 
 
-def journal_here() -> ProgressLog:
-    return _journal(Path.cwd() / FOLDER)
+def log_here() -> ProgressLog:
+    """The log of the folder that this notebook is in."""
+    if _blank_logs:
+        return _blank_logs[-1]
+    return _log_of(None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER)
+
+
+journal_here = log_here
+
+
+@contextmanager
+def blank_learner() -> Iterator[None]:
+    """Widgets that are made meanwhile know of nobody's progress, and add to nobody's."""
+    _blank_logs.append(ProgressLog(None))
+    try:
+        yield
+    finally:
+        _blank_logs.pop()
+
+
+def has_progress(course: Path) -> bool:
+    """Whether anybody has begun the course in this folder."""
+    record = ProgressLog(course.resolve() / FOLDER).read()
+    return bool(record.name or record.attempts or record.kept)
