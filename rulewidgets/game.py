@@ -6,7 +6,7 @@ import os
 import threading
 import warnings
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -18,13 +18,14 @@ from .core.history import History
 from .core.moves import Move
 from .core.rulebook import Rulebook
 from .core.rules import Rules
-from .core.setup import DEFAULT_PLAYERS, per_player, read_catalog, read_players, set_up
+from .core.setup import DEFAULT_PLAYERS, new_seed, per_player, read_catalog, read_players, set_up
 from .core.state import Outcome, State
 from .core.watchers import Watchers
 from .core.words import listing
 from .files.card_table import read_card_table
 from .files.deck_list import resolve_deck
 from .files.disk import StrPath, write_whole
+from .files.narration import narrated
 from .files.reader import parse_game_file
 from .files.steps import Script
 from .files.writer import encode, game_tables
@@ -58,6 +59,8 @@ class Internals:
         # Some kernels handle a click on another thread, in the middle of a running cell.
         self.lock = threading.RLock()
         self.watchers = Watchers()
+        self.refusals: list[tuple[int, str, str]] = []
+        """What a board has refused: how many moves had been made, the rule, and the reason."""
 
     def go(self, history: History) -> None:
         self.history = history
@@ -66,6 +69,16 @@ class Internals:
 
 CLASSES: weakref.WeakValueDictionary[str, type[Game]] = weakref.WeakValueDictionary()
 """The class that was last defined for each name of a game."""
+
+
+class Hooks:
+    """What a game needs of the layers above it. Each fills in its part when it is imported."""
+
+    still: Callable[[Game], str] | None = None
+    hint: Callable[[Game], Move]
+
+
+HOOKS = Hooks()
 
 
 class _RulebookOfClass:
@@ -97,25 +110,30 @@ class Game:
 
     def __init__(
         self,
-        players: Sequence[str] = DEFAULT_PLAYERS,
+        players: Sequence[str] | None = None,
         *,
         decks: Sequence[Deck | None] | Mapping[str, Deck] | None = None,
         seed: int | None = None,
         cards: Sequence[Mapping[str, object]] | StrPath = (),
+        start: Mapping[str, object] | None = None,
         **settings: object,
     ) -> None:
-        """Deal a new game.
+        """Deal a new game, or set one up at a position.
 
-        players: names, in seat order.
+        players: names, in seat order. By default Red and Blue, or those of ``start``.
         decks: one a player, in seat order or by name. A deck is a list of card names, a dict of
             counts, a starter deck's name, or a deck list: its text, or the path of its file.
         seed: the same number gives the same deal.
         cards: cards of your own: the path of a table of them, or a dict for each.
+        start: a game file's ``[start]`` table as a dict, or a ``snapshot()`` or ``view()``.
+            Unknown cards, as in ``"deck": 20``, are dealt from the seed and marked as guesses.
         """
-        names = read_players(self.rules, players)
+        names = read_players(self.rules, _seated(start) if players is None else players)
+        if start is not None and seed is None:
+            seed = new_seed()
         options = resolved_options(self.rules, {"decks": decks, "cards": cards}, names)
         given = {name: value for name, value in settings.items() if value is not None}
-        setup = set_up(self.rules, players=names, settings=given, seed=seed, **options)
+        setup = set_up(self.rules, players=names, settings=given, seed=seed, start=start, **options)
         self.internal, self.title = Internals(History.begin(setup), ()), ""
 
     @classmethod
@@ -155,6 +173,12 @@ class Game:
         return self.internal.history.moves()
 
     @property
+    def events(self) -> list[Event]:
+        """All that has happened on the way here, from the deal on. Secrets are included."""
+        places = list(self.internal.history.past())
+        return [event for place in reversed(places) for event in place.state.events]
+
+    @property
     def result(self) -> Result | None:
         """How the game ended, or None while it goes on."""
         return result_of(self.internal.history.transition.after)
@@ -177,6 +201,35 @@ class Game:
                 raise IllegalMove("There is no move to take back.")
             self.internal.go(self.internal.history.back())
         return move
+
+    def redo(self) -> Move:
+        """Make the move that ``undo`` took back, and return it."""
+        with self.internal.lock:
+            if not self.internal.history.ahead:
+                raise IllegalMove("No move has been taken back here, so there is none to redo.")
+            history = self.internal.history.forward()
+            self.internal.go(history)
+        assert history.transition.move is not None
+        return history.transition.move
+
+    def hint(self) -> Move:
+        """A good move, chosen from what the player to move can see. It is not played."""
+        if self.to_move is None:
+            raise IllegalMove("The game is over, so there is no move.", self.rules.ending_rule)
+        return HOOKS.hint(self)
+
+    def say(
+        self, text: str, *, at: str = "", mark: str | Sequence[str] = (), stop: bool = False
+    ) -> None:
+        """Narrate the moves made since the last sentence, for a ``Replay`` and in the saved file.
+
+        at: one of their events, named by its rule and perhaps a card: "T19 on Spider".
+        mark: the names or ids of the cards that the sentence is about.
+        stop: whether a replay stops here, and asks ``text`` before it shows the next move.
+        """
+        internal = self.internal
+        with internal.lock:
+            internal.script = narrated(internal.history, internal.script, text, at, mark, stop)
 
     def snapshot(self) -> Json:
         """The whole position, as plain data."""
@@ -210,6 +263,17 @@ class Game:
     def __repr__(self) -> str:
         status = self.result or self.rules.prompt(self.internal.history.state)[0]
         return f"<{type(self).__name__}, move {self.internal.history.depth}. {status}>"
+
+    def _repr_html_(self) -> str | None:
+        return HOOKS.still(self) if HOOKS.still else None
+
+
+def _seated(start: object) -> Sequence[str]:
+    """The players of a start table. It may leave out Red or Blue, if it names nobody else."""
+    seats = start.get("players") if isinstance(start, Mapping) else None
+    if not isinstance(seats, Mapping) or (len(seats) < 2 and set(seats) <= {*DEFAULT_PLAYERS}):
+        return DEFAULT_PLAYERS
+    return list(seats)
 
 
 def resumed(kind: type[G], history: History, title: str = "", script: Script = ()) -> G:

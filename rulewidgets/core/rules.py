@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +16,9 @@ from .rulebook import Rulebook
 from .scene import Node, Painter
 from .settings import Setting
 from .start import Deal, Start
+from .start_form import Key, StartForm
 from .state import State
+from .tactics import Tactics as Tactics
 from .teaching import Teaching
 
 S = TypeVar("S", bound=State[Any])
@@ -26,28 +28,12 @@ def _as_written(state: object, move: Move) -> Move:
     return move
 
 
+def _label(key: str) -> str:
+    return key.replace("_", " ").capitalize()
+
+
 def _no_odds(state: object) -> None:
     return None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Tactics(Generic[S]):
-    """What computer players know of a game besides its rules."""
-
-    sensible: Callable[[S, list[Move]], Move]
-    """A rule of thumb. It may read only what the player to move can see."""
-    value: Callable[[S, str], float]
-    """How well a player stands in a game that is not over."""
-    lookahead: int
-    """How many ticks of the state's clock a search plays on for."""
-    budget: int
-    """How many moves a search may try for one decision."""
-    blank: Design
-    """Stands in for an unknown card. It can be played whenever any card could."""
-    guess_secrets: Callable[[S], None] = lambda state: None
-    """Makes up the moves that other players have made unseen."""
-    purpose: Callable[[S, Move], str] = lambda state, move: ""
-    """For a hint: what a move is for, where its own events do not say."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -85,11 +71,16 @@ class Rules(Generic[S]):
     """Options of a new game that are not settings."""
     deal: Callable[[Deal], Json]
     """Shuffles, and returns a `[start]` table. This is a game's only use of chance."""
-    start_keys: tuple[str, ...]
+    guess_from: Sequence[str] = ()
+    """The names from which unknown cards are dealt, if not those of all the cards."""
+    start_keys: tuple[str, ...] = ()
     seat_keys: tuple[str, ...] = ()
+    """The keys of a start table and of its seats, where the state declares no `START`."""
     arrange: Callable[[Start], S]
     begin: Callable[[S], None]
     """Runs an arranged position up to its first decision."""
+    meet: Callable[[Any, Any, tuple[str, str]], tuple[Json, list[str]]] | None = None
+    """Given two designs and their players, a start table and the moves by which they meet."""
 
     forms: tuple[Form, ...]
     candidates: Callable[[S], Iterable[Move]]
@@ -120,6 +111,22 @@ class Rules(Generic[S]):
     @cached_property
     def rulebook(self) -> Rulebook:
         return Rulebook.read(self.folder / "rulebook.toml")
+
+    @cached_property
+    def start_form(self) -> StartForm:
+        """The state's `START`, or else as much of one as the names of the keys tell."""
+        if self.state.START:
+            return self.state.START
+        card = (
+            Key(name, "number" if name in self.state.CARD_NUMBERS else "flag", _label(name))
+            for name in self.state.CARD_KEYS
+        )
+        return StartForm(
+            stages=self.stages if "stage" in self.start_keys else {},
+            seat=tuple(Key(name, "number", _label(name)) for name in self.seat_keys),
+            card=tuple(card),
+            carried=dict.fromkeys(self.start_keys),
+        )
 
     def legal_moves(self, state: S) -> list[Move]:
         if not state.to_move:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -13,8 +13,8 @@ from .cards import Catalog, Design, Json
 from .errors import SetupError
 from .fields import Fields, as_items, as_name, as_number
 from .rules import Rules
-from .start import Deal, Start
-from .state import State
+from .start import Deal, Start, storable
+from .state import GAME_OVER, State
 from .words import fold, quoted
 
 DEFAULT_PLAYERS = ("Red", "Blue")
@@ -50,10 +50,20 @@ def set_up(
     catalog = read_catalog(rules, cards)
     checked_seed = None if seed is None else as_number(seed, "seed", *_SEED_RANGE)
     if start is None:
-        checked_seed = secrets.randbits(48) if checked_seed is None else checked_seed
+        checked_seed = new_seed() if checked_seed is None else checked_seed
         brought = _decks(decks, names, catalog)
         start = rules.deal(Deal(names, chosen, given, brought, Random(checked_seed)))
-    return _arranged(rules, names, chosen, catalog, start, checked_seed)
+        return _arranged(rules, names, chosen, catalog, start, checked_seed)
+    if decks is not None:
+        raise SetupError("decks", "a start table holds its own decks, so give one or the other.")
+    setup = _arranged(rules, names, chosen, catalog, storable(start), checked_seed)
+    if rules.state.START is None:
+        _check_resumed(setup)
+    return setup
+
+
+def new_seed() -> int:
+    return secrets.randbits(48)
 
 
 def varied(
@@ -75,11 +85,48 @@ def _arranged(
     start: object,
     seed: int | None,
 ) -> Setup:
-    shared = (zone.name for zone in rules.state.ZONES if zone.shared)
-    fields = Fields(start, "start", (*rules.start_keys, *shared, "players"))
-    position = Start(fields, rules.seat_keys, rules.state, names, chosen, catalog)
+    form, shared = rules.start_form, (zone.name for zone in rules.state.ZONES if zone.shared)
+    keys = (*rules.start_keys, *(key.name for key in form.game), *form.carried, *shared)
+    fields = Fields(start, "start", dict.fromkeys(("stage", *keys, "to_move", "result", "players")))
+    if "result" in fields:
+        raise SetupError(fields.at("result"), GAME_OVER, rules.ending_rule)
+    seat_keys = tuple(dict.fromkeys((*rules.seat_keys, *(key.name for key in form.seat))))
+    guesses = _guesses(rules, seed)
+    position = Start(fields, seat_keys, rules.state, names, chosen, catalog, guesses.__next__)
     arranged = rules.arrange(position)
+    if position.guesses:
+        arranged.guesses = position.guesses
     return Setup(rules, catalog, position.written(), arranged, seed)
+
+
+def _guesses(rules: Rules[Any], seed: int | None) -> Iterator[str]:
+    random = Random(seed or 0)
+    names = rules.guess_from or [design.name for design in rules.designs() if design.in_decks]
+    while True:
+        yield random.choice(names)
+
+
+def _check_resumed(setup: Setup) -> None:
+    """A game that declares no `START` may ignore a part of a snapshot, and must then refuse it."""
+    given = setup.start
+    if "to_move" not in given:
+        given = {key: given[key] for key in {"stage"} - {*setup.rules.start_keys} if key in given}
+    if given:
+        state = setup.arranged.fork()
+        setup.rules.begin(state)
+        _require(given, state.snapshot(), "start")
+
+
+def _require(given: object, found: object, place: str) -> None:
+    if isinstance(given, dict) and isinstance(found, dict):
+        for key in given:
+            _require(given[key], found.get(key), f"{place}.{key}")
+    elif isinstance(given, list) and isinstance(found, list) and len(given) == len(found):
+        for index, pair in enumerate(zip(given, found, strict=True), 1):
+            _require(*pair, f"{place}[{index}]")
+    elif given != found:
+        cause = f"this game can start only with {quoted(found)} here, not {quoted(given)}."
+        raise SetupError(place, cause)
 
 
 def read_players(rules: Rules[Any], players: object) -> tuple[str, ...]:

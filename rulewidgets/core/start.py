@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, groupby, islice
 from random import Random
 from typing import Any
 
 from . import limits
-from .cards import Card, Catalog, Json
+from .cards import HIDDEN, Card, Catalog, Json
 from .errors import SetupError
-from .fields import Fields
+from .fields import Fields, as_number
+from .start_form import StartForm
 from .state import SHARED, Place, State
-from .words import fold, quoted
+from .words import fold, listing, quoted
 
 
 @dataclass(frozen=True)
@@ -40,21 +41,26 @@ class Start:
         players: tuple[str, ...],
         settings: Mapping[str, Any],
         catalog: Catalog[Any],
+        guess: Callable[[], str],
     ) -> None:
         self.fields, self.players, self.settings = fields, players, settings
+        self.catalog = catalog
         own_zones = [zone.name for zone in state.ZONES if not zone.shared]
         listed = fields.table("players", players)
         self.seats = {name: listed.table(name, (*seat_keys, *own_zones)) for name in players}
         self.card_fields: dict[Card[Any], Fields] = {}
         self.zones: dict[Place, tuple[Card[Any], ...]] = {}
 
-        entries = {
-            (zone.name, owner): list(_entries(self._table(owner), zone.name, state.CARD_KEYS))
-            for zone in state.ZONES
-            for owner in ((SHARED,) if zone.shared else players)
-        }
-        if sum(map(len, entries.values())) > limits.CARDS:
-            raise SetupError(fields.place, f"a game may hold {limits.CARDS:,} cards at most.")
+        entries: dict[Place, list[Fields]] = {}
+        room = limits.CARDS
+        for kind in state.ZONES:
+            for owner in (SHARED,) if kind.shared else players:
+                found = _entries(self._table(owner), kind.name, state.CARD_KEYS, guess)
+                entries[kind.name, owner] = list(islice(found, room + 1))
+                room -= len(entries[kind.name, owner])
+                if room < 0:
+                    cause = f"a game may hold {limits.CARDS:,} cards at most."
+                    raise SetupError(fields.place, cause)
         taken = _claimed_ids([entry for zone in entries.values() for entry in zone], players)
         fresh = {owner: _fresh_ids(owner, taken) for owner in (SHARED, *players)}
         # Like cards that are given by name alone share one table, and so one look-up.
@@ -68,6 +74,11 @@ class Start:
             }
             self.zones[place] = tuple(cards)
             self.card_fields |= cards
+        self.guesses = frozenset(
+            card
+            for card, entry in self.card_fields.items()
+            if "guess" in entry.data and entry.flag("guess")
+        )
 
     def _table(self, owner: str) -> Fields:
         return self.seats[owner] if owner else self.fields
@@ -79,32 +90,102 @@ class Start:
         """The card's table, which may hold only `keys` because the card is `where`."""
         fields = self.card_fields[card]
         for key in fields.data:
-            if key not in ("id", "card", *keys):
+            if key not in ("id", "card", "guess", *keys):
                 raise SetupError(fields.place, f"{quoted(key)} cannot be given for {where}.")
         return fields
+
+    def find(self, fields: Fields, key: str, likely: Iterable[Card[Any]]) -> Card[Any]:
+        """The card that `key` gives by its id, or by a name that fits just one `likely` card."""
+        name = fields.name(key)
+        for card in self.card_fields:
+            if fold(card.id) == fold(name):
+                return card
+        designs = self.catalog.matching(name)
+        found = [card for card in likely if card.design in designs]
+        found = found or [card for card in self.card_fields if card.design in designs]
+        if len(found) > 1:
+            choices = listing((quoted(card.id) for card in found[:8]), "or")
+            raise SetupError(fields.at(key), f"which {quoted(name)}? Give its id: {choices}.")
+        if not found:
+            cause = f"no card of this position has the id or name {quoted(name)}."
+            raise SetupError(fields.at(key), cause)
+        return found[0]
 
     def written(self) -> Json:
         """The table again, with every card's id and full name."""
         seats = {player: dict(fields.data) for player, fields in self.seats.items()}
         data: Json = {**self.fields.data, "players": seats}
         for (zone, owner), cards in self.zones.items():
+            table = seats[owner] if owner else data
             if cards:
-                (seats[owner] if owner else data)[zone] = [self._entry(card) for card in cards]
+                table[zone] = [self._entry(card) for card in cards]
+            else:
+                table.pop(zone, None)
         return data
 
     def _entry(self, card: Card[Any]) -> Json:
         return {"id": card.id, **self.card_fields[card].data, "card": card.design.name}
 
 
-def _entries(fields: Fields, zone: str, card_keys: tuple[str, ...]) -> Iterator[Fields]:
+def impossible(place: str, rule: str, why: str) -> SetupError:
+    """The error for a position that breaks a rule. `why` has no full stop."""
+    return SetupError(place, f"{why} ({rule}).", rule)
+
+
+def as_table(state: State[Any]) -> Json:
+    """The shortest start table of a settled position. Hidden cards are left as counts."""
+    form, snapshot = state.START or StartForm(), state.snapshot()
+    usual = {key.name: key.default for key in (*form.game, *form.seat)} | dict(form.carried)
+    for (zone, owner), cards in state.zones.items():
+        table = snapshot["players"][owner] if owner else snapshot
+        entries: list[object] = []
+        for hidden, run in groupby(zip(cards, table[zone], strict=True), lambda p: p[0] is HIDDEN):
+            if hidden:
+                entries.append(len(list(run)))
+            else:
+                entries += (
+                    {
+                        key: value
+                        for key, value in entry.items()
+                        if value != state.implied(card, key)
+                    }
+                    for card, entry in run
+                )
+        table[zone] = entries[0] if set(cards) == {HIDDEN} else entries
+
+    def short(table: Json) -> Json:
+        return {key: value for key, value in table.items() if value not in ([], usual.get(key))}
+
+    seats = {player: short(seat) for player, seat in snapshot["players"].items()}
+    whole: Json = storable({**short(snapshot), "players": seats})
+    return whole
+
+
+def storable(value: Any, depth: int = 6) -> Any:
+    """A copy of a start table without the keys that are None, which no file can hold."""
+    if depth and isinstance(value, Mapping):
+        return {key: storable(item, depth - 1) for key, item in value.items() if item is not None}
+    if depth and isinstance(value, list | tuple):
+        return [storable(item, depth - 1) for item in value]
+    return value
+
+
+def _entries(
+    fields: Fields, zone: str, card_keys: tuple[str, ...], guess: Callable[[], str]
+) -> Iterator[Fields]:
+    """A table for each card. A number stands for that many unknown cards, and None for one."""
+    listed = fields.get(zone, ())
     by_name: dict[str, Fields] = {}
-    for entry, place in fields.items(zone):
-        if not isinstance(entry, str):
-            yield Fields(entry, place, ("id", "card", *card_keys))
-            continue
-        if entry not in by_name:
-            by_name[entry] = Fields({"card": entry}, place, ("card",))
-        yield by_name[entry]
+    for entry, place in [(listed, fields.at(zone))] if type(listed) is int else fields.items(zone):
+        if isinstance(entry, str):
+            if entry not in by_name:
+                by_name[entry] = Fields({"card": entry}, place, ("card",))
+            yield by_name[entry]
+        elif entry is None or isinstance(entry, int):
+            for _ in range(1 if entry is None else as_number(entry, place, high=limits.CARDS)):
+                yield Fields({"card": guess(), "guess": True}, place, ("card", "guess"))
+        else:
+            yield Fields(entry, place, ("id", "card", "guess", *card_keys))
 
 
 def _claimed_ids(entries: list[Fields], players: tuple[str, ...]) -> set[str]:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, Self
 
 from .cards import HIDDEN, Card, D, Json
 from .events import Event, Thing
+from .start_form import StartForm
 
 Place = tuple[str, str]
 """A zone's name and its player, or SHARED."""
@@ -15,6 +16,8 @@ Place = tuple[str, str]
 SHARED = ""
 SPECTATOR = "\0"
 """A viewer who holds no seat, and so sees only what is public."""
+
+GAME_OVER = "this game is over, so there is nothing to go on from. Undo its last move first."
 
 Outcome = Literal["win", "draw", "unfinished"]
 
@@ -43,9 +46,13 @@ class State(Generic[D]):
     """The keys that `card_details` can give."""
     CARD_NUMBERS: ClassVar[tuple[str, ...]] = ("attack", "energy")
     """Those of them that are numbers. The rest are true or false."""
+    START: ClassVar[StartForm | None] = None
+    """What a start table may hold."""
 
     open_hands = False
     """A puzzle may lay the hands face up."""
+    guesses: frozenset[Card[D]] = frozenset()
+    """The cards that a start table left unknown, and that were dealt from the seed."""
 
     def __init__(
         self,
@@ -174,6 +181,10 @@ class State(Generic[D]):
         """How many of the moves so far `viewer` does not yet know to have been made."""
         return 0
 
+    def unsettled(self) -> tuple[str, str] | None:
+        """Why no game can start from this position's snapshot, and the rule, if there is one."""
+        return (GAME_OVER, "") if self.outcome else None
+
     def likeness(self, card: Card[D]) -> object:
         """Equal for two cards of one design and zone if it cannot matter which is chosen."""
         return None
@@ -196,13 +207,18 @@ class State(Generic[D]):
         whole: Json = {**data, **self.details(), "players": seats}
         for place, cards in self.zones.items():
             zone, owner = place
-            (seats[owner] if owner else whole)[zone] = [
-                None
-                if card is HIDDEN
-                else {"id": card.id, "card": card.design.name, **self.card_details(card, place)}
-                for card in cards
-            ]
+            (seats[owner] if owner else whole)[zone] = [self._entry(card, place) for card in cards]
         return whole
+
+    def _entry(self, card: Card[D], place: Place) -> Json | None:
+        if card is HIDDEN:
+            return None
+        guess = {"guess": True} if card in self.guesses else {}
+        return {"id": card.id, "card": card.design.name, **self.card_details(card, place), **guess}
+
+    def implied(self, card: Card[D], key: str) -> object:
+        """What a start table means by leaving this key off the card."""
+        return getattr(card.design, key, False)
 
 
 def swap(

@@ -62,3 +62,6 @@ STARTERS = {
         "Swamp Gas": 1,
     },
 }
+
+# Unknown cards are dealt from these.
+CLASSIC = tuple(name for deck in STARTERS.values() for name in deck for _ in range(deck[name]))

@@ -19,7 +19,7 @@ def spendable(state: BoggyState, player: str) -> Cards:
     if state.stage == "pay-north-west":
         for quadrant in state.open_quadrants:
             top = state.zones[quadrant, player][:1]
-            if top and top[0] not in state.set_this_round:
+            if top and top[0] not in state.unpaid and top[0] not in state.just_paid:
                 cards += top
     return cards
 

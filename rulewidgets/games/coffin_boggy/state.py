@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from ...core.cards import Card, Json
+from ...core.start_form import Key, StartForm
 from ...core.state import Place, State, Zone, swap
 from .cards import BoggyDesign
 from .language import QUADRANTS
@@ -31,6 +32,40 @@ def _quadrants(players: tuple[str, ...]) -> tuple[Place, ...]:
     return tuple((quadrant, player) for player in players for quadrant in QUADRANTS)
 
 
+def _mark(name: str, label: str, stages: tuple[str, ...] = ()) -> Key:
+    return Key(name, "flag", label, stages=stages, zones=QUADRANTS)
+
+
+SETTING, PAYING = ("set-north-west", "set-south-east"), ("pay-north-west", "pay-south-east")
+_START = StartForm(
+    stages={
+        "set-north-west": "Setting North and West",
+        "pay-north-west": "Paying for North and West",
+        "set-south-east": "Setting South and East",
+        "pay-south-east": "Paying for South and East",
+        "battle-1": "Before the battle",
+        "battle-2": "Before North fights",
+        "battle-3": "Before South fights",
+        "draw": "Before the draw",
+    },
+    game=(
+        Key("round", "number", "Round", 1, low=1),
+        Key("to_move", "player", "Who is setting", stages=SETTING),
+    ),
+    card=(
+        Key("attack", "number", "Attack", zones=QUADRANTS, fits=lambda c: c.kind == "monster"),
+        _mark("face_down", "Face down", SETTING + PAYING),
+        _mark("unpaid", "Unpaid", PAYING),
+        _mark("paid", "Just paid for", PAYING),
+        _mark("cancelled", "Cancelled"),
+        _mark("protected", "Protected"),
+    ),
+    carried={"payment": None, "wave": None, "tossing": None, "fallen": {}},
+)
+MID_PAYMENT = "a game cannot start in the middle of a payment. Start before it, or after it"
+MID_WAVE = "a game cannot start in the middle of a wave. Start before it, or after its tosses"
+
+
 class BoggyState(State[BoggyDesign]):
     ZONES = (
         Zone(
@@ -44,7 +79,9 @@ class BoggyState(State[BoggyDesign]):
         _quadrant("south", "monster"),
         _quadrant("west", "spell"),
     )
-    CARD_KEYS = ("face_down", "attack")
+    CARD_KEYS = ("face_down", "unpaid", "paid", "cancelled", "protected", "attack", "boost")
+    CARD_NUMBERS = ("attack", "boost")
+    START: ClassVar[StartForm] = _START
 
     round: int
     script: tuple[Instruction, ...] = ()
@@ -57,7 +94,6 @@ class BoggyState(State[BoggyDesign]):
     face_down: Cards = ()
     unpaid: Cards = ()
     just_paid: Cards = ()
-    set_this_round: Cards = ()
     payment: Payment | None = None
     to_toss: int = 0
 
@@ -89,10 +125,14 @@ class BoggyState(State[BoggyDesign]):
         return hand if card in self.zones[hand] else self.quadrant_of(card, player) or hand
 
     def attack(self, card: Card[BoggyDesign]) -> int:
-        attack = card.design.attack
+        return max(0, card.design.attack + self.boost(card))
+
+    def boost(self, card: Card[BoggyDesign]) -> int:
+        """This round's changes to its attack, added up."""
+        total = 0
         for boosted, amount in self.boosts:
-            attack += amount if boosted is card else 0
-        return max(0, attack)
+            total += amount if boosted is card else 0
+        return total
 
     def remove(self, card: Card[BoggyDesign], place: Place, destination: str) -> None:
         """Move a card to another zone of its player. One that leaves play sheds every change."""
@@ -136,13 +176,32 @@ class BoggyState(State[BoggyDesign]):
         return self.round
 
     def details(self) -> Json:
-        return {"round": self.round}
+        payment = self.payment and {"card": self.payment.card.id, "owed": self.payment.owed}
+        return {
+            "round": self.round,
+            "payment": payment,
+            "wave": self.wave or None,
+            "tossing": self.to_toss or None,
+            "fallen": {card.id: quadrant for (quadrant, _), card in self.fallen},
+        }
+
+    def unsettled(self) -> tuple[str, str] | None:
+        if self.payment:
+            return f"{MID_PAYMENT}.", "B11"
+        return (f"{MID_WAVE}.", "B15") if self.wave else super().unsettled()
 
     def card_details(self, card: Card[BoggyDesign], place: Place) -> Json:
         if place[0] not in QUADRANTS:
             return {}
-        attack = {"attack": self.attack(card)} if card.design.kind == "monster" else {}
-        return {"face_down": card in self.face_down, **attack}
+        numbers = {"attack": self.attack(card), "boost": self.boost(card)}
+        return {
+            "face_down": card in self.face_down,
+            "unpaid": card in self.unpaid,
+            "paid": card in self.just_paid and self.stage in PAYING,
+            "cancelled": card in self.cancelled,
+            "protected": card in self.protected,
+            **(numbers if card.design.kind == "monster" else {}),
+        }
 
     def likeness(self, card: Card[BoggyDesign]) -> object:
         return card in self.face_down, card in self.unpaid

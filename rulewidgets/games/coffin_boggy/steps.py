@@ -33,12 +33,11 @@ def _round(first: str, second: str) -> tuple[Instruction, ...]:
     return tuple(script)
 
 
-def begin(state: BoggyState) -> None:
+def script_from(state: BoggyState, step: Instruction) -> tuple[Instruction, ...]:
+    """The rest of a round, beginning with `step` as it comes in the present stage."""
     script = _round(*state.players)
-    state.script = (
-        script if state.stage == "draw" else script[script.index(("open", state.stage)) :]
-    )
-    _run(state)
+    phase = ("open", "set-south-east") if state.stage.endswith("east") else script[0]
+    return script[script.index(step, script.index(phase)) :]
 
 
 def apply(state: BoggyState, move: Move) -> None:
@@ -54,10 +53,10 @@ def apply(state: BoggyState, move: Move) -> None:
         paying.spend(state, player, move.args[0])
     else:
         tossing.toss(state, player, move.args[0])
-    _run(state)
+    run(state)
 
 
-def _run(state: BoggyState) -> None:
+def run(state: BoggyState) -> None:
     while state.script and not state.to_move:
         step, state.script = state.script[0], state.script[1:]
         _STEPS[step[0]](state, *step[1:])
@@ -97,7 +96,6 @@ def _flip(state: BoggyState, stage: str) -> None:
     new = [(card, owner) for card, (_, owner) in state.uncovered() if card in state.face_down]
     state.stage, state.before_setting, state.face_down = stage, None, ()
     state.unpaid = tuple(card for card, _ in new)
-    state.set_this_round += state.unpaid
     if new:
         cards = [f"{owner}'s {card}" for card, owner in new]
         state.tell("B8", "The new cards are turned up: {cards}.", cards=cards, pause=True)
@@ -178,7 +176,7 @@ def _end(state: BoggyState) -> None:
             if card.design.kind == "spell":
                 state.remove(card, place, "discard")
                 state.tell("B21", "{card} is discarded, as all spells are.", card=card, pause=True)
-    state.cancelled = state.protected = state.set_this_round = state.boosts = state.fallen = ()
+    state.cancelled = state.protected = state.boosts = state.fallen = ()
     for player in state.players:
         if pool := state.shift_all(("pool", player), ("deck", player)):
             text = "{player}'s Cost Pool goes under the deck: {cards}."

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.rules import Rules
 from ...core.settings import Setting
 from ...game import Game
-from . import cards, false_rules, legality, moves, scene, start, steps, tactics
+from . import cards, decks, false_rules, legality, moves, scene, start, steps, tactics
 from .state import RidiculousState
 
 
@@ -43,9 +43,10 @@ class Ridiculous(Game):
         columns=cards.COLUMNS,
         deal_keys=("party", "cards_each", "first"),
         deal=start.deal,
-        start_keys=("stage", "active"),
+        guess_from=decks.CLASSIC,
         arrange=start.arrange,
-        begin=steps.begin,
+        begin=steps.go_on,
+        meet=start.meet,
         forms=moves.FORMS,
         candidates=legality.candidates,
         objection=legality.objection,

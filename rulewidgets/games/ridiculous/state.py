@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, Self
 
-from ...core.cards import Card
-from ...core.state import State, Zone
+from ...core.cards import Card, Json
+from ...core.start_form import Key, StartForm
+from ...core.state import Place, State, Zone
 from .cards import RidiculousDesign
 from .encounter import Verdict
 
@@ -29,6 +30,21 @@ class RidiculousState(State[RidiculousDesign]):
         Zone("pile", "all", "R11", "Won cards go on the pile, and the biggest pile wins."),
     )
 
+    CARD_KEYS = ("succeeded", "failed")
+    START = StartForm(
+        stages={"encounter": "Encounters", "draft": "Draft", "tie-break": "Tie-break"},
+        game=(
+            Key("active", "player", "Who leads", stages=("encounter", "draft")),
+            Key("to_move", "player", "Who draws next", stages=("draft",)),
+            Key("contenders", "players", "Who is still in", stages=("tie-break",)),
+        ),
+        card=(
+            Key("succeeded", "flag", "Stunt done", zones=("table",)),
+            Key("failed", "flag", "Stunt failed", zones=("table",)),
+        ),
+        carried={"drawn": None},
+    )
+
     lead: str = ""
     """Who draws first, and then whoever is challenging."""
     due: tuple[tuple[Task, str], ...] = ()
@@ -47,6 +63,19 @@ class RidiculousState(State[RidiculousDesign]):
 
     def choosing_unseen(self) -> bool:
         return self.face_down
+
+    def details(self) -> Json:
+        return {
+            "active": self.lead,
+            "contenders": list(self.contenders) if self.stage == "tie-break" else None,
+            "drawn": "undecided" if self.due and self.task == "keep" else None,
+        }
+
+    def card_details(self, card: Card[RidiculousDesign], place: Place) -> Json:
+        if place[0] != "table":
+            return {}
+        stunt = dict(self.stunts).get(place[1])
+        return {"succeeded": stunt is True, "failed": stunt is False}
 
     def veiled(self, viewer: str) -> Self:
         seen = super().veiled(viewer)

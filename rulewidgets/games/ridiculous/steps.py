@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ...core.cards import Card
 from ...core.moves import Move
@@ -17,9 +18,14 @@ STACK, POT = ("stack", SHARED), ("pot", SHARED)
 PICKS = 3
 
 
-def begin(state: RidiculousState) -> None:
-    if state.zones[STACK]:
-        _await(state, [("draw", state.lead)])
+def go_on(state: RidiculousState) -> None:
+    """Wait for the next decision that is due, or else settle what has been decided."""
+    if state.due:
+        state.to_move = state.due[0][1]
+    elif state.stage == "tie-break":
+        _settle_tie_break(state)
+    elif state.stunts:
+        _settle_encounter(state)
     else:
         challenge(state, (state.lead, *state.seats_after(state.lead)))
 
@@ -39,14 +45,10 @@ def apply(state: RidiculousState, move: Move) -> None:
     else:
         _stunt(state, player, form is SUCCEED)
 
-    if state.due:
-        state.to_move = state.due[0][1]
-    elif form is PICK:
+    if form is PICK and not state.due:
         _lay_unseen(state)
-    elif state.stage == "tie-break":
-        _settle_tie_break(state)
     else:
-        _settle_encounter(state)
+        go_on(state)
 
 
 def _await(state: RidiculousState, due: Iterable[tuple[Task, str]]) -> None:
@@ -67,7 +69,7 @@ def _draft(state: RidiculousState, player: str, move: Move) -> None:
         (card,) = state.shift_top(1, STACK, hand)
         state.whisper(player, "R12", "{player} draws {card}.", "{player} draws a card.", card=card)
     if not state.zones[STACK]:
-        begin(state)
+        go_on(state)
     elif move.form is DRAW and state.settings["redraw"]:
         _await(state, [("keep", player)])
     else:
@@ -82,17 +84,24 @@ def challenge(state: RidiculousState, seats: tuple[str, ...]) -> None:
         return
     state.stage, state.stunts, state.contenders = "encounter", (), holders[:2]
     state.lead, opponent = state.contenders
-    if state.settings["reveal"] == "together":
-        _lay_unseen(state)
-    else:
-        _await(state, [(task, name) for name in holders[:2] for task in ("play", "stunt")])
+    state.face_down = state.settings["reveal"] == "together"
+    _await(state, tasks(state.contenders, state.face_down))
     rule = "R4" if len(seats) == 2 else "R14" if holders[:2] == seats[:2] else "R15"
     state.tell(rule, "{lead} challenges {opponent}.", lead=state.lead, opponent=opponent)
 
 
 def _lay_unseen(state: RidiculousState) -> None:
     state.face_down, state.stunts = True, ()
-    _await(state, [(task, name) for task in ("play", "stunt") for name in state.contenders])
+    _await(state, tasks(state.contenders, True))
+
+
+@lru_cache(maxsize=64)
+def tasks(contenders: tuple[str, ...], unseen: bool) -> tuple[tuple[Task, str], ...]:
+    """The decisions of one encounter, in order."""
+    both: tuple[Task, ...] = ("play", "stunt")
+    if unseen:
+        return tuple((task, name) for task in both for name in contenders)
+    return tuple((task, name) for name in contenders for task in both)
 
 
 def _play(state: RidiculousState, player: str, card: Card[RidiculousDesign]) -> None:

@@ -149,7 +149,7 @@ def bring_in(state: TrenchState, use: Use) -> None:
 def create(design: TrenchDesign) -> Effect:
     def effect(state: TrenchState, use: Use) -> None:
         numbers = count(state.decoys_made + 1)
-        state.decoys_made = next(n for n in numbers if f"decoy{n}" not in state.reserved_ids)
+        state.decoys_made = next(n for n in numbers if n not in state.decoys_to_skip)
         card = Card(f"decoy{state.decoys_made}", design)
         enter_play(state, card, use.player)
         state.tell(use.rule, "{player} gets a {target}.", player=use.player, target=card)

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...core.cards import Card, Design, Json
 from ...core.faces import Face
 from ...core.moves import Form
+from ...core.start_form import Key, StartForm
 from ...core.state import Place, State, Zone
 
 FLAGS = ("tapped", "frozen", "dizzy", "protected", "cloaked")
+COUNTERS = ("bounty", "points", "flags")
 
 
 class Use(NamedTuple):
@@ -130,6 +132,35 @@ class Owned(NamedTuple):
         return f"{self.player}'s {self.card}"
 
 
+def _ship_key(name: str, holds: Literal["flag", "number"]) -> Key:
+    return Key(name, holds, name.capitalize(), zones=("field",), fits=lambda card: card.is_ship)
+
+
+_ATTACK = (
+    Key("attacker", "card", "Attacker"),
+    Key("target", "target", "Attacks"),
+    Key("blocker", "card", "Blocked by", stages=("defend",)),
+)
+_START = StartForm(
+    stages={"play": "Play", "draw": "Draw", "attack": "Attack", "defend": "Defend"},
+    game=(
+        Key("active", "player", "Whose turn"),
+        Key("to_move", "player", "Who is defending", stages=("defend",)),
+        Key("turn", "number", "Turn", 1, low=1),
+        Key("attacks", "rows", "Attacks", stages=("attack", "defend"), parts=_ATTACK),
+    ),
+    seat=tuple(Key(name, "number", name.capitalize(), 0) for name in COUNTERS),
+    card=(
+        _ship_key("energy", "number"),
+        _ship_key("attack", "number"),
+        Key("tapped", "flag", "Tapped", zones=("field",)),
+        *(_ship_key(name, "flag") for name in FLAGS[1:]),
+    ),
+    carried={"choice": None, "arrivals": None, "decoys": {"made": 0, "skip": []}},
+)
+MID_ACTION = "a game cannot start in the middle of an action. Start before it, or after the choice"
+
+
 class TrenchState(State[TrenchDesign]):
     ZONES = (
         Zone("deck", "nobody", "T4", "The draw stage takes one card from the deck.", ordered=True),
@@ -138,6 +169,7 @@ class TrenchState(State[TrenchDesign]):
         Zone("graveyard", "all", "T20", "Dead ships and used-up items go to the graveyard."),
     )
     CARD_KEYS = (*FLAGS, "attack", "energy")
+    START: ClassVar[StartForm] = _START
 
     active: str
     turn: int
@@ -145,13 +177,15 @@ class TrenchState(State[TrenchDesign]):
     points: dict[str, int]
     flags: dict[str, int]
     status: dict[Card[TrenchDesign], Status]
+    """In the order in which the cards entered play, which is the order in which they die."""
     attacks: tuple[Attack, ...] = ()
     choice: Choice | None = None
     has_blocked: bool = False
     doomed: tuple[Card[TrenchDesign], ...] = ()
     """Destroyed, and waiting for deaths to be settled."""
     decoys_made: int = 0
-    reserved_ids: frozenset[str] = frozenset()
+    decoys_to_skip: frozenset[int] = frozenset()
+    """The numbers of ids such as decoy3 that the start table took."""
 
     def put(self, card: Card[TrenchDesign], status: Status) -> None:
         self.status = {**self.status, card: status}
@@ -209,7 +243,25 @@ class TrenchState(State[TrenchDesign]):
             "needed": self.choice.needed,
             "chosen": [card.id for card in self.choice.chosen],
         }
-        return {"active": self.active, "turn": self.turn, "attacks": attacks, "choice": choice}
+        arrivals = list(self.status)
+        by_seat = [card for player in self.players for card in self.zones["field", player]]
+        skip = sorted(number for number in self.decoys_to_skip if number > self.decoys_made)
+        return {
+            "active": self.active,
+            "turn": self.turn,
+            "attacks": attacks,
+            "choice": choice,
+            "arrivals": None if arrivals == by_seat else [card.id for card in arrivals],
+            "decoys": {"made": self.decoys_made, "skip": skip},
+        }
+
+    def unsettled(self) -> tuple[str, str] | None:
+        return (f"{MID_ACTION}.", "T11") if self.choice else super().unsettled()
+
+    def implied(self, card: Card[TrenchDesign], key: str) -> object:
+        if key == "tapped":
+            return any(attack.attacker is card for attack in self.attacks)
+        return super().implied(card, key)
 
     def player_details(self, player: str) -> Json:
         counters = {"bounty": self.bounty, "points": self.points, "flags": self.flags}
