@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import sys
+from functools import partial
 
 from ..core.setup import read_catalog
 from ..files.card_table import read_card_table
@@ -20,6 +22,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     rules = known_games()[options.game].rules
-    catalog = read_catalog(rules, read_card_table(options.cards, rules) if options.cards else ())
-    print(tidy(read_deck_file(options.file, rules, catalog)), end="")
+    left_out = partial(print, file=sys.stderr)
+    own = read_card_table(options.cards, rules, left_out) if options.cards else ()
+    print(tidy(read_deck_file(options.file, rules, read_catalog(rules, own), left_out)), end="")
     return 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from ..core import limits
@@ -11,19 +12,60 @@ from ..core.extras import Column
 from ..core.fields import Fields
 from ..core.rules import Rules
 from ..core.words import fold, listing, quoted, suggestion
-from .deck_list import NAME_COLUMNS
+from .deck_columns import NAME_COLUMNS
 from .disk import StrPath
-from .sheets import (
+from .encoding import accented_words, garbling
+from .report import Listener, Report, some, warn
+from .rows import (
     TOTAL,
-    Problems,
     Row,
+    Sheet,
+    cell_problem,
+    column_label,
     column_name,
     decimal,
-    is_blank,
-    read_source,
-    split_table,
+    is_ruled,
+    starts_as_comment,
+    unnumbered,
     whole_number,
 )
+from .sheets import Text, chosen_sheets, read_source, split_table
+
+Keys = list[str | None]
+"""The key that each column of a table gives, if any."""
+
+
+def read_card_table(path: StrPath, rules: Rules[Any], left_out: Listener = warn) -> list[Json]:
+    """Every row and column is used, or told to `left_out`, or refused with a FileError."""
+    report = Report(path)
+    table, source = _Table(rules, report), read_source(report)
+    if isinstance(source, Text):
+        source_sheets = [Sheet(split_table(source.text, table.is_header, path) or [])]
+    else:
+        source_sheets = source
+    headed = [sheet for sheet in source_sheets if any(map(table.is_header, sheet.rows))]
+    if not headed:
+        raise FileError(
+            path, "", f"it has no header row. The columns are {listing(table.columns)}."
+        )
+    for sheet in chosen_sheets(source_sheets, headed, report):
+        table.read(sheet)
+    cards = list(table.cards.values())
+    if isinstance(source, Text) and source.guessed:
+        _doubt_the_encoding(cards, report)
+    if not cards and not report.problems:
+        report.problem("", "it lists no cards.")
+    report.finish(left_out)
+    return cards
+
+
+def _doubt_the_encoding(cards: list[Json], report: Report) -> None:
+    text = "\n".join(str(value) for card in cards for value in card.values())
+    if cause := garbling(text):
+        raise FileError(report.path, "", cause)
+    if words := list(dict.fromkeys(map(quoted, accented_words(text)))):
+        cure = f"If {some(words, 3)} should be spelt otherwise, save it as UTF-8."
+        report.note("", f"it was read as Western European text. {cure}")
 
 
 def _columns_of(rules: Rules[Any]) -> dict[str, Column]:
@@ -37,87 +79,145 @@ def _columns_of(rules: Rules[Any]) -> dict[str, Column]:
     return {"name": Column("text", NAME_COLUMNS), **own}
 
 
-def read_card_table(path: StrPath, rules: Rules[Any]) -> list[Json]:
-    keys = _columns_of(rules)
-    key_of = {other: key for key, column in keys.items() for other in column.also}
-    key_of |= {key: key for key in keys}
+class _Table:
+    def __init__(self, rules: Rules[Any], report: Report) -> None:
+        self.rules, self.report = rules, report
+        self.columns = _columns_of(rules)
+        self.key_of = {other: key for key, column in self.columns.items() for other in column.also}
+        self.key_of |= {key: key for key in self.columns}
+        self.cards: dict[str, Json] = {}
 
-    def is_header(cells: list[str]) -> bool:
-        found = {key_of.get(column_name(cell)) for cell in cells} - {None}
+    def is_header(self, row: Row) -> bool:
+        found = {self.key_of.get(column_name(cell)) for cell in row.cells} - {None}
         return "name" in found and len(found) > 1
 
-    source = read_source(path)
-    sheets = [split_table(source, is_header, path) or []] if isinstance(source, str) else source
-    problems, cards = Problems(path), dict[str, Json]()
-    headed = False
-    for sheet in sheets:
-        columns: list[str | None] = []
-        for row in sheet:
-            if is_header(row.cells):
-                columns, headed = _columns(row, key_of, problems), True
-            elif columns and not is_blank(row.cells):
-                _add(row, columns, keys, rules, cards, problems)
-    if not headed:
-        raise FileError(path, "", f"it has no header row. The columns are {listing(keys)}.")
-    if not cards and not problems.found:
-        problems.add("", "it lists no cards.")
-    problems.raise_any()
-    return list(cards.values())
+    def read(self, sheet: Sheet) -> None:
+        blocks: list[list[Row]] = [[]]  # what is above the first header, then each with its rows
+        for row in sheet.rows:
+            # Below a header, "Yak, ship, 2, Power" is a card, whatever its cells are called.
+            counted = len(blocks) > 1 and any(whole_number(cell) is not None for cell in row.cells)
+            if self.is_header(row) and not counted:
+                blocks.append([])
+            if not is_ruled(row):
+                blocks[-1].append(row)
+        for header, *rows in blocks[1:]:
+            keys = self._keys(header, rows)
+            for row in blocks[0]:
+                self._title(row, keys)
+            blocks[0] = []
+            for row in rows:
+                self._row(row, keys)
 
+    def _keys(self, header: Row, rows: list[Row]) -> Keys:
+        names = [column_name(cell) for cell in header.cells]
+        keys = [
+            key if (key := self.key_of.get(name)) and self._wins(name, names) else None
+            for name in names
+        ]
+        missing = sorted(key for key in self.columns if key not in keys)
+        for cell, name, key in zip(header.cells, names, keys, strict=True):
+            if key and keys.count(key) > 1:
+                cause = f"more than one column gives the {key}, {quoted(cell)} among them."
+                self.report.problem(header.place, cause)
+            elif len(name) > 3 and name not in self.key_of and (close := suggestion(name, missing)):
+                self.report.problem(header.place, f"unknown column {quoted(cell)}.{close}")
+        again = [self.key_of.get(unnumbered(n)) for n in names if n not in self.key_of]
+        if "name" in again and len({*again} - {None}) > 1:
+            cause = "more cards stand beside the first. Put them in one block, one below another."
+            self.report.problem(header.place, cause)
+        self.report.raise_any()
+        unused = [
+            column_label(header, index)
+            for index, key in enumerate(keys)
+            if key is None and any(row.cell(index) for row in rows)
+        ]
+        if unused:
+            also = f" It could also have {listing(missing, 'or')}." if missing else ""
+            plural = "s" * (len(unused) > 1)
+            self.report.note(header.place, f"left out the column{plural} {some(unused)}.{also}")
+        return keys
 
-def _columns(header: Row, key_of: dict[str, str], problems: Problems) -> list[str | None]:
-    names = [column_name(cell) for cell in header.cells]
-    # A column under a key's own name wins over one under another of its names.
-    columns = [
-        key if (key := key_of.get(name)) == name or key not in names else None for name in names
-    ]
-    for cell, name, key in zip(header.cells, names, columns, strict=True):
-        if key and columns.count(key) > 1:
-            problems.add(
-                header.place, f"more than one column gives the {key}, {quoted(cell)} among them."
+    def _wins(self, name: str, names: list[str]) -> bool:
+        """A key's own name wins over its others. For a card's words, so does the likelier other."""
+        key = self.key_of[name]
+        column = self.columns[key]
+        ranked = (key, *(column.also if column.holds == "text" and key != "name" else ()))
+        return name == next((best for best in ranked if best in names), name)
+
+    def _card(self, row: Row, keys: Keys) -> Json:
+        pairs = zip(keys, row.cells, strict=False)
+        return {
+            key: _value(self.columns[key], cell)
+            for key, cell in pairs
+            if key and cell not in ("", "-", "–")
+        }
+
+    def _is_a_card(self, row: Row, keys: Keys) -> bool:
+        card = self._card(row, keys)
+        try:
+            self.rules.read_design(Fields(card, "", card))
+        except SetupError:
+            return False
+        return len(card) > 1
+
+    def _title(self, row: Row, keys: Keys) -> None:
+        if starts_as_comment(row):
+            return
+        if self._is_a_card(row, keys):
+            self.report.problem(row.place, "this card stands above the header. Move it below.")
+        else:
+            self.report.note(row.place, f"left out {row.shown}, as a title.")
+
+    def _is_comment(self, row: Row, keys: Keys) -> bool:
+        """A row that starts with # is data if it fills the columns, unless its name is struck out."""
+        first, name = row.filled[0], row.cell(keys.index("name"))
+        if cell_problem(first):
+            return False
+        if len(row.filled) == 1 or first.startswith("//"):
+            return True
+        if re.match("#[0-9]", first) and first == name:
+            numbers = any(whole_number(cell) is not None for cell in row.cells)
+            return not (numbers or self._is_a_card(row, keys))
+        in_a_key = keys[row.cells.index(first)] if row.cells.index(first) < len(keys) else None
+        if not in_a_key and (re.match(r"#\S*[0-9]", first) or self._is_a_card(row, keys)):
+            return False
+        if self._is_a_card(row, keys):
+            self.report.note(row.place, f"left out {row.shown}, as a comment.")
+        return True
+
+    def _row(self, row: Row, keys: Keys) -> None:
+        report = self.report
+        if starts_as_comment(row) and self._is_comment(row, keys):
+            return
+        if len(row.filled) == 1 and row.filled[0].endswith(":"):
+            report.note(row.place, f"left out {row.shown}, as a heading.")
+            return
+        if any(row.cells[len(keys) :]):
+            cause = "this row has more cells than the header. Put quotes round any comma."
+            report.problem(row.place, cause)
+            return
+        used = (cell for key, cell in zip(keys, row.cells, strict=False) if key)
+        if broken := next(filter(None, map(cell_problem, used)), None):
+            report.problem(row.place, broken)
+            return
+        card = self._card(row, keys)
+        if TOTAL.fullmatch(fold(str(card.get("name", "")))) and _adds_up(
+            card, [*self.cards.values()]
+        ):
+            report.note(row.place, f"left out {row.shown}, as the sums of the rows above.")
+            return
+        try:
+            design = self.rules.read_design(Fields(card, "", card))
+        except SetupError as error:
+            report.problem(row.place, str(error).replace("the key ", ""))
+            return
+        if fold(design.name) in self.cards:
+            report.problem(row.place, f"{quoted(design.name)} is defined twice.")
+        if len(self.cards) == limits.CARDS:
+            raise FileError(
+                report.path, row.place, f"a table may hold {limits.CARDS:,} cards at most."
             )
-        elif name and name not in key_of:
-            missing = {key for key in key_of.values() if key not in columns}
-            if len(name) > 3 and (close := suggestion(name, sorted(missing))):
-                problems.add(header.place, f"unknown column {quoted(cell)}.{close}")
-    problems.raise_any()
-    return columns
-
-
-def _add(
-    row: Row,
-    columns: list[str | None],
-    known: dict[str, Column],
-    rules: Rules[Any],
-    cards: dict[str, Json],
-    problems: Problems,
-) -> None:
-    filled = [cell for cell in row.cells if cell]
-    if len(filled) == 1 and filled[0].endswith(":"):
-        return
-    if any(row.cells[len(columns) :]):
-        problems.add(
-            row.place, "this row has more cells than the header. Put quotes round any comma."
-        )
-        return
-    pairs = zip(columns, row.cells, strict=False)
-    card = {
-        key: _value(known[key], cell) for key, cell in pairs if key and cell not in ("", "-", "–")
-    }
-    if TOTAL.fullmatch(fold(str(card.get("name", "")))) and _adds_up(card, list(cards.values())):
-        return
-    try:
-        design = rules.read_design(Fields(card, "", card))
-    except SetupError as error:
-        problems.add(row.place, str(error).replace("the key ", ""))
-        return
-    if fold(design.name) in cards:
-        problems.add(row.place, f"{quoted(design.name)} is defined twice.")
-    if len(cards) == limits.CARDS:
-        raise FileError(
-            problems.path, row.place, f"a table may hold {limits.CARDS:,} cards at most."
-        )
-    cards[fold(design.name)] = card
+        self.cards[fold(design.name)] = card
 
 
 def _adds_up(row: Json, cards: list[Json]) -> bool:

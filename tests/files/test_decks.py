@@ -20,7 +20,7 @@ def tidied(capsys, content, name="deck.txt", game="trench-wars"):
         Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
     status = main(["deck", str(name), "--game", game])
     out, err = capsys.readouterr()
-    assert status == (2 if err else 0)
+    assert status == (0 if out else 2)
     return out or err
 
 
