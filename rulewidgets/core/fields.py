@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from . import limits
 from .errors import SetupError
 from .words import listing, quoted, suggestion
+
+
+class UnknownKey(SetupError):
+    """A table holds `key`, which may well belong in another."""
+
+    key = ""
+
+
+def _unquoting(value: object, wanted: str) -> str:
+    quotes_alone = isinstance(value, str) and re.fullmatch(wanted, value, re.IGNORECASE)
+    return " Leave out the quotes." if quotes_alone else ""
 
 
 def as_text(value: object, place: str, longest: int = limits.FILE_BYTES) -> str:
@@ -31,15 +43,15 @@ def as_name(value: object, place: str) -> str:
 
 def as_number(value: object, place: str, low: int = 0, high: int = limits.COUNTER) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise SetupError(
-            place, f"expected a whole number from {low:,} to {high:,}, but found {quoted(value)}."
-        )
+        cause = f"expected a whole number from {low:,} to {high:,}, but found {quoted(value)}."
+        raise SetupError(place, cause + _unquoting(value, "[0-9]+"))
     return value
 
 
 def as_flag(value: object, place: str) -> bool:
     if not isinstance(value, bool):
-        raise SetupError(place, f"expected true or false, but found {quoted(value)}.")
+        cause = f"expected true or false, but found {quoted(value)}."
+        raise SetupError(place, cause + _unquoting(value, "true|false"))
     return value
 
 
@@ -53,7 +65,10 @@ def as_choice(value: object, place: str, choices: Collection[str]) -> str:
 def as_items(value: object, place: str) -> Iterator[tuple[object, str]]:
     """Each item of a list with its place, counted from 1."""
     if isinstance(value, str | bytes) or not isinstance(value, Sequence):
-        raise SetupError(place, f"expected a list, but found {quoted(value)}.")
+        cure = "Put it in square brackets"
+        if isinstance(value, Mapping) and re.fullmatch(r"[\w.]+", place):
+            cure += f", or in a file head it [[{place}]], with two pairs"
+        raise SetupError(place, f"expected a list, but found {quoted(value)}. {cure}.")
     return ((item, f"{place}[{index}]") for index, item in enumerate(value, 1))
 
 
@@ -62,13 +77,17 @@ class Fields:
 
     def __init__(self, data: object, place: str, keys: Collection[str]) -> None:
         if not isinstance(data, (dict, Mapping)):
-            raise SetupError(place, f"expected a table, but found {quoted(data)}.")
+            doubled = isinstance(data, list) and data and isinstance(data[0], Mapping)
+            cure = " In a file, its heading has one pair of brackets." if doubled else ""
+            raise SetupError(place, f"expected a table, but found {quoted(data)}.{cure}")
         self.data: Mapping[str, object] = data
         self.place = place
         for key in data:
             if key not in keys:
                 hint = suggestion(str(key), keys) or f" The keys here are {listing(keys)}."
-                raise SetupError(place, f"unknown key {quoted(key)}.{hint if keys else ''}")
+                error = UnknownKey(place, f"unknown key {quoted(key)}.{hint if keys else ''}")
+                error.key = key
+                raise error
 
     def __contains__(self, key: str) -> bool:
         return key in self.data

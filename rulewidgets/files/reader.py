@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,12 +14,14 @@ import tomli_w
 from ..core import limits
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
-from ..core.fields import Fields, as_text
+from ..core.fields import Fields, UnknownKey, as_text
 from ..core.history import History
 from ..core.rules import Rules
 from ..core.setup import DEFAULT_PLAYERS, set_up
 from ..core.words import quoted
-from .disk import StrPath, read_text
+from .disk import StrPath, read_bytes, read_text
+from .encoding import decode, garbling, is_guessed
+from .mending import home_of, toml_cure, unknown_game
 from .steps import Script, Step, read_step
 
 FORMAT = 1
@@ -35,6 +37,7 @@ _KEYS = (
     "steps",
     "branches",
     "exercise",
+    "free_play",
 )
 _EXERCISE_KEYS = {
     "predict": ("moves", "questions"),
@@ -61,6 +64,8 @@ class GameFile:
     steps: tuple[Step, ...]
     sidelines: tuple[Sideline, ...]
     exercise: Fields | None
+    free_play: object = None
+    """The keys of these two tables are checked by `teach`, which knows what they mean."""
 
     def played(self) -> tuple[History, Script]:
         """The whole tree, at the end of the steps."""
@@ -107,23 +112,34 @@ def placed_in(path: StrPath) -> Iterator[None]:
         raise FileError(path, error.place, error.cause) from None
 
 
+def is_game_file(path: StrPath) -> bool:
+    """Whether it is meant as one, however broken: a pyproject.toml among them is not."""
+    with suppress(FileError):
+        text = read_text(path, limits.FILE_BYTES)
+        return bool(re.search(r"(?m)^\W*(game\W*[=:]|\[+(exercise|steps)\])", text))
+    return True
+
+
 def read_game_file(path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
     """Read and check everything but whether the moves are legal. Raises FileError."""
-    return parse_game_file(read_text(path, limits.FILE_BYTES), path, games)
+    data = read_bytes(path, limits.FILE_BYTES)
+    if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
+        cause = "a game file is plain text. Write it in an editor such as JupyterLab's."
+        raise FileError(path, "", cause)
+    text = decode(data, path)
+    if is_guessed(data) and (garbled := garbling(re.sub(r"(?m)(^|\s)#.*", "", text))):
+        raise FileError(path, "", garbled)
+    return parse_game_file(text, path, games)
 
 
 def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
     """`source` is the text of a game file, or its tables."""
     data = _toml(source, path) if isinstance(source, str) else source
-    with placed_in(path):
-        # The format comes first: a newer file may well have keys that we do not know.
-        version = Fields(data, "", data if isinstance(data, dict) and "format" in data else _KEYS)
-        if version.number("format", low=1) > FORMAT:
-            cause = f"this file has format {data['format']}, but this rulewidgets reads up to"
-            raise SetupError("format", f"{cause} {FORMAT}. Upgrade rulewidgets to open it.")
+    with placed_in(path), _saying_where_keys_belong(data, games):
+        _check_format(data)
         fields = Fields(data, "", _KEYS)
         setup = set_up(
-            games[fields.choice("game", games)],
+            _game(fields, games),
             players=fields.get("players", DEFAULT_PLAYERS),
             settings=fields.get("settings", {}),
             cards=fields.get("cards", ()),
@@ -142,7 +158,38 @@ def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules
         exercise = exercise_fields(data["exercise"]) if "exercise" in data else None
         if not isinstance(source, str):
             _check_savable(source)
-        return GameFile(path, fields.text("title", ""), opening, steps, sidelines, exercise)
+        title = fields.text("title", "")
+        return GameFile(path, title, opening, steps, sidelines, exercise, data.get("free_play"))
+
+
+def _check_format(data: object) -> None:
+    """This comes first: a newer file may well have keys that we do not know."""
+    top = Fields(data, "", data if isinstance(data, Mapping) else ())
+    if "format" not in top:
+        cure = f"Make format = {FORMAT} the first line of the file."
+        raise SetupError("", f'the key "format" is missing. {cure}')
+    if (version := top.number("format", low=1)) > FORMAT:
+        cause = f"this file has format {version}, but this rulewidgets reads up to"
+        raise SetupError("format", f"{cause} {FORMAT}. Upgrade rulewidgets to open it.")
+
+
+def _game(fields: Fields, games: Mapping[str, Rules[Any]]) -> Rules[Any]:
+    if "game" not in fields:
+        cure = f'Below the format, put a line such as game = "{next(iter(games))}".'
+        raise SetupError("", f'the key "game" is missing. {cure}')
+    if (name := fields.text("game")) not in games:
+        raise SetupError("game", unknown_game(name, games))
+    return games[name]
+
+
+@contextmanager
+def _saying_where_keys_belong(data: Json, games: Mapping[str, Rules[Any]]) -> Iterator[None]:
+    try:
+        yield
+    except UnknownKey as error:
+        if home := home_of(error.key, error.place, _KEYS, games.get(str(data.get("game")))):
+            raise SetupError(error.place, f"unknown key {quoted(error.key)}. {home}") from None
+        raise
 
 
 def _sideline(data: object, place: str, earlier: int) -> Sideline:
@@ -174,4 +221,5 @@ def _toml(text: str, path: StrPath) -> Json:
     except (ValueError, RecursionError) as error:
         located = re.fullmatch(r"(.*) \(at (.*)\)", str(error), re.DOTALL)
         cause, place = located.groups() if located else (str(error), "")
-        raise FileError(path, place, f"this is not valid TOML ({cause}).") from None
+        cure = toml_cure(text, cause, place)
+        raise FileError(path, place, f"this is not valid TOML ({cause}). {cure}".strip()) from None

@@ -6,10 +6,12 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import Literal, get_args, get_origin, is_typeddict
 
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.board.wire import field_types, members
 from rulewidgets.files.card_table import read_card_table
 from rulewidgets.files.checker import failures
 from rulewidgets.files.deck_list import read_deck_file
@@ -131,6 +133,8 @@ def test_decks_and_cards():
     samples = [
         "4 Warbird\nSpider x2\n- Greens",
         'Card,Count\nWarbird,4\n"Spider",2',
+        "Ships (7)\n4 Warbird\n3 Spider\n//Sideboard\n2 Weasel\nTotal: 9",
+        "Mine\nNo.,Board,Card,In deck\n#1,main,Warbird,4\n2,side,Spider,3",
         "name;cost;attack;energy;like\nYak;1;2;3;Weasel",
     ]
     for _ in range(ROUNDS):
@@ -140,8 +144,8 @@ def test_decks_and_cards():
             ]
         )
         for reader in (
-            lambda: read_deck_file("file", rules, rules.designs()),
-            lambda: read_card_table("file", rules),
+            lambda: read_deck_file("file", rules, rules.designs(), str),
+            lambda: read_card_table("file", rules, str),
         ):
             with suppress(rw.FileError):
                 read += bool(reader())
@@ -179,75 +183,34 @@ def widgets():
     yield rw.WhatIf(COURSE / "games/11/two-warbirds.toml", dies_at="zero")
 
 
+def fitting(hint, random):
+    """A value of the right type, which may still make no sense."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return random.choice(parts)
+    if origin is list:
+        return [fitting(parts[0], random) for _ in range(random.randint(0, 3))]
+    if origin is dict:
+        return {random.choice(["target", "x"]): fitting(parts[1], random)}
+    if parts:
+        return fitting(random.choice(parts), random)
+    if is_typeddict(hint):
+        return {key: fitting(kind, random) for key, kind in field_types(hint).items()}
+    values = [*ODD, False, 0, 1, 1, "c:r1", "p:Blue", "1"]
+    return random.choice([value for value in values if type(value) is hint] or values)
+
+
 def test_messages_from_the_browser():
     random = Random(0)
-    actions = [
-        "move",
-        "why",
-        "jump",
-        "branch",
-        "view",
-        "answer",
-        "card",
-        "numbers",
-        "negatives",
-        "start",
-        "open",
-        "upload",
-        "save",
-        "add",
-        "read",
-        "step",
-        "name",
-        "download",
-        "lift",
-        "continue",
-        "next",
-        "previous",
-        "resume",
-        "back",
-        "next-event",
-        "fresh",
-        "again",
-    ]
-    keys = [
-        "form",
-        "keys",
-        "stop",
-        "option",
-        "view",
-        "seat",
-        "answers",
-        "step",
-        "side",
-        "name",
-        "attack",
-        "defense",
-        "value",
-        "game",
-        "decks",
-        "seats",
-        "settings",
-        "showAll",
-        "text",
-        "by",
-        "card",
-        "index",
-        "part",
-        "paper",
-    ]
     for widget in widgets():
         widget.send = lambda reply: None
+        requests = members(widget.REQUESTS)
         before = payload(widget)
-        for message in [
-            *ODD,
-            *({"do": action, "revision": 0, "stop": 0} for action in actions),
-            {"do": "dance", "revision": 1},
-        ]:
+        stale = ({"do": request.do, "revision": 0} for request in requests)
+        for message in [*ODD, *stale, {"do": "dance", "revision": 1}]:
             widget._receive(widget, message, [])
         assert payload(widget) == before
-        for _ in range(ROUNDS // 5):
-            message = {key: random.choice([*ODD, 0, 1, ["c:r1"], ["person"]]) for key in keys}
-            widget._receive(
-                widget, {**message, "do": random.choice(actions), "revision": widget._revision}, []
-            )
+        for _ in range(ROUNDS // 15 if requests else 0):
+            request = random.choice(requests)
+            message = {key: fitting(hint, random) for key, hint in field_types(request).items()}
+            widget._receive(widget, {**message, "do": request.do, "revision": widget._revision}, [])

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.core import limits
+from rulewidgets.files.reader import is_game_file
 
 from ..support import ROOT, names, play_randomly
 
@@ -72,6 +74,58 @@ def test_a_bad_file_names_the_place_and_the_cause(text, message):
     assert message in str(caught.value)
 
 
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [
+        ('game = "ridiculous"', "Make format = 1 the first line"),
+        ("format = 1", 'such as game = "ridiculous"'),
+        ('format = 1\ngame = "chess"', "rw.register"),
+        ('format = 1\ngame = "Trench Wars"', "Did you mean trench-wars?"),
+        ("format = 1\ngame = trench-wars", "Put text in quotes"),
+        ('format = "1"', "Leave out the quotes"),
+        ("{\\rtf1 format = 1", "plain text"),
+        (HEAD + "title = “Red’s war”", "straight quotes"),
+        (HEAD + 'title = "My war”\n', "straight quotes"),
+        (HEAD + 'title\u00a0= "x"', "no-break space"),
+        (HEAD + '\u200btitle = "x"', "zero width space"),
+        (HEAD + 'title: "x"', "not a colon"),
+        (HEAD + 'title = "one\ntwo"', "Close the quotes"),
+        (HEAD + 'title = "a "big" war"', "quote inside quotes"),
+        (HEAD + 'title = "C:\\games"', "backslash"),
+        (HEAD + "players = [Red, Blue]", "Put text in quotes"),
+        (HEAD + 'players = ["Red" "Blue"]', "comma"),
+        (HEAD + 'players = [\n"Red"\n"Blue"\n]', "comma"),
+        (HEAD + "// mine", "starts with #"),
+        (HEAD + "target = 2000", "belongs under [settings]"),
+        (HEAD + "moves = []", "belongs under [[steps]]"),
+        (HEAD + "[start]\nbounty = 3", "[start.players.Red]"),
+        (HEAD + "[settings]\ntarget = 2,000", "no comma"),
+        (HEAD + "[settings]\ntitle = 'x'", "top of the file"),
+        (HEAD + "[[settings]]\ntarget = 1", "one pair of brackets"),
+        (START + "hand = [{ card = 'Spider', tapped = True }]", "lower case"),
+        (START + "bounty = −1", "plain hyphen"),
+        (START + "[steps]\nmoves = ['done']", "[[steps]]"),
+        (START + "[steps]\nsay = 'a'\n[steps]\nsay = 'b'", "[[steps]]"),
+        (START + "[[steps]]\nsay = 'a'\nsay = 'b'\n", "[[steps]] line missing"),
+        (START + "[[steps]]\nmoves = 'done'", "square brackets"),
+    ],
+)
+def test_a_slip_is_told_its_cure(text, cure):
+    with pytest.raises(rw.FileError, match=re.escape(cure)):
+        rw.load(written(text))
+
+
+def test_another_alphabet_in_an_old_encoding_is_refused_unless_it_is_a_comment():
+    assert rw.load(written(HEAD + "# Медведь", "cp1251")).players == ["Red", "Blue"]
+    with pytest.raises(rw.FileError, match="UTF-8"):
+        rw.load(written(HEAD + 'title = "Медведь"', "cp1251"))
+
+
+def test_what_is_meant_as_a_game_file():
+    assert is_game_file(written("game = “trench-wars”"))
+    assert not is_game_file(written('[project]\nname = "game"\n[tool.ruff.format]'))
+
+
 @pytest.mark.parametrize("path", ["missing.toml", ".", None, "a\0b"])
 def test_what_is_no_file(path):
     with pytest.raises(rw.FileError):
@@ -105,6 +159,9 @@ def test_limits(monkeypatch):
         ("expect.result.outcome = 'win'", 1, "actual:   null"),
         ("refused = [{ move = 'done' }]", 1, "actual:   accepted"),
         ("refused = [{ move = 'tap a', rule = 'T8' }]", 1, "refused by T10"),
+        ("refused = [{ move = 'deploy Warbrid' }]", 1, "not understood"),
+        ("refused = [{ move = 'atack Blue with a' }]", 1, "not understood"),
+        ("mark = 'Weasel'", 1, "is marked"),
         ("moves = ['tap a']", 1, "is refused by T10"),
         ("expect.trun = 1", 2, "trun"),
     ],
