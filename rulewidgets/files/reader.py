@@ -39,12 +39,6 @@ _KEYS = (
     "exercise",
     "free_play",
 )
-_EXERCISE_KEYS = {
-    "predict": ("moves", "questions"),
-    "illegal": ("line",),
-    "do": ("goal", "deadline", "computer", "hint"),
-    "puzzle": ("goal", "deadline", "player", "plan", "open_hands", "hint"),
-}
 
 
 @dataclass(frozen=True)
@@ -155,7 +149,7 @@ def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules
         lines: tuple[Step | Sideline, ...] = (*steps, *sidelines)
         if sum(len(line.moves) for line in lines) > limits.MOVES:
             raise SetupError("steps", f"a file may hold {limits.MOVES:,} moves at most.")
-        exercise = exercise_fields(data["exercise"]) if "exercise" in data else None
+        exercise = _any_table(data["exercise"], "exercise") if "exercise" in data else None
         if not isinstance(source, str):
             _check_savable(source)
         title = fields.text("title", "")
@@ -164,7 +158,7 @@ def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules
 
 def _check_format(data: object) -> None:
     """This comes first: a newer file may well have keys that we do not know."""
-    top = Fields(data, "", data if isinstance(data, Mapping) else ())
+    top = _any_table(data, "")
     if "format" not in top:
         cure = f"Make format = {FORMAT} the first line of the file."
         raise SetupError("", f'the key "format" is missing. {cure}')
@@ -198,12 +192,8 @@ def _sideline(data: object, place: str, earlier: int) -> Sideline:
     return Sideline(fields.number("from", 0, high=earlier), fields.number("after"), moves)
 
 
-def exercise_fields(data: object) -> Fields:
-    """The `[exercise]` table with its keys checked. What they mean is the business of `teach`."""
-    common = ("kind", "id", "ask", "rulings")
-    every_key = dict.fromkeys((*common, *(key for keys in _EXERCISE_KEYS.values() for key in keys)))
-    kind = Fields(data, "exercise", every_key).choice("kind", _EXERCISE_KEYS)
-    return Fields(data, "exercise", (*common, *_EXERCISE_KEYS[kind]))
+def _any_table(data: object, place: str) -> Fields:
+    return Fields(data, place, data if isinstance(data, Mapping) else ())
 
 
 def _check_savable(tables: Json) -> None:

@@ -53,7 +53,6 @@ def written(text, encoding="utf-8"):
         (START + "[[steps]]\nexpect.players.Red.field = [{enrgy = 1}]", "Did you mean energy?"),
         (START + "[[steps]]\nrefused = [{move = 'done', rule = 'T99'}]", '"T99"'),
         (START + "[[branches]]\nafter = 3\nmoves = []", "only 0 moves"),
-        (START + "[exercise]\nkind = 'do'\ngaol = []", "Did you mean goal?"),
         (START[:-9], "end of document: this is not valid TOML"),
         (HEAD + "x = " + "[" * 5000, "not valid TOML"),
         ('format = 1\ngame = "ridiculous"\n[start]\nstack = ["Lost Sock"]', "start.stack"),
