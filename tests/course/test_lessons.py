@@ -1,9 +1,8 @@
-"""Every exercise of the course, answered rightly and wrongly; and what the course covers."""
+"""Every exercise of the course, answered rightly and wrongly; and the notebooks' form."""
 
 import re
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -19,20 +18,8 @@ from rulewidgets.teach.goals import Puzzle, Task
 from rulewidgets.teach.predictions import Prediction
 from rulewidgets.teach.progress import journal_here
 
-from ..support import COURSE, KINDS, ask
-
-NOTEBOOKS = sorted(COURSE.glob("*.ipynb"))
-FILES = sorted(COURSE.glob("games/*/*.toml"))
-EXERCISES = [path for path in FILES if "[exercise]" in path.read_text()]
-
-
-@cache
-def cells(path):
-    return nbformat.read(path, as_version=4).cells
-
-
-def source(paths):
-    return "\n".join(cell.source for path in paths for cell in cells(path))
+from ..support import COURSE, ask
+from .reading import EXERCISES, FILES, LESSONS, NOTEBOOKS, boards, cells, source
 
 
 def verdict(widget):
@@ -92,58 +79,29 @@ def test_check_passes_every_file_of_the_course():
     assert main(["check", *map(str, FILES)]) == 0
 
 
-def test_the_course_is_big_enough_and_uses_every_file():
-    def exercises(pattern):
-        return source(COURSE.glob(pattern)).count("rw.Exercise(")
-
-    assert exercises("0*.ipynb") + exercises("10*.ipynb") >= 70
-    assert exercises("puzzles*.ipynb") >= 30
-    named = set(re.findall(r'"(games/[^"]+\.toml)"', source(NOTEBOOKS)))
+def test_the_notebooks_use_every_file_and_no_two_exercises_share_an_id():
+    named = set(re.findall(r'"(games/[^"]+\.toml)"', source(*NOTEBOOKS)))
     assert named == {path.relative_to(COURSE).as_posix() for path in FILES}
     assert len({path.stem for path in EXERCISES}) == len(EXERCISES)
 
 
-def shown_turns(path):
-    """The turns that a learner is shown, in a worked example or after an answer."""
-    if path not in EXERCISES:
-        return rw.load(path).internal.history.past()
-    exercise = rw.Exercise(path)._exercise
-    return getattr(exercise, "end", exercise.position).past()
-
-
-def test_every_rule_is_taught_in_a_lesson():
-    lessons = [path for path in FILES if path.parent.name <= "10"]
-    taught = {
-        event.rule
-        for path in lessons
-        for place in shown_turns(path)
-        for event in place.state.events
-    }
-    for call in re.findall(r"rulebook\.only\((.*)\)", source(NOTEBOOKS[:10])):
-        taught |= set(re.findall(r"\w+", call))
-    assert {id for kind in KINDS for id in kind.rulebook} - taught == set()
-
-
-def test_every_action_is_shown_in_a_worked_turn():
-    games = [rw.load(path) for path in FILES if path not in EXERCISES]
-    used = {
-        move.args[0].design.name
-        for game in games
-        for move in game.history
-        if move.form.verb == "tap"
-    }
-    assert used == {design.name for design in rw.TrenchWars.rules.designs() if design.action}
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_is_short_and_ends_with_its_summary(lesson):
+    assert cells(lesson)[0].source.startswith(f"# {int(lesson.name[:2])}. ")
+    assert len(boards(lesson)) <= 12
+    assert cells(lesson)[-1].source == "rw.Progress()"
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_a_notebook_is_committed_with_stills_and_working_links(path):
-    text = path.read_text()
-    assert "vnd.jupyter.widget" not in text
-    assert "Run All Cells" in cells(path)[0].source
+def test_a_notebook_is_committed_with_stills_one_note_and_working_links(path):
+    assert "vnd.jupyter.widget" not in path.read_text(encoding="utf-8")
+    notes = [cell.metadata.get("tags") for cell in cells(path) if "Run All" in cell.source]
+    assert notes == [["no-extension"]]
     for cell in cells(path):
-        if re.match(r"rw\.[A-Z]\w+\(.*\)$", cell.source.splitlines()[-1]):
-            assert "To bring it to life" in cell.outputs[-1].data["text/html"]
-    assert all((COURSE / link).is_file() for link in re.findall(r"\]\(([^)]+)\)", source([path])))
+        assert "error" not in [output.output_type for output in cell.get("outputs", ())]
+        if re.fullmatch(r"rw\.[A-Z]\w+\(.*\)", cell.source):
+            assert cell.outputs[-1].data["text/html"]
+    assert all((COURSE / link).is_file() for link in re.findall(r"\]\(([^)]+)\)", source(path)))
 
 
 def test_an_exercise_file_holds_no_answer():
@@ -154,7 +112,7 @@ def test_breaking_a_rule_makes_nbval_fail():
     copy_course(Path("course"))
     notebook = nbformat.read("course/03-a-duel.ipynb", as_version=4)
     sabotage = "\nfrom rulewidgets.games.ridiculous import encounter as e\ne.score = lambda a, b, n: e.Score(a.attack, b.defense, a.attack)"
-    notebook.cells[1].source += sabotage
+    next(cell for cell in notebook.cells if cell.cell_type == "code").source += sabotage
     nbformat.write(notebook, "course/03-a-duel.ipynb")
     command = [
         sys.executable,

@@ -1,0 +1,143 @@
+"""What the course teaches, and in which order."""
+
+import re
+from functools import cache
+
+import pytest
+
+import rulewidgets as rw
+
+from ..support import KINDS
+from .reading import EXAMPLES, EXERCISES, LESSONS, boards, cells, source, tables
+
+RULES = [rule for kind in KINDS for rule in kind.rulebook.rules]
+LESSON_NAMES = [lesson.stem for lesson in LESSONS]
+
+# These say how a game is laid out, or that a card does nothing, so no move cites them.
+NOT_IN_PLAY = {"R2", "T1", "T2", "T23", "B1"}
+
+
+def refusal(game, move):
+    with pytest.raises(rw.IllegalMove) as refused:
+        game.copy().play(move)
+    return refused.value.rule
+
+
+def cited(history, since=None):
+    return {
+        event.rule
+        for place in history.past()
+        if since is None or place.depth > since.depth
+        for event in place.state.events
+    }
+
+
+def shown(path):
+    """The rules that a worked example's events and refusals cite."""
+    game = rw.load(path)
+    rules = cited(game.internal.history)
+    for step in reversed(tables(path)["steps"]):
+        rules |= {refusal(game, claim["move"]) for claim in step.get("refused", ())}
+        for _ in step.get("moves", ()):
+            game.undo()
+    return rules
+
+
+def asked(path):
+    """The rules that an exercise's answer cites, or that change it when they are got wrong."""
+    exercise = rw.Exercise(path)._exercise
+    start = exercise.position
+    match tables(path)["exercise"]["kind"]:
+        case "predict":
+            false_rules = exercise.rules.teaching.false_rules
+            doubted = {false.rule for false in false_rules if exercise.tells_apart(false)}
+            return cited(exercise.end, start) | doubted
+        case "illegal":
+            return {exercise.refusal.rule}
+        case "puzzle":
+            end = start
+            while not exercise.problem.is_decided(end.state):
+                end = end.play(exercise.reply(end) or exercise.solver().solve(end)[0])
+            return cited(end, start)
+    return cited(exercise.way(), start)
+
+
+@cache
+def rules_of(path):
+    return asked(path) if path in EXERCISES else shown(path)
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
+def test_a_rule_happens_in_its_lesson_and_is_asked_about(rule):
+    own, *later = LESSONS[LESSON_NAMES.index(rule.lesson) :]
+    exercises = [path for lesson in (own, *later) for path in boards(lesson) if path in EXERCISES]
+    if rule.id in NOT_IN_PLAY:
+        assert any(rule.id in tables(path)["exercise"].get("rulings", ()) for path in exercises)
+    else:
+        assert any(rule.id in rules_of(path) for path in boards(own))
+        assert any(rule.id in rules_of(path) for path in exercises)
+
+
+def test_every_action_is_shown_in_a_lessons_worked_example():
+    games = [rw.load(path) for lesson in LESSONS for path in boards(lesson) if path in EXAMPLES]
+    taps = (move for game in games for move in game.history if move.form.verb == "tap")
+    used = {move.args[0].design.action.name for move in taps}
+    assert used == {design.action.name for design in rw.TrenchWars.rules.designs() if design.action}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_game_is_followed_to_its_end_with_stops(kind):
+    stops = [
+        sum("ask" in step for step in tables(path)["steps"])
+        for lesson in LESSONS
+        for path in boards(lesson)
+        if path in EXAMPLES and tables(path)["game"] == kind.rules.name and rw.load(path).result
+    ]
+    assert max(stops) >= 2
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_each_step_of_an_example_has_a_short_sentence(path):
+    for step in tables(path)["steps"]:
+        sentences = [step["say"], step.get("ask", ""), *step.get("at", {}).values()]
+        assert max(map(len, sentences)) <= 200
+
+
+@pytest.mark.parametrize(
+    ("word", "first_game_lesson", "lesson"),
+    [
+        ("pot", 1, 2),
+        ("draft", 1, 4),
+        ("dizzy", 5, 5),
+        ("block", 5, 5),
+        ("graveyard", 5, 5),
+        ("frozen", 5, 6),
+        ("protected", 5, 8),
+        ("cloaked", 5, 8),
+        ("toss", 11, 11),
+        ("flip", 11, 12),
+        ("protected", 11, 13),
+        ("cancel", 11, 13),
+        ("revive", 11, 13),
+        ("wave", 11, 14),
+    ],
+)
+def test_a_word_is_explained_where_it_is_first_used(word, first_game_lesson, lesson):
+    def prose(notebook):
+        told = [cell.source for cell in cells(notebook) if cell.cell_type == "markdown"]
+        for path in boards(notebook):
+            told.append(tables(path).get("exercise", {}).get("ask", ""))
+            for step in tables(path).get("steps", ()):
+                told += [step.get("say", ""), *step.get("at", {}).values()]
+        return "\n".join(told)
+
+    for earlier in LESSONS[first_game_lesson - 1 : lesson - 1]:
+        assert not re.search(rf"\b{word}", prose(earlier), re.IGNORECASE)
+    assert f"*{word}*" in prose(LESSONS[lesson - 1])
+
+
+def test_a_beginner_meets_no_settings_name():
+    names = [s.name for kind in KINDS for s in kind.rules.settings if "_" in s.name]
+    lessons = [lesson for lesson in LESSONS if "rulings-lab" not in lesson.name]
+    texts = [*map(repr, RULES), re.sub(r"(?m)^.*\brw\..*$", "", source(*lessons))]
+    assert [name for name in names if any(name in text for text in texts)] == []
