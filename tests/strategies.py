@@ -14,6 +14,10 @@ NUMBERS = {
     "opening_hand": [0, 7],
     "max_turns": [8, 60],
     "max_rounds": [2, 12],
+    "points_per_flag": [200, 150],
+    "bounty_per_turn": [1, 3],
+    "draw_per_round": [6, 4],
+    "duel_cards": [10, 3],
 }
 
 

@@ -30,7 +30,7 @@ def test_ways_to_name_a_card(text, hit):
 
 
 def test_doubt_lists_the_choices():
-    assert "Spider [y] or tap Javelin (Learn Shot) [j] on Spider [z]" in str(
+    assert "Spider [y] or tap Javelin (Learn Shot) on Blue's Spider [z]" in str(
         refusal(fleet(), "tap j on Spider")
     )
 

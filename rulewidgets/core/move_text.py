@@ -10,8 +10,9 @@ from typing import Any
 from . import limits
 from .cards import HIDDEN, Card, Design
 from .errors import IllegalMove
-from .moves import Form, Move
+from .moves import Form, Move, Objection, name_in_move
 from .setup import Setup
+from .slots import fitted
 from .state import State
 from .words import fold, listing, quoted, suggestion
 
@@ -37,7 +38,7 @@ def read_move(setup: Setup, state: State[Any], text: str) -> Move:
                 if not found:
                     unknown.append((len(part), _unknown(setup, form, slot, part)))
     legal = [move for move in readings if rules.judge(state, move) is None]
-    if len(legal) > 1 and len(choices := [*map(str, distinct(state, legal))]) > 1:
+    if len(legal) > 1 and len(choices := _told_apart(state, distinct(state, legal))) > 1:
         if len(choices) > _MOST_CHOICES_LISTED:
             choices[_MOST_CHOICES_LISTED:] = ["another"]
         raise IllegalMove(f"{quoted(text)} could mean {listing(choices, 'or')}. Which do you mean?")
@@ -48,16 +49,49 @@ def read_move(setup: Setup, state: State[Any], text: str) -> Move:
     raise IllegalMove(min(unknown)[1] if unknown else _no_move(setup, text))
 
 
+def _told_apart(state: State[Any], moves: list[Move]) -> list[str]:
+    """Each move's text, with an owner or an id only where that is what makes the difference."""
+    kinds: dict[str, set[tuple[Any, object]]] = {}
+    for card in {arg for move in moves for arg in move.args if isinstance(arg, Card)}:
+        kinds.setdefault(card.design.name, set()).add((state.place_of(card), state.likeness(card)))
+
+    def words(arg: Referent) -> str:
+        name = name_in_move(arg)
+        if isinstance(arg, str) or len(kinds[arg.design.name]) == 1:
+            return name
+        owner = (state.place_of(arg) or ("", ""))[1]
+        alone = sum(place[1] == owner for place, _ in kinds[arg.design.name]) == 1
+        return (f"{owner}'s {name}" if owner else name) + ("" if alone else f" [{arg.id}]")
+
+    texts = [move.form.spelt(map(words, move.args)) for move in moves]
+    return texts if len(set(texts)) == len(texts) else [*map(str, moves)]
+
+
+def why_refused(setup: Setup, state: State[Any], pointed: Move) -> IllegalMove | None:
+    """Why a move is refused that has any card, player or place in any slot. None if it is legal."""
+    if not state.to_move:
+        return refusal(setup, state, [pointed])
+    seen = state.veiled(state.to_move)
+    move = fitted(seen, _as_seen(pointed, seen), setup.rules.prompt(seen)[1])
+    if isinstance(move, Objection):
+        return move.error()
+    objection = setup.rules.judge(seen, setup.rules.complete(seen, move))
+    return objection.error() if objection else None
+
+
+def _as_seen(move: Move, seen: State[Any]) -> Move:
+    def hidden(arg: object) -> bool:
+        return isinstance(arg, Card) and bool(arg.id) and seen.place_of(arg) is None
+
+    return move.form(*(HIDDEN if hidden(arg) else arg for arg in move.args))
+
+
 def refusal(setup: Setup, state: State[Any], readings: list[Move]) -> IllegalMove:
     """Why the likeliest of these illegal moves is refused, told from what its player may know."""
     seen = state.veiled(state.to_move)
-    visible = {card for card, _ in seen.cards()}
     objections = []
     for move in readings:
-        args = [
-            HIDDEN if isinstance(arg, Card) and arg.id and arg not in visible else arg
-            for arg in move.args
-        ]
+        args = _as_seen(move, seen).args
         objection = setup.rules.judge(seen, move.form(*args))
         assert objection is not None, "legality must not depend on what is hidden"
         absent = any(isinstance(arg, Card) and not arg.id for arg in args)
@@ -86,19 +120,30 @@ def _pinned(setup: Setup, state: State[Any], words: str) -> list[Referent]:
     match = _PINNED.fullmatch(words)
     if not match:
         return []
-    designs = setup.catalog.matching(match[1]) or setup.catalog.matching(_unquoted(match[1]))
+    owner, designs = _whose(setup, state, match[1])
+    designs = designs or setup.catalog.matching(_unquoted(match[1]))
     if not designs:
         return []
-    cards = [card for card, _ in state.cards() if card.design in designs]
-    return [*(card for card in cards if fold(card.id) == match[2]), _absent(designs[0])]
+    cards = [
+        card
+        for card, place in state.cards()
+        if fold(card.id) == match[2] and card.design in designs and owner in (None, place[1])
+    ]
+    return [*cards, _absent(designs[0])]
 
 
-def _named(setup: Setup, state: State[Any], words: str) -> list[Referent]:
+def _whose(setup: Setup, state: State[Any], words: str) -> tuple[str | None, list[Design]]:
+    """The designs that a name fits, and the player if it begins as "Red's Warbird" does."""
     owner, designs = None, setup.catalog.matching(words)
     for player in state.players:
         possessive = f"{fold(player)}'s "
         if not designs and words.startswith(possessive):
             owner, designs = player, setup.catalog.matching(_unquoted(words[len(possessive) :]))
+    return owner, designs
+
+
+def _named(setup: Setup, state: State[Any], words: str) -> list[Referent]:
+    owner, designs = _whose(setup, state, words)
     if not designs:
         return []
     found: list[Referent] = []

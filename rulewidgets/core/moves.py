@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from .cards import Card
@@ -25,6 +25,7 @@ class Form:
         *,
         button: str = "",
         ask: str = "",
+        ask_for: Callable[[Card[Any]], str] | None = None,
         zones: tuple[str, ...] = (),
         last_first: bool = False,
         any_order: bool = False,
@@ -38,6 +39,7 @@ class Form:
         self.literals: list[str] = re.split(r"{\w+}", pattern)
         self.button = button  # its label, where a board needs a button for it
         self.ask = ask  # what a board says once its first card is clicked
+        self.ask_for = ask_for  # gives another such template, where the card makes a difference
         self.zones = zones
         self.last_first = last_first  # on a board, its last slot is clicked first
         self.any_order = any_order  # its targets may come in any order
@@ -50,6 +52,14 @@ class Form:
 
     def each(self, cards: Iterable[Card[Any]]) -> list[Move]:
         return [Move(self, (card,)) for card in cards]
+
+    def question(self, card: Card[Any]) -> str:
+        """What to click next, once this card has begun the move."""
+        return sentence((self.ask_for and self.ask_for(card)) or self.ask, {"card": card})
+
+    def spelt(self, words: Iterable[str]) -> str:
+        """A move's text, given the words for each slot."""
+        return "".join(a + b for a, b in zip(self.literals, [*words, ""], strict=True))
 
     @property
     def usage(self) -> str:
@@ -84,8 +94,7 @@ class Move:
         self.args = args
 
     def __str__(self) -> str:
-        written = [*map(_written, self.args), ""]
-        return "".join(a + b for a, b in zip(self.form.literals, written, strict=True))
+        return self.form.spelt(map(_written, self.args))
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -97,9 +106,12 @@ class Move:
         return hash(str(self))
 
 
+def name_in_move(arg: Card[Any] | str) -> str:
+    return f'"{arg}"' if _NEEDS_QUOTES.search(str(arg)) else str(arg)
+
+
 def _written(arg: Card[Any] | str) -> str:
-    name = f'"{arg}"' if _NEEDS_QUOTES.search(str(arg)) else str(arg)
-    return f"{name} [{arg.id}]" if isinstance(arg, Card) else name
+    return f"{name_in_move(arg)} [{arg.id}]" if isinstance(arg, Card) else name_in_move(arg)
 
 
 class Objection(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, Self
 
 from .cards import HIDDEN, Card, D, Json
-from .events import Event, Thing
+from .events import Change, Event, Thing
 from .start_form import StartForm
 
 Place = tuple[str, str]
@@ -89,6 +89,8 @@ class State(Generic[D]):
         source: Thing | None = None,
         target: Thing | None = None,
         moved: tuple[Card[D], ...] = (),
+        marked: tuple[Card[D], ...] = (),
+        changes: tuple[Change, ...] = (),
         amount: int | None = None,
         note: str = "",
         pause: bool = False,
@@ -96,14 +98,21 @@ class State(Generic[D]):
     ) -> None:
         """Record an `Event`, once the state shows it. The template may name any keyword."""
         self.events.append(
-            Event(rule, template, values, kind, player, source, target, moved, amount, note, pause)
-        )
+            Event(
+                rule, template, values, kind, player, source, target,
+                moved, amount, note, pause, marked, changes,
+            )
+        )  # fmt: skip
 
     def whisper(
         self, player: str, rule: str, template: str, public: str | None, **values: Any
     ) -> None:
         """Record an event for `player` alone. The others are told `public`, or nothing."""
         self.tell(rule, template, player=player, **values)
+        self.keep_secret(public)
+
+    def keep_secret(self, public: str | None) -> None:
+        """Make the last event one for its `player` alone, as `whisper` does."""
         self.events[-1].secret = (public,)
 
     def take(self, card: Card[D], place: Place) -> None:
@@ -139,6 +148,11 @@ class State(Generic[D]):
 
     def place_of(self, card: Card[D]) -> Place | None:
         return next((place for place, cards in self.zones.items() if card in cards), None)
+
+    def owned(self, thing: Card[D] | str) -> str:
+        """A card's name with its player's, as in "Red's Warbird". A player is just a name."""
+        place = self.place_of(thing) if isinstance(thing, Card) and thing.id else None
+        return f"{place[1]}'s {thing}" if place and place[1] else str(thing)
 
     # For a game to extend
 

@@ -43,7 +43,7 @@ def test_our_cards_use_every_time_and_action():
 def test_effects_that_do_nothing_are_told():
     red = {"north": ["Bog Toad"], "west": ["Swamp Bubble"], "east": ["Dredge"]}
     _, told = battle(red, {"west": ["Black Flood"]})
-    assert "Black Flood would destroy Bog Toad, but it is protected." in told
+    assert "Blue's Black Flood would destroy Red's Bog Toad, but it is protected." in told
     assert "Dredge finds no South monster to revive." in told
 
 

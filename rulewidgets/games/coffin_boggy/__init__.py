@@ -19,6 +19,7 @@ class CoffinBoggy(Game):
         toss: "choose" or "top"
         spells: "stay" or "discard"
         max_rounds: 200, or any positive number
+        draw_per_round: 6, or any positive number
 
     The starter decks are "Teeth" and "Tricks" (30 cards each, the default) and "Graveyard" (40).
     """
@@ -33,6 +34,7 @@ class CoffinBoggy(Game):
             Setting("toss", "choose", "B19", ("top",), label="Cards to toss"),
             Setting("spells", "stay", "B21", ("discard",), label="Spells"),
             Setting("max_rounds", 200, "B23", label="Round limit"),
+            Setting("draw_per_round", steps.DRAW, "B4", high=999, label="Cards drawn a round"),
         ),
         stages={
             "set-north-west": "Set N/W",

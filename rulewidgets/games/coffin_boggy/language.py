@@ -60,6 +60,16 @@ def _targets() -> dict[str, Target]:
 _TARGETS = _targets()
 
 
+def worded(effect: Effect) -> str:
+    """One effect as a card would say it, without its time."""
+    _, verb, target, amount = effect
+    if verb in ("draw", "toss"):
+        return f"opponent tosses {amount}" if target.side == "enemy" else f"{verb} {amount}"
+    phrase = next(phrase for phrase in _TARGETS if _TARGETS[phrase] == target)
+    ending = {"give": f" {amount:+} attack".replace("-", "−"), "return": " to hand"}
+    return f"{verb} {phrase}{ending.get(verb, '')}"
+
+
 def parse(text: str, place: str = "text") -> Text:
     """Raises SetupError, which points at the first word that does not fit."""
     if len(text) > limits.CARD_TEXT_LENGTH:

@@ -12,6 +12,7 @@ from .state import BoggyState
 from .tossing import tossable
 
 _DONE = DONE()
+_TAKE_BACK = "To take {top} back, press Undo."
 _CARDS_FOR = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}
 
 
@@ -74,6 +75,9 @@ def _setting(
 ) -> Objection | None:
     first_phase = state.stage == "set-north-west"
     if card not in state.zones["hand", player]:
+        if card in state.face_down and (place := state.quadrant_of(card, player)):
+            text = "{card} is already set in {where}. " + _TAKE_BACK
+            return not_that("B7", text, card=card, where=place[0].title(), top=card)
         text = "{card} is not in {player}'s hand, and {player} is setting now."
         return not_that("B6" if first_phase else "B12", text, card=card, player=player)
     if quadrant not in state.open_quadrants:
@@ -91,7 +95,7 @@ def _setting(
         text = (
             "{card} cannot go {where}: {top} is there, and a quadrant takes one new card a round."
         )
-        return no("B7", text, card=card, where=quadrant.title(), top=top)
+        return no("B7", f"{text} {_TAKE_BACK}", card=card, where=quadrant.title(), top=top)
     return None
 
 

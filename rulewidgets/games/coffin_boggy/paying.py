@@ -7,6 +7,11 @@ from ...core.words import count
 from .cards import BoggyDesign
 from .state import BoggyState, Cards, Payment, without
 
+_OWES = "owes {owed} − {amount} = {left}"
+_FROM_HAND = "{player} spends {moved} on their {target}, and " + _OWES + "."
+_FROM_HAND_UNSEEN = _FROM_HAND.replace("{moved}", "a card from hand")
+_FROM_PLAY = _FROM_HAND.replace("{moved}", "{moved}, from {where},")
+
 
 def unpaid_of(state: BoggyState, player: str) -> list[Card[BoggyDesign]]:
     monsters, spells = state.open_quadrants
@@ -42,7 +47,7 @@ def ask(state: BoggyState, player: str) -> None:
         place = state.quadrant_of(card, player)
         assert place is not None
         state.remove(card, place, "discard")
-        text = "{player} cannot pay {amount} for {target}, so it is discarded."
+        text = "{player} cannot pay {amount} for their {target}, so it is discarded."
         state.tell(
             "B10",
             text,
@@ -50,6 +55,8 @@ def ask(state: BoggyState, player: str) -> None:
             player=player,
             amount=card.design.cost,
             target=card,
+            moved=(card,),
+            note="unpaid",
             pause=True,
         )
 
@@ -59,26 +66,35 @@ def pay(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     assert place is not None
     state.payment = Payment(card, cost)
     price = f"which costs {count(cost, 'card')}" if cost else "which is free"
-    state.tell("B10", "{player} pays for {card}, {price}.", player=player, card=card, price=price)
+    state.tell(
+        "B10", "{player} pays for their {target}, {price}.", kind="pay", player=player,
+        source=player, target=card, amount=cost, note="owes {amount}" if cost else "free",
+        price=price,
+    )  # fmt: skip
     for covered in state.zones[place][1:]:
         state.remove(covered, place, "pool")
         state.payment = Payment(card, max(0, cost - 1))
-        text = "{covered}, which it covers, goes to the Cost Pool and counts 1."
-        state.tell("B11", text, covered=covered)
+        state.tell(
+            "B11", "{player}'s {moved}, which it covers, goes to the Cost Pool and counts 1.",
+            kind="spend", player=player, source=covered, target=card, moved=(covered,), amount=1,
+            note=_OWES if cost else "free", owed=cost, left=cost - 1,
+        )  # fmt: skip
     _go_on(state, player, state.payment)
 
 
 def spend(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     assert state.payment is not None
-    state.payment = Payment(state.payment.card, state.payment.owed - 1)
+    bought, owed = state.payment
+    state.payment = Payment(bought, owed - 1)
     place = state.source_of(card, player)
     state.remove(card, place, "pool")
-    if place[0] == "hand":
-        public = "{player} spends a card from hand."
-        state.whisper(player, "B10", "{player} spends {card}.", public, card=card)
-    else:
-        text = "{player} spends {card}, from {quadrant}."
-        state.tell("B10", text, player=player, card=card, quadrant=place[0].title())
+    text, public = (_FROM_HAND, _FROM_HAND_UNSEEN) if place[0] == "hand" else (_FROM_PLAY, "")
+    state.tell(
+        "B10", text, kind="spend", player=player, source=player, target=bought, moved=(card,),
+        amount=1, note=_OWES, owed=owed, left=owed - 1, where=place[0].title(),
+    )  # fmt: skip
+    if public:
+        state.keep_secret(public)
     _go_on(state, player, state.payment)
 
 

@@ -10,11 +10,19 @@ from ...core.cards import Card, Json
 from ...core.start_form import Key, StartForm
 from ...core.state import Place, State, Zone, swap
 from .cards import BoggyDesign
-from .language import QUADRANTS
+from .language import QUADRANTS, Effect
 
 Cards = tuple[Card[BoggyDesign], ...]
 Instruction = tuple[Any, ...]
 """Something still to happen this round: the name of a step in steps.py, then its arguments."""
+
+
+class CardEffect(NamedTuple):
+    """One effect of one card."""
+
+    card: Card[BoggyDesign]
+    player: str
+    effect: Effect
 
 
 class Payment(NamedTuple):
@@ -68,9 +76,7 @@ MID_WAVE = "a game cannot start in the middle of a wave. Start before it, or aft
 
 class BoggyState(State[BoggyDesign]):
     ZONES = (
-        Zone(
-            "deck", "nobody", "B4", "Each round begins with six cards from the deck.", ordered=True
-        ),
+        Zone("deck", "nobody", "B4", "Each round begins with a draw from the deck.", ordered=True),
         Zone("hand", "owner", "B3", "A hand is hidden from the other player."),
         Zone("pool", "owner", "B20", "Costs wait in the Cost Pool, then go under the deck."),
         Zone("discard", "all", "B22", "A player with every card in the Discard Pool has lost."),
@@ -86,6 +92,11 @@ class BoggyState(State[BoggyDesign]):
     round: int
     script: tuple[Instruction, ...] = ()
     wave: str = ""
+    """The name of the wave under way. `wave_chart.py` reads how far it has got from the next four."""
+    wave_acts: tuple[CardEffect, ...] = ()
+    wave_step: str = ""
+    wave_now: CardEffect | None = None
+    wave_stopped: tuple[tuple[CardEffect, str], ...] = ()
     open_quadrants = ("north", "west")
     """This phase's quadrants: the monsters', then the spells'."""
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from ...core.cards import Card
+from ...core.events import Change
 from ...core.moves import Move
 from ...core.words import count
 from . import paying, tossing, waves
@@ -64,9 +65,10 @@ def run(state: BoggyState) -> None:
 
 def _draw(state: BoggyState) -> None:
     state.stage = "set-north-west"
+    cards = state.settings["draw_per_round"]
     for player in state.players:
-        rule = "B4" if len(state.zones["deck", player]) >= DRAW else "B5"
-        tossing.draw(state, player, DRAW, rule, "Round {round}: {player} draws", round=state.round)
+        rule = "B4" if len(state.zones["deck", player]) >= cards else "B5"
+        tossing.draw(state, player, cards, rule, "Round {round}: {player} draws", round=state.round)
 
 
 def _open(state: BoggyState, stage: str) -> None:
@@ -86,9 +88,11 @@ def _set(state: BoggyState, player: str, card: Card[BoggyDesign], quadrant: str)
     state.zones[quadrant, player] = (card, *under)
     state.face_down += (card,)
     state.to_move = player
-    text = "{player} sets {card} face down in {where}" + (", over {under}." if under else ".")
+    text = "{player} sets {target} face down in {where}" + (", over {under}." if under else ".")
     rule = "B6" if state.stage == "set-north-west" else "B12"
-    state.whisper(player, rule, text, None, card=card, where=quadrant.title(), under=under)
+    state.whisper(
+        player, rule, text, None, target=card, moved=(card,), where=quadrant.title(), under=under
+    )
 
 
 def _flip(state: BoggyState, stage: str) -> None:
@@ -98,7 +102,13 @@ def _flip(state: BoggyState, stage: str) -> None:
     state.unpaid = tuple(card for card, _ in new)
     if new:
         cards = [f"{owner}'s {card}" for card, owner in new]
-        state.tell("B8", "The new cards are turned up: {cards}.", cards=cards, pause=True)
+        state.tell(
+            "B8",
+            "The new cards are turned up: {cards}.",
+            marked=state.unpaid,
+            cards=cards,
+            pause=True,
+        )
     else:
         state.tell("B8", "Nobody set a card.")
 
@@ -123,11 +133,11 @@ def _fight(state: BoggyState, quadrant: str) -> None:
         low, high = state.attack(weaker[0]), state.attack(stronger[0])
         if low < high:
             rule, losers, note = "B16", [weaker], "{low} < {high}"
-            text = "{source} beats {target}, {high} to {low}."
+            text = "{one}'s {source} beats {other}'s {target}, {high} to {low}."
         else:
             rule, note = "B17", "{low} = {high}"
             losers = fighters if state.settings["equal_attack"] == "both-die" else []
-            text = "{source} and {target} are equal, at {high}"
+            text = "{one}'s {source} and {other}'s {target} are equal, at {high}"
             text += ", so they destroy each other." if losers else ", so both stay."
         state.tell(
             rule,
@@ -136,6 +146,9 @@ def _fight(state: BoggyState, quadrant: str) -> None:
             source=stronger[0],
             target=weaker[0],
             amount=high - low,
+            marked=(stronger[0],),
+            one=stronger[1][1],
+            other=weaker[1][1],
             low=low,
             high=high,
             note=note,
@@ -145,8 +158,10 @@ def _fight(state: BoggyState, quadrant: str) -> None:
             state.destroy(card, place)
             state.tell(
                 rule,
-                "{card} goes to {owner}'s Discard Pool.",
-                card=card,
+                "{owner}'s {target} goes to the Discard Pool.",
+                target=card,
+                moved=(card,),
+                note="destroyed",
                 owner=place[1],
                 pause=True,
             )
@@ -157,17 +172,32 @@ def _attack_empty(state: BoggyState, monster: Card[BoggyDesign], quadrant: str, 
     found = "only a spell in {foe}'s {where}" if spell else "{foe}'s {where} empty"
     state.tell(
         "B17" if spell else "B16",
-        f"{{source}} finds {found}, so {{foe}} must toss {{cards}}.",
+        f"{{player}}'s {{source}} finds {found}, so {{foe}} must toss {{cards}}.",
+        kind="open lane",
+        player=state.foe(foe),
         source=monster,
         target=(quadrant, foe),
+        amount=attack,
         foe=foe,
         where=quadrant.title(),
         cards=count(attack, "card"),
-        note=f"toss {attack}",
+        note="toss {amount}",
         pause=True,
     )
     if attack:
         state.script = (("toss", foe, attack), *state.script)
+
+
+def _wear_off(state: BoggyState) -> None:
+    boosted = dict(state.boosts)
+    changes = tuple(
+        Change(card, "attack", state.attack(card), card.design.attack, "the round's end")
+        for card in boosted
+    )
+    cards = tuple(dict.fromkeys((*boosted, *state.cancelled, *state.protected)))
+    state.cancelled = state.protected = state.boosts = ()
+    text = "The round ends, and its effects wear off {cards}."
+    state.tell("B15", text, marked=cards, changes=changes, cards=[*map(state.owned, cards)])
 
 
 def _end(state: BoggyState) -> None:
@@ -175,12 +205,17 @@ def _end(state: BoggyState) -> None:
         for card, place in state.uncovered():
             if card.design.kind == "spell":
                 state.remove(card, place, "discard")
-                state.tell("B21", "{card} is discarded, as all spells are.", card=card, pause=True)
-    state.cancelled = state.protected = state.boosts = state.fallen = ()
+                text = "{owner}'s {target} is discarded, as all spells are."
+                state.tell("B21", text, target=card, moved=(card,), pause=True, owner=place[1])
+    if state.cancelled or state.protected or state.boosts:
+        _wear_off(state)
+    state.fallen = ()
     for player in state.players:
         if pool := state.shift_all(("pool", player), ("deck", player)):
             text = "{player}'s Cost Pool goes under the deck: {cards}."
-            state.tell("B20", text, player=player, cards=count(len(pool), "card"), pause=True)
+            cards = count(len(pool), "card")
+            state.tell("B20", text, player=player, moved=pool, cards=cards, pause=True)
+            state.keep_secret(text)  # which cards they are
     alive = {owner for (zone, owner), cards in state.zones.items() if cards and zone != "discard"}
     if len(alive) == 1:
         (winner,) = alive

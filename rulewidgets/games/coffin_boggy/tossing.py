@@ -28,6 +28,7 @@ def draw(
         public,
         kind="draw",
         moved=cards,
+        amount=len(cards),
         many=count(len(cards), "card"),
         **values,
     )
@@ -44,8 +45,8 @@ def begin(state: BoggyState, player: str, amount: int) -> None:
         cards = state.shift_top(amount, ("deck", player), ("discard", player))
         amount -= len(cards)
         if cards:
-            text = "{player} tosses {cards} from the top of the deck."
-            state.tell("B19", text, player=player, cards=cards, pause=True)
+            text = "{player} tosses {moved} from the top of the deck."
+            state.tell("B19", text, kind="toss", player=player, moved=cards, pause=True)
     else:
         draw(state, player, amount, "B18", "To toss, {player} first draws", pause=True)
     state.to_toss = amount
@@ -55,7 +56,9 @@ def begin(state: BoggyState, player: str, amount: int) -> None:
 def toss(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     state.remove(card, state.source_of(card, player), "discard")
     state.to_toss -= 1
-    state.tell("B18", "{player} tosses {card}.", player=player, card=card)
+    state.tell(
+        "B18", "{player} tosses {target}.", kind="toss", player=player, target=card, moved=(card,)
+    )
     _go_on(state, player)
 
 

@@ -6,14 +6,15 @@ Each step finds all its targets before it moves any card, so the order of the ca
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...core.cards import Card
+from ...core.events import Change, Thing
 from ...core.state import Place
-from ...core.words import count, number
+from ...core.words import count
 from .cards import BoggyDesign
 from .language import BEFORE_BATTLE, END, FLIP, PAID, UNTIMED, Effect
-from .state import BoggyState, Instruction
+from .state import BoggyState, CardEffect, Instruction
 from .tossing import draw
 
 WAVES = {
@@ -25,14 +26,16 @@ WAVES = {
     "south": (BEFORE_BATTLE, "B20", "South's Before battle effects"),
     "end": (END, "B20", "End-of-round effects"),
 }
-
-
-class CardEffect(NamedTuple):
-    """One effect of one card."""
-
-    card: Card[BoggyDesign]
-    player: str
-    effect: Effect
+STEPS = {
+    "B24": ("Cancel", ("cancel",)),
+    "B25": ("Protect, give", ("protect", "give")),
+    "B26": ("Destroy, return", ("destroy", "return")),
+    "B27": ("Revive", ("revive",)),
+    "B28": ("Draw", ("draw",)),
+    "B29": ("Toss", ("toss",)),
+    "B30": ("Discard", ("discard",)),
+}
+"""The steps of a wave in order, by their rules: each one's label and its verbs."""
 
 
 def acts_of(state: BoggyState, wave: str) -> list[CardEffect]:
@@ -60,72 +63,96 @@ def run(state: BoggyState, wave: str) -> None:
     if not acts:
         return
     _, rule, state.wave = WAVES[wave]
-    state.tell(rule, "{wave} happen, all at once.", wave=state.wave, pause=True)
+    state.wave_acts, state.wave_step, state.wave_stopped = tuple(acts), "", ()
+    state.tell(rule, "{wave} happen, all at once.", kind="wave", wave=state.wave, pause=True)
     acts = _drop_cancelled(state, acts)
-    if cancels := _with_verb(acts, "cancel"):
-        for act, card, _ in _aimed(state, cancels, "B24"):
+    if cancels := _begin(state, "B24", acts):
+        for act, card, place in _aimed(state, cancels):
             state.cancelled += (card,)
-            _tell(state, "B24", "{source} cancels {target}.", act, card)
+            _tell(state, "{who} cancels {whom}.", act, card, place, "cancelled")
         acts = _drop_cancelled(state, [act for act in acts if act.effect.verb != "cancel"])
-    if aiding := _with_verb(acts, "protect", "give"):
+    if aiding := _begin(state, "B25", acts):
         _protect_and_give(state, aiding)
-    if removing := _with_verb(acts, "destroy", "return"):
+    if removing := _begin(state, "B26", acts):
         _destroy_and_return(state, removing)
-    for act in _with_verb(acts, "revive"):
+    for act in _begin(state, "B27", acts):
         _revive(state, act)
-    for act in _with_verb(acts, "draw"):
-        opening = "{source}: {player} draws"
+    for act in _begin(state, "B28", acts):
+        state.wave_now, opening = act, "For their {source}, {player} draws"
         draw(state, act.player, act.effect.amount, "B28", opening, source=act.card, pause=True)
     # Tossing waits for a player, so it and what follows it go on the script.
-    discards = tuple(dict.fromkeys(_with_verb(acts, "discard")))
-    state.script = (*_tosses(state, acts), ("end-wave", discards), *state.script)
+    discards = [act for act in acts if act.effect.verb == "discard"]
+    last = ("end-wave", tuple(dict.fromkeys(discards)))
+    state.script = (*_tosses(state, _begin(state, "B29", acts)), last, *state.script)
 
 
 def end(state: BoggyState, discards: tuple[CardEffect, ...]) -> None:
-    for act, card, place in _aimed(state, discards, "B30") if discards else ():
+    for act, card, place in _aimed(state, _begin(state, "B30", discards)) if discards else ():
         if card in state.zones[place]:
             state.remove(card, place, "discard")
-            _tell(state, "B30", "{source} discards itself.", act, card)
-    state.wave = ""
+            _tell(state, "{who} discards itself.", act, card, place, moved=(card,))
+    state.wave, state.wave_now = "", None
 
 
-def _with_verb(acts: list[CardEffect], *verbs: str) -> list[CardEffect]:
-    return [act for act in acts if act.effect.verb in verbs]
+def _begin(state: BoggyState, step: str, acts: Sequence[CardEffect]) -> list[CardEffect]:
+    """Go on to a step, and return the effects that belong to it."""
+    verbs = STEPS[step][1]
+    due = [act for act in acts if act.effect.verb in verbs]
+    if due:
+        state.wave_step = step
+    return due
 
 
 def _tell(
     state: BoggyState,
-    rule: str,
     text: str,
     act: CardEffect,
-    target: Any,
+    target: Thing,
+    place: Place | None = None,
     note: str = "",
+    rule: str = "",
     **more: Any,
 ) -> None:
-    if note:
-        more["note"] = note
-    state.tell(rule, text, source=act.card, target=target, pause=True, **more)
+    """`text` calls the acting card {who}, and a target that lies at `place` {whom}."""
+    state.wave_now = act
+    state.tell(
+        rule or state.wave_step, text, kind="effect", player=act.player, source=act.card,
+        target=target, note=note, pause=True,
+        who=f"{act.player}'s {act.card}", whom=place and f"{place[1]}'s {target}", **more,
+    )  # fmt: skip
+
+
+def _stop(state: BoggyState, act: CardEffect, why: str) -> None:
+    state.wave_stopped += ((act, why),)
 
 
 def _drop_cancelled(state: BoggyState, acts: list[CardEffect]) -> list[CardEffect]:
     if not state.cancelled:
         return acts
-    for card, act in {act.card: act for act in acts if act.card in state.cancelled}.items():
-        _tell(state, "B24", "{source} would act, but it is cancelled.", act, card, "no effect")
+    for card in dict.fromkeys(act.card for act in acts if act.card in state.cancelled):
+        own = [act for act in acts if act.card is card]
+        for act in own:
+            _stop(state, act, "cancelled")
+        state.tell(
+            "B24", "{player}'s {source} would act, but it is cancelled.", player=own[0].player,
+            source=card, target=card, note="no effect", pause=True,
+        )  # fmt: skip
     return [act for act in acts if act.card not in state.cancelled]
 
 
 def _aimed(
-    state: BoggyState, acts: Sequence[CardEffect], rule: str
+    state: BoggyState, acts: Sequence[CardEffect]
 ) -> Iterator[tuple[CardEffect, Card[BoggyDesign], Place]]:
     """Each effect with each of its targets, as they stand when the step begins."""
     in_reach = state.uncovered()
     for act in acts:
         found = [(card, place) for card, place in in_reach if _fits(act, card, place)]
         if not found:
-            text = "{source} finds nothing to {verb}."
+            _stop(state, act, "no target")
             verb = "give attack to" if act.effect.verb == "give" else act.effect.verb
-            _tell(state, rule, text, act, act.card, "no target", verb=verb)
+            _tell(
+                state, "{who} finds nothing to {verb}.", act, act.card, note="no target", verb=verb
+            )
         yield from ((act, card, place) for card, place in found)
 
 
@@ -138,40 +165,50 @@ def _fits(act: CardEffect, card: Card[BoggyDesign], place: Place) -> bool:
 
 
 def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
-    for act, card, _ in _aimed(state, acts, "B25"):
+    for act, card, place in _aimed(state, acts):
         amount = act.effect.amount
         if act.effect.verb == "protect":
             state.protected += (card,)
-            _tell(state, "B25", "{source} protects {target}.", act, card)
+            _tell(state, "{who} protects {whom}.", act, card, place, "protected")
         elif card.design.kind == "spell":
-            _tell(state, "B25", "{target} is a spell, and has no attack to change.", act, card)
+            _stop(state, act, "no attack")
+            _tell(state, "{whom} is a spell, and has no attack to change.", act, card, place)
         else:
+            was = state.attack(card)
             state.boosts += ((card, amount),)
-            change = f"+{amount}" if amount >= 0 else number(amount)
-            text = "{source} gives {target} {change} attack, which makes {total}."
+            total, sign = state.attack(card), "+" if amount >= 0 else "−"
             _tell(
-                state, "B25", text, act, card, "{change}", change=change, total=state.attack(card)
-            )
+                state, "{who} gives {whom} {sign}{size} attack, which makes {total}.",
+                act, card, place,
+                "{was} {sign} {size} = {total}" if was + amount == total else "{sign}{size}: {total}",
+                amount=amount, changes=(Change(card, "attack", was, total, act.card.design.name),),
+                was=was, sign=sign, size=abs(amount), total=total,
+            )  # fmt: skip
 
 
 def _destroy_and_return(state: BoggyState, acts: list[CardEffect]) -> None:
-    hits = list(_aimed(state, acts, "B26"))
+    hits = list(_aimed(state, acts))
     doomed = {card for act, card, _ in hits if act.effect.verb == "destroy"}
     leaving = {}
     for act, card, place in hits:
         verb = act.effect.verb
         if card in state.protected:
-            text = "{source} would {verb} {target}, but it is protected."
-            _tell(state, "B14", text, act, card, "safe", verb=verb)
+            if all(other in state.protected for by, other, _ in hits if by is act):
+                _stop(state, act, "protected")
+            text = "{who} would {verb} {whom}, but it is protected."
+            _tell(state, text, act, card, place, "safe", "B14", verb=verb)
             continue
         leaving[card] = place
         if verb == "destroy":
-            _tell(state, "B26", "{source} destroys {target}.", act, card, "destroyed")
+            _tell(state, "{who} destroys {whom}.", act, card, place, "destroyed")
         elif card in doomed:
-            text = "{source} would return {target} to hand, but destroying wins."
-            _tell(state, "B26", text, act, card)
+            if all(other in doomed for by, other, _ in hits if by is act):
+                _stop(state, act, "destroying wins")
+            _tell(
+                state, "{who} would return {whom} to hand, but destroying wins.", act, card, place
+            )
         else:
-            _tell(state, "B26", "{source} returns {target} to hand.", act, card, "to hand")
+            _tell(state, "{who} returns {whom} to hand.", act, card, place, "to hand")
     for card, place in leaving.items():
         if card in doomed:
             state.destroy(card, place)
@@ -179,29 +216,33 @@ def _destroy_and_return(state: BoggyState, acts: list[CardEffect]) -> None:
             state.remove(card, place, "hand")
     if leaving:
         text = "{cards} leaves play." if len(leaving) == 1 else "{cards} leave play together."
-        state.tell("B15", text, cards=list(leaving), pause=True)
+        cards = [f"{place[1]}'s {card}" for card, place in leaving.items()]
+        state.tell("B15", text, moved=tuple(leaving), pause=True, cards=cards)
 
 
 def _revive(state: BoggyState, act: CardEffect) -> None:
     place = (act.effect.target.quadrant, act.player)
     card, where = dict(state.fallen).get(place), place[0].title()
     if card is None:
-        text = "{source} finds no {where} monster to revive."
-        _tell(state, "B27", text, act, place, "no target", where=where)
+        _stop(state, act, "no target")
+        text = "{who} finds no {where} monster to revive."
+        _tell(state, text, act, place, note="no target", where=where)
     elif state.zones[place]:
-        text = "{source} would revive {card}, but {where} is not empty."
-        _tell(state, "B27", text, act, place, card=card, where=where)
+        _stop(state, act, "no room")
+        text = "{who} would revive {player}'s {card}, but {where} is not empty."
+        _tell(state, text, act, place, card=card, where=where)
     else:
         state.fallen = tuple(entry for entry in state.fallen if entry[0] != place)
         state.shift(card, ("discard", act.player), place)
-        _tell(state, "B27", "{source} revives {target}.", act, card, "revived")
+        _tell(state, "{who} revives {whom}.", act, card, place, "revived", moved=(card,))
 
 
 def _tosses(state: BoggyState, acts: list[CardEffect]) -> list[Instruction]:
     totals = dict.fromkeys(state.players, 0)
-    for act in _with_verb(acts, "toss"):
+    for act in acts:
         player = act.player if act.effect.target.side == "your" else state.foe(act.player)
-        totals[player] += act.effect.amount
-        text, cards = "{source} makes {target} toss {cards}.", count(act.effect.amount, "card")
-        _tell(state, "B29", text, act, player, cards=cards)
+        amount = act.effect.amount
+        totals[player] += amount
+        text, cards = "{who} makes {target} toss {cards}.", count(amount, "card")
+        _tell(state, text, act, player, note="toss {amount}", amount=amount, cards=cards)
     return [("toss", player, amount) for player, amount in totals.items() if amount]

@@ -19,6 +19,7 @@ class Ridiculous(Game):
         negatives: "count" or "zero"
         ties: "keep" or "carry"
         redraw: False or True
+        duel_cards: 10, or any positive number
 
     A new game also takes ``party`` (by default a duel for two, a party for more), ``cards_each``
     (in a party; 6) and ``first`` (who starts).
@@ -34,6 +35,7 @@ class Ridiculous(Game):
             Setting("negatives", "count", "R6", ("zero",), label="Scores below zero"),
             Setting("ties", "keep", "R10", ("carry",), label="Tied cards"),
             Setting("redraw", False, "R13", label="Redraws at a party"),
+            Setting("duel_cards", 10, "R2", high=999, label="Cards in a duel"),
         ),
         stages={"draft": "Draft", "encounter": "Encounters", "tie-break": "Tie-break"},
         ending_rule="R11",

@@ -7,12 +7,12 @@ from ...core.cards import Json
 from ...core.errors import SetupError
 from ...core.fields import as_choice
 from ...core.start import Deal, Start, impossible
+from ...core.words import count
 from .cards import RidiculousDesign
 from .decks import CLASSIC
 from .state import RidiculousState
 from .steps import PICKS, STACK, tasks
 
-DUEL_HAND = 10
 PARTY_HAND = 6
 
 
@@ -28,10 +28,11 @@ def deal(deal: Deal) -> Json:
     if len(players) > 2:
         raise SetupError(options.at("party"), "a duel is for two players (R2). More play a party.")
     if "cards_each" in options:
-        cause = "a duel is always ten cards each (R2). For another number, add party=True."
+        cause = "this is for a party (party=True). For the size of a duel (R2), set duel_cards."
         raise SetupError(options.at("cards_each"), cause)
-    why = "a duel needs ten cards each (R2)"
-    hands = {name: {"hand": deal.shuffled(_cards(deal, name, DUEL_HAND, why))} for name in players}
+    each = deal.settings["duel_cards"]
+    why = f"a duel needs {'ten cards' if each == 10 else count(each, 'card')} each (R2)"
+    hands = {name: {"hand": deal.shuffled(_cards(deal, name, each, why))} for name in players}
     return {"stage": "encounter", "active": first, "players": hands}
 
 

@@ -37,8 +37,8 @@ def apply(state: RidiculousState, move: Move) -> None:
         _play(state, player, move.args[0])
     elif form is PICK:
         state.shift(move.args[0], ("pile", player), ("hand", player))
-        text, public = "{player} picks {card}.", "{player} picks a card."
-        state.whisper(player, "R16", text, public, card=move.args[0])
+        text, public = "{player} picks {moved}.", "{player} picks a card."
+        state.whisper(player, "R16", text, public, moved=move.args)
     elif form in (DRAW, KEEP, REDRAW):
         _draft(state, player, move)
         return
@@ -64,10 +64,12 @@ def _draft(state: RidiculousState, player: str, move: Move) -> None:
         if move.form is REDRAW:
             unwanted = state.zones[hand][-1]
             state.shift(unwanted, hand, STACK)
-            text = "{player} puts {card} under the stack."
-            state.whisper(player, "R13", text, "{player} puts it under the stack.", card=unwanted)
-        (card,) = state.shift_top(1, STACK, hand)
-        state.whisper(player, "R12", "{player} draws {card}.", "{player} draws a card.", card=card)
+            text = "{player} puts {moved} under the stack."
+            public = "{player} puts it under the stack."
+            state.whisper(player, "R13", text, public, moved=(unwanted,))
+        text, public = "{player} draws {moved}.", "{player} draws a card."
+        drawn = state.shift_top(1, STACK, hand)
+        state.whisper(player, "R12", text, public, kind="draw", moved=drawn)
     if not state.zones[STACK]:
         go_on(state)
     elif move.form is DRAW and state.settings["redraw"]:
@@ -87,7 +89,7 @@ def challenge(state: RidiculousState, seats: tuple[str, ...]) -> None:
     state.face_down = state.settings["reveal"] == "together"
     _await(state, tasks(state.contenders, state.face_down))
     rule = "R4" if len(seats) == 2 else "R14" if holders[:2] == seats[:2] else "R15"
-    state.tell(rule, "{lead} challenges {opponent}.", lead=state.lead, opponent=opponent)
+    state.tell(rule, "{source} challenges {target}.", source=state.lead, target=opponent)
 
 
 def _lay_unseen(state: RidiculousState) -> None:
@@ -108,25 +110,26 @@ def _play(state: RidiculousState, player: str, card: Card[RidiculousDesign]) -> 
     state.last = None
     state.shift(card, ("hand", player), ("table", player))
     if not state.face_down:
-        state.tell("R3", "{player} plays {card}.", player=player, card=card)
+        state.tell("R3", "{player} plays {target}.", player=player, target=card, moved=(card,))
         return
     rule = "R17" if state.stage == "tie-break" else "R4"
-    text, public = "{player} plays {card} face down.", "{player} plays a card face down."
+    text, public = "{player} plays {target} face down.", "{player} plays a card face down."
     everyone_chose = state.task == "stunt"
-    state.whisper(player, rule, text, public, card=card, pause=everyone_chose)
+    state.whisper(player, rule, text, public, target=card, moved=(card,), pause=everyone_chose)
     if everyone_chose:
         state.face_down = False
         cards = [f"{name}'s {state.played(name)}" for name in state.contenders]
-        state.tell(rule, "The cards are turned up: {cards}.", cards=cards)
+        laid = tuple(map(state.played, state.contenders))
+        state.tell(rule, "The cards are turned up: {cards}.", marked=laid, cards=cards)
 
 
 def _stunt(state: RidiculousState, player: str, succeeded: bool) -> None:
     state.stunts += ((player, succeeded),)
     if succeeded:
-        rule, text = "R1", "{player} pulls off the stunt, so {card} is active."
+        rule, text = "R1", "{player} pulls off the stunt, so their {target} is active."
     else:
-        rule, text = "R7", "{player} fails the stunt for {card}."
-    state.tell(rule, text, player=player, card=state.played(player))
+        rule, text = "R7", "{player} fails the stunt for their {target}."
+    state.tell(rule, text, kind="stunt", player=player, target=state.played(player))
 
 
 def _compare(state: RidiculousState, pair: tuple[str, ...]) -> str | None:
@@ -137,43 +140,57 @@ def _compare(state: RidiculousState, pair: tuple[str, ...]) -> str | None:
     verdict = judge(first.design, second.design, state.settings["negatives"], succeeded)
     winner = None if verdict.winner is None else pair[verdict.winner]
     state.last = LastEncounter(pair, cards, verdict)
+    ours, theirs = verdict.scores
+    low, high = sorted((ours.value, theirs.value))
+    margin: int | None = None
     if verdict.rule == "R8":
-        text = "Both stunts failed, so the encounter is a tie."
+        text, note = "Both stunts failed, so the encounter is a tie.", "a tie"
     elif verdict.rule == "R7":
         text = "Only {winner} did the stunt, so {winner} wins, whatever the numbers say."
+        note = "stunt failed"
     else:
-        text = "{first} scores {ours}. {second} scores {theirs}. "
+        text = "{one}'s {first} scores {ours}. {other}'s {second} scores {theirs}. "
         text += "{winner} wins the encounter." if winner else "It is a tie."
-    ours, theirs = verdict.scores
+        margin, note = high - low, "{low} < {high}" if winner else "{low} = {high}"
+    source, target = cards[::-1] if verdict.winner else cards
     state.tell(
-        verdict.rule,
-        text,
-        first=first,
-        second=second,
-        winner=winner,
-        ours=ours,
-        theirs=theirs,
-        pause=True,
-    )
+        verdict.rule, text, kind="encounter", source=source, target=target, marked=cards,
+        amount=margin, note=note, pause=True, winner=winner, low=low, high=high,
+        one=pair[0], first=first, ours=ours, other=pair[1], second=second, theirs=theirs,
+    )  # fmt: skip
     return winner
 
 
 def _settle_encounter(state: RidiculousState) -> None:
     winner = _compare(state, state.contenders)
     carry = state.settings["ties"] == "carry"
+    cards = tuple(map(state.played, state.contenders))
     for player in state.contenders:
         state.shift_all(
             ("table", player), POT if carry and not winner else ("pile", winner or player)
         )
     if winner:
-        state.tell("R9", "{winner} puts both cards on their pile.", winner=winner)
+        state.tell(
+            "R9",
+            "{player} puts both cards on their pile.",
+            player=winner,
+            target=("pile", winner),
+            moved=cards,
+            amount=2,
+            note="+2",
+        )
         if carry and (pot := state.shift_all(POT, ("pile", winner))):
-            text = "{winner} takes the pot too: {cards}."
-            state.tell("R10", text, winner=winner, cards=count(len(pot), "card"))
+            text = "{player} takes the pot too: {cards}."
+            state.tell(
+                "R10", text, player=winner, source=POT, target=("pile", winner), moved=pot,
+                amount=len(pot), note="+{amount}", cards=count(len(pot), "card"),
+            )  # fmt: skip
     elif carry:
-        state.tell("R10", "Both cards go into the pot, for the next winner.")
+        state.tell(
+            "R10", "Both cards go into the pot, for the next winner.", target=POT, moved=cards
+        )
     else:
-        state.tell("R10", "Each card goes on its own player's pile.")
+        state.tell("R10", "Each card goes on its own player's pile.", moved=cards)
     challenge(state, (*state.seats_after(state.lead), state.lead))
 
 
@@ -181,7 +198,9 @@ def _count_piles(state: RidiculousState, holders: tuple[str, ...]) -> None:
     for player in holders:
         cards = state.shift_all(("hand", player), POT)
         text = "Nobody is left to meet {player}, whose hand goes into the pot: {cards}."
-        state.tell("R15", text, player=player, cards=count(len(cards), "card"))
+        state.tell(
+            "R15", text, player=player, target=POT, moved=cards, cards=count(len(cards), "card")
+        )
     piles = {player: len(state.zones["pile", player]) for player in state.players}
     biggest = max(piles.values())
     leaders = tuple(player for player in piles if piles[player] == biggest)
@@ -201,21 +220,26 @@ def _count_piles(state: RidiculousState, holders: tuple[str, ...]) -> None:
 
 def _settle_tie_break(state: RidiculousState) -> None:
     survivors = _survivors(state)
+    back: tuple[Card[RidiculousDesign], ...] = ()
     for player in state.contenders:
-        state.shift_all(("table", player), ("pile", player))
+        back += state.shift_all(("table", player), ("pile", player))
     if len(survivors) > 1 and state.zones["hand", survivors[0]]:
         state.contenders = survivors
         _lay_unseen(state)
-        state.tell("R17", "{tied} are still level, and go again.", tied=survivors)
+        state.tell("R17", "{tied} are still level, and go again.", moved=back, tied=survivors)
         return
     for player in state.players:
-        state.shift_all(("hand", player), ("pile", player))
+        back += state.shift_all(("hand", player), ("pile", player))
     if len(survivors) == 1:
         state.finish("win", survivors)
-        state.tell("R16", "{winner} wins the tie-break, and the game.", winner=survivors)
+        state.tell(
+            "R16", "{winner} wins the tie-break, and the game.", moved=back, winner=survivors
+        )
     else:
         state.finish("draw", survivors)
-        state.tell("R17", "{tied} have no picked cards left, and share a draw.", tied=survivors)
+        state.tell(
+            "R17", "{tied} have no picked cards left, and share a draw.", moved=back, tied=survivors
+        )
 
 
 def _survivors(state: RidiculousState) -> tuple[str, ...]:

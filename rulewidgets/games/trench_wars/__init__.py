@@ -26,6 +26,8 @@ class TrenchWars(Game):
         new_ships: "dizzy" or "ready"
         tapped_block: False or True
         damage: "lasts" or "heals"
+        points_per_flag: 200, or any number
+        bounty_per_turn: 1, or any number
 
     The starter decks are "Swarm", "Snipers" and "Fortress". The default deck is two of each card.
     """
@@ -40,10 +42,19 @@ class TrenchWars(Game):
             Setting("opening_hand", 0, "T2", low=0, label="Opening hand"),
             Setting("max_turns", 1000, "T7", label="Turn limit"),
             Setting("dies_at", "below-zero", "T20", ("zero",), label="Ships die at"),
-            Setting("flag_points", "each", "T5", ("flat",), label="Points for flags"),
+            Setting("flag_points", "each", "T5", ("flat",), label="Several flags score"),
             Setting("new_ships", "dizzy", "T9", ("ready",), label="New ships are"),
             Setting("tapped_block", False, "T15", label="Tapped ships block"),
             Setting("damage", "lasts", "T19", ("heals",), label="Damage"),
+            Setting(
+                "points_per_flag",
+                steps.FLAG_POINTS,
+                "T4",
+                low=0,
+                high=10**6,
+                label="Points for a flag",
+            ),
+            Setting("bounty_per_turn", 1, "T4", low=0, high=999, label="Bounty a turn"),
         ),
         short_game={"target": 2000, "opening_hand": 5},
         stages={"draw": "Draw", "play": "Play", "attack": "Attack", "defend": "Defend"},

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import count
+from typing import Any
 
 from ...core.cards import Card
+from ...core.events import Change
 from .harm import enter_play, hit, leave_play
 from .moves import TAP, TAP_ON, TAP_ON_TWO
 from .state import Aim, Choice, Effect, Status, TrenchDesign, TrenchState, Use
@@ -28,11 +30,12 @@ def _ships_that(wanted: str, fits: Callable[[Card[TrenchDesign], Status], bool])
 NOTHING = Aim(TAP)
 ANY_SHIP = Aim(TAP_ON, "a ship in play", _all_ships)
 TWO_SHIPS = Aim(TAP_ON_TWO, "two different ships in play", _all_ships)
-FOE = Aim(TAP_ON, "an opponent", lambda state, player: state.seats_after(player))
+FOE = Aim(TAP_ON, "an opponent", lambda state, player: state.seats_after(player), at_player=True)
 FOE_WITH_SHIPS = Aim(
     TAP_ON,
     "an opponent who has a ship, and who then chooses",
     lambda state, player: [foe for foe in state.seats_after(player) if state.ships(foe)],
+    at_player=True,
 )
 SHIP_IN_HAND = Aim(TAP_ON, "a ship in your hand", lambda state, player: state.ships(player, "hand"))
 OWN_UNTAPPED_SHIP = Aim(
@@ -65,30 +68,45 @@ def foes_ships(state: TrenchState, use: Use) -> Ships:
     return state.ships(use.targets[0])
 
 
+def _tell(state: TrenchState, use: Use, text: str, ship: Card[TrenchDesign], **more: Any) -> None:
+    state.tell(use.rule, text, who=state.owned(ship), source=use.card, target=ship, **more)
+
+
+def _raise(
+    state: TrenchState, use: Use, ship: Card[TrenchDesign], stat: str, to: int, text: str
+) -> None:
+    was = getattr(state.status[ship], stat)
+    state.change(ship, **{stat: to})
+    change, note = Change(ship, stat, was, to, use.name), "{was} + {amount} = {total}"
+    _tell(state, use, text, ship, changes=(change,), was=was, amount=to - was, total=to, note=note)
+
+
 def damage(amount: int, reach: Reach) -> Effect:
     def effect(state: TrenchState, use: Use) -> None:
         for ship in reach(state, use):
-            hit(state, use.card, ship, amount, use.rule)
+            hit(state, use.card, ship, amount, use.rule, use.name)
 
     return effect
 
 
-def _becomes(text: str, **changes: bool) -> Callable[[Reach], Effect]:
+def _becomes(text: str, note: str, **changes: bool) -> Callable[[Reach], Effect]:
     def on(reach: Reach) -> Effect:
         def effect(state: TrenchState, use: Use) -> None:
             for ship in reach(state, use):
                 state.change(ship, **changes)
-                state.tell(use.rule, text, who=state.owned(ship), source=use.card, target=ship)
+                _tell(state, use, text, ship, note=note)
 
         return effect
 
     return on
 
 
-protect = _becomes("{who} is protected this turn.", protected=True)
-freeze = _becomes("{who} is frozen: it will not untap next turn.", tapped=True, frozen=True)
-tap = _becomes("{who} taps too.", tapped=True)
-untap = _becomes("{who} untaps.", tapped=False)
+protect = _becomes("{who} is protected this turn.", "protected", protected=True)
+freeze = _becomes(
+    "{who} is frozen: it will not untap next turn.", "frozen", tapped=True, frozen=True
+)
+tap = _becomes("{who} taps too.", "tapped", tapped=True)
+untap = _becomes("{who} untaps.", "untapped", tapped=False)
 
 
 def cloak(state: TrenchState, use: Use) -> None:
@@ -97,7 +115,7 @@ def cloak(state: TrenchState, use: Use) -> None:
     state.attacks = tuple(attack for attack in state.attacks if attack.target is not use.card)
     text = "{who} is cloaked, and cannot be attacked."
     text += " The attack by {ended} ends." if ended else ""
-    state.tell(use.rule, text, who=state.owned(use.card), ended=ended, target=use.card)
+    _tell(state, use, text, use.card, ended=[*map(state.owned, ended)], note="cloaked")
 
 
 def destroy_itself(state: TrenchState, use: Use) -> None:
@@ -108,24 +126,24 @@ def gain_bounty(amount: int) -> Effect:
     def effect(state: TrenchState, use: Use) -> None:
         state.earn(use.player, amount)
         text = "{target} gains {amount} bounty, and has {total}."
-        state.tell(use.rule, text, target=use.player, amount=amount, total=state.bounty[use.player])
+        state.tell(
+            use.rule, text, kind="bounty", source=use.card, target=use.player, amount=amount,
+            total=state.bounty[use.player], note="+{amount}",
+        )  # fmt: skip
 
     return effect
 
 
 def recharge(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
-    state.change(ship, energy=ship.design.energy)
-    text = "{who} is back at its full energy, {energy}."
-    state.tell(use.rule, text, who=state.owned(ship), energy=ship.design.energy, target=ship)
+    text = "{who} is back at its full energy, {total}."
+    _raise(state, use, ship, "energy", ship.design.energy, text)
 
 
 def raise_attack(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
-    attack = state.status[ship].attack + 1
-    state.change(ship, attack=attack)
-    text = "The attack of {who} rises to {attack}."
-    state.tell(use.rule, text, who=state.owned(ship), attack=attack, target=ship)
+    text = "The attack of {who} rises to {total}."
+    _raise(state, use, ship, "attack", state.status[ship].attack + 1, text)
 
 
 def return_to_hand(state: TrenchState, use: Use) -> None:
@@ -133,9 +151,10 @@ def return_to_hand(state: TrenchState, use: Use) -> None:
     who = state.owned(ship)
     leave_play(state, ship, "hand", use.player)
     if ship.design.dies_to == "nothing":
-        state.tell(ship.design.rule, "{who} leaves play, and ceases to exist.", who=who)
+        rule, text = "T27", "{who} leaves play, and ceases to exist."
     else:
-        state.tell(use.rule, "{who} returns to hand.", who=who)
+        rule, text = use.rule, "{who} returns to hand."
+    state.tell(rule, text, who=who, source=use.card, target=ship, moved=(ship,), note="to hand")
 
 
 def bring_in(state: TrenchState, use: Use) -> None:
@@ -143,7 +162,7 @@ def bring_in(state: TrenchState, use: Use) -> None:
     state.take(ship, ("hand", use.player))
     enter_play(state, ship, use.player)
     text = "{who} enters play for nothing, and is not dizzy."
-    state.tell(use.rule, text, who=state.owned(ship), target=ship, pause=True)
+    _tell(state, use, text, ship, moved=(ship,), note="free", pause=True)
 
 
 def create(design: TrenchDesign) -> Effect:
@@ -152,7 +171,7 @@ def create(design: TrenchDesign) -> Effect:
         state.decoys_made = next(n for n in numbers if n not in state.decoys_to_skip)
         card = Card(f"decoy{state.decoys_made}", design)
         enter_play(state, card, use.player)
-        state.tell(use.rule, "{player} gets a {target}.", player=use.player, target=card)
+        _tell(state, use, "{player} gets a {target}.", card, player=use.player, moved=(card,))
 
     return effect
 
@@ -167,8 +186,8 @@ def foe_chooses(most: int, then: Effect) -> Effect:
 
 def turn_over_top_card(state: TrenchState, use: Use) -> None:
     for card in state.shift_top(1, ("deck", use.player), ("graveyard", use.player)):
-        text = "{card} goes from the top of {player}'s deck to the graveyard."
-        state.tell(use.rule, text, card=card, player=use.player)
+        text = "{target} goes from the top of {player}'s deck to the graveyard."
+        _tell(state, use, text, card, player=use.player, moved=(card,))
 
 
 def choose_from_graveyard(then: Effect) -> Effect:
@@ -176,7 +195,8 @@ def choose_from_graveyard(then: Effect) -> Effect:
         if state.ships(use.player, "graveyard"):
             state.choice = Choice(use, ("graveyard", use.player), 1, then)
         else:
-            state.tell(use.rule, "There is no ship in the graveyard, so nothing more happens.")
+            text = "There is no ship in {player}'s graveyard, so nothing more happens."
+            state.tell(use.rule, text, player=use.player, source=use.card)
 
     return effect
 
@@ -187,8 +207,8 @@ def put_second_in_deck(state: TrenchState, use: Use) -> None:
     deck = state.zones["deck", use.player]
     state.zones["deck", use.player] = (*deck[:1], ship, *deck[1:])
     where = "second from the top" if deck else "as its only card"
-    text = "{ship} goes into {player}'s deck, {where}."
-    state.tell(use.rule, text, ship=ship, player=use.player, where=where)
+    text = "{target} goes into {player}'s deck, {where}."
+    _tell(state, use, text, ship, player=use.player, moved=(ship,), where=where)
 
 
 def nothing_to_respawn(state: TrenchState, player: str) -> str | None:

@@ -21,30 +21,31 @@ def resolve(state: TrenchState) -> None:
             hit(state, source, ship, state.status[source].attack, "T18")
         if attacker.design.freezes_tapped and state.status[met].tapped:
             state.change(met, frozen=True)
-            text = "{who} is tapped, so {source} freezes it."
-            rule, who = attacker.design.rule, state.owned(met)
-            state.tell(rule, text, who=who, source=attacker, target=met, note="frozen", pause=True)
+            state.tell(
+                "T37", "{whom} is tapped, so {who} freezes it.", source=attacker, target=met,
+                note="frozen", pause=True, who=state.owned(attacker), whom=state.owned(met),
+            )  # fmt: skip
     state.attacks = ()
     settle_deaths(state, lambda card: killers.get(card, state.active))
 
 
 def _settle_flags(state: TrenchState) -> None:
-    through = {
-        target: attacker
-        for attacker, target, blocker in reversed(state.attacks)
-        if isinstance(target, str) and blocker is None
-    }
+    through = [a for a in state.attacks if isinstance(a.target, str) and a.blocker is None]
     if not through:
         return
-    active = state.active
+    active, ships = state.active, [attack.attacker for attack in through]
     state.flags = {**state.flags, active: state.flags[active] + 1}
-    text = "{ships} {get} through, so {target} gains a flag."
-    ships = list(through.values())[::-1]
-    get = "gets" if len(ships) == 1 else "get"
-    state.tell("T16", text, ships=ships, get=get, target=active, note="+1 flag", pause=True)
+    state.tell(
+        "T16", "{target}'s {ships} {get} through, so {target} gains a flag.", kind="flag",
+        source=ships[0], target=active, amount=1, note="+1 flag", pause=True,
+        ships=ships, get="gets" if len(ships) == 1 else "get",
+    )  # fmt: skip
     for foe in state.seats_after(active):
-        if foe in through and state.flags[foe]:
-            lost = count(state.flags[foe], "flag")
+        ships, lost = [a.attacker for a in through if a.target == foe], state.flags[foe]
+        if ships and lost:
             state.flags = {**state.flags, foe: 0}
-            text = "{target} let a ship through, and loses {lost}."
-            state.tell("T17", text, target=foe, lost=lost, note="−{lost}", pause=True)
+            state.tell(
+                "T17", "{target} let a ship through, and loses {lost}.", kind="flags lost",
+                source=ships[0], target=foe, amount=lost, note="−{lost}", pause=True,
+                lost=count(lost, "flag"),
+            )  # fmt: skip

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from ...core.cards import Card
-from ...core.words import number
+from ...core.events import Change
 from .state import Status, TrenchDesign, TrenchState
+
+_FATES = {
+    "graveyard": ("T20", "{who} {dies} and goes to the graveyard.", "dies"),
+    "hand": ("T29", "{who} would die, so it returns to {heir}'s hand.", "to hand"),
+    "foe": ("T24", "{who} {dies} and goes to {heir}'s hand.", "dies"),
+    "nothing": ("T27", "{who} {dies} and ceases to exist.", "dies"),
+}
 
 
 def enter_play(
@@ -30,30 +36,42 @@ def leave_play(state: TrenchState, card: Card[TrenchDesign], zone: str, player: 
 
 
 def hit(
-    state: TrenchState, source: Card[TrenchDesign], ship: Card[TrenchDesign], amount: int, rule: str
+    state: TrenchState,
+    source: Card[TrenchDesign],
+    ship: Card[TrenchDesign],
+    amount: int,
+    rule: str,
+    action: str = "",
 ) -> None:
-    status = state.status[ship]
-    names: dict[str, Any] = {
-        "source": source,
-        "target": ship,
-        "who": state.owned(source),
-        "whom": state.owned(ship),
-    }
+    """Deal damage, by the action of that name or else in combat."""
+    status, who, whom = state.status[ship], state.owned(source), state.owned(ship)
     if status.protected:
-        text = "{who} hits {whom}, but it is protected and takes no damage."
-        state.tell("T22", text, note="protected", pause=True, **names)
+        state.tell(
+            "T22", "{who} hits {whom}, but it is protected and takes no damage.", kind="hit",
+            source=source, target=ship, amount=0, note="protected", pause=True, who=who, whom=whom,
+        )  # fmt: skip
         return
-    left = status.energy - amount
+    had, left = status.energy, status.energy - amount
     state.change(ship, energy=left)
-    working = f"{number(status.energy)} − {amount} = {number(left)}"
-    verdict = "" if left else "dead" if state.is_dead(0) else "alive"
-    text = "{who} hits {whom}: energy {working}" + (": {verdict}." if verdict else ".")
-    note = "{working}\nalive" if verdict == "alive" else "{working}"
-    state.tell(rule, text, working=working, verdict=verdict, note=note, pause=True, **names)
+    note = "{had} − {amount} = {left}"
+    text = "{who} hits {whom}: energy " + note
+    if left:
+        text += "."
+    elif state.is_dead(0):
+        text += ": dead."
+    else:
+        text, note = text + ": alive.", note + "\nalive"
+    state.tell(
+        rule, text, kind="hit", source=source, target=ship, amount=amount, note=note, pause=True,
+        changes=(Change(ship, "energy", had, left, action or who),),
+        who=who, whom=whom, had=had, left=left,
+    )  # fmt: skip
     if amount > 0 and ship.design.destroyed_by and ship.design.destroyed_by == source.design.family:
         state.doomed += (ship,)
-        text = "Any damage from a {family} destroys {whom}."
-        state.tell(ship.design.rule, text, family=source.design.family, pause=True, **names)
+        state.tell(
+            "T38", "Any damage from a {family} destroys {whom}.", source=source, target=ship,
+            pause=True, family=source.design.family, whom=whom,
+        )  # fmt: skip
 
 
 def settle_deaths(state: TrenchState, killer_of: Callable[[Card[TrenchDesign]], str]) -> None:
@@ -75,17 +93,12 @@ def _die(state: TrenchState, card: Card[TrenchDesign], killer: str) -> None:
     if fate == "foe":
         heir = killer if killer != owner else state.seats_after(owner)[0]
     leave_play(state, card, "graveyard" if fate == "graveyard" else "hand", heir)
-    text, note = {
-        "graveyard": ("{who} {dies} and goes to the graveyard.", "dies"),
-        "hand": ("{who} would die, so it returns to {heir}'s hand.", "to hand"),
-        "foe": ("{who} {dies} and goes to {heir}'s hand.", "dies"),
-        "nothing": ("{who} {dies} and ceases to exist.", "dies"),
-    }[fate]
-    rule = card.design.rule if fate != "graveyard" else "T21" if destroyed else "T20"
-    dies = "is destroyed" if destroyed else "dies"
-    state.tell(rule, text, who=who, heir=heir, dies=dies, target=card, note=note, pause=True)
+    rule, text, note = _FATES[fate]
+    state.tell(
+        "T21" if destroyed and fate == "graveyard" else rule, text, kind="death", target=card,
+        moved=(card,), note=note, pause=True,
+        who=who, heir=heir, dies="is destroyed" if destroyed else "dies",
+    )  # fmt: skip
     for attacker, _, blocker in fights:
-        if blocker is card:
-            state.tell("T15", "{attacker} is no longer blocked.", attacker=attacker)
-        else:
-            state.tell("T15", "The attack by {attacker} ends.", attacker=attacker)
+        text = "{who} is no longer blocked." if blocker is card else "The attack by {who} ends."
+        state.tell("T15", text, target=attacker, who=f"{state.active}'s {attacker}")

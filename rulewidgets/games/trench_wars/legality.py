@@ -8,7 +8,6 @@ from typing import Any
 from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
 from ...core.words import count
-from .actions import FOE, FOE_WITH_SHIPS
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE, TAP, TAP_ON, TAP_ON_TWO
 from .state import Choice, TrenchDesign, TrenchState
 
@@ -69,7 +68,7 @@ def complete(state: TrenchState, move: Move) -> Move:
         return TAP_ON_TWO(move.args[0], *sorted(move.args[1:], key=_order))
     if move.form is TAP and len(state.players) == 2 and move.args[0] in state.status:
         action = move.args[0].design.action
-        if action and action.aim in (FOE, FOE_WITH_SHIPS) and state.to_move:
+        if action and action.aim.at_player and state.to_move:
             return TAP_ON(move.args[0], state.seats_after(state.to_move)[0])
     return move
 
@@ -190,6 +189,7 @@ def _aiming(state: TrenchState, move: Move) -> Objection | None:
         rule, text = "T22", "{card} cannot use {name} now: it needs {wanted}."
     elif misfits:
         text = "{card} cannot use {name} on {misfit}: it needs {wanted}."
+        text += " Click the foe's name." if aim.at_player else ""
     values = {"card": card, "name": action.name, "wanted": aim.wanted}
     return no(rule, text, misfit=[state.owned(target) for target in misfits], **values)
 

@@ -1,12 +1,30 @@
 """The moves."""
 
+from typing import Any
+
+from ...core.cards import Card
 from ...core.moves import Form
 
 _USE = "Use its action"
 
+
+def _ask_for(card: Card[Any]) -> str:
+    action = getattr(card.design, "action", None)
+    if action is None or not action.aim.wanted:
+        return ""
+    if action.aim.at_player:
+        return f"Click the foe's name: the action of {{card}} aims at {action.aim.wanted}."
+    return f"Pick a target for the action of {{card}}: {action.aim.wanted}."
+
+
 DEPLOY = Form("deploy {card}")
 TAP = Form("tap {card}", button=_USE)
-TAP_ON = Form("tap {card} on {target}", button=_USE, ask="Pick a target for the action of {card}.")
+TAP_ON = Form(
+    "tap {card} on {target}",
+    button=_USE,
+    ask="Pick a target for the action of {card}.",
+    ask_for=_ask_for,
+)
 TAP_ON_TWO = Form(
     "tap {card} on {target}, {target}",
     button=_USE,
@@ -16,7 +34,7 @@ TAP_ON_TWO = Form(
 CHOOSE = Form("choose {card}")
 ATTACK = Form(
     "attack {target} with {card}",
-    ask="Pick what {card} attacks: a player, or one of their ships.",
+    ask="Pick what {card} attacks: a player's name, or one of their ships.",
     last_first=True,
 )
 BLOCK = Form(

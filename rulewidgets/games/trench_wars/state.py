@@ -27,6 +27,11 @@ class Use(NamedTuple):
     def rule(self) -> str:
         return self.card.design.rule
 
+    @property
+    def name(self) -> str:
+        assert self.card.design.action is not None
+        return self.card.design.action.name
+
 
 Effect = Callable[["TrenchState", Use], None]
 
@@ -39,6 +44,7 @@ class Aim:
     wanted: str = ""
     pool: Callable[[TrenchState, str], Sequence[Any]] = lambda state, player: ()
     """Everything that the player could use it on now."""
+    at_player: bool = False
 
 
 class Action:
@@ -124,14 +130,6 @@ class Choice(NamedTuple):
     chosen: tuple[Card[TrenchDesign], ...] = ()
 
 
-class Owned(NamedTuple):
-    player: str
-    card: Card[TrenchDesign]
-
-    def __str__(self) -> str:
-        return f"{self.player}'s {self.card}"
-
-
 def _ship_key(name: str, holds: Literal["flag", "number"]) -> Key:
     return Key(name, holds, name.capitalize(), zones=("field",), fits=lambda card: card.is_ship)
 
@@ -199,11 +197,11 @@ class TrenchState(State[TrenchDesign]):
     def ships(self, player: str, zone: str = "field") -> list[Card[TrenchDesign]]:
         return [card for card in self.zones[zone, player] if card.design.is_ship]
 
-    def owned(self, thing: Card[TrenchDesign] | str) -> Owned | Card[TrenchDesign] | str:
-        """Reads as "Red's Warbird" for a card in play."""
-        if isinstance(thing, str) or thing not in self.status:
+    def owned(self, thing: Card[TrenchDesign] | str) -> str:
+        if isinstance(thing, str):
             return thing
-        return Owned(self.status[thing].owner, thing)
+        status = self.status.get(thing)
+        return f"{status.owner}'s {thing.design.name}" if status else thing.design.name
 
     def price(self, card: Card[TrenchDesign], player: str) -> int:
         family = card.design.half_price_with

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...core.cards import Card
+from ...core.events import Change
 from ...core.moves import Move
 from ...core.words import count
 from . import combat
@@ -28,7 +29,10 @@ def apply(state: TrenchState, move: Move) -> None:
         target, ship = move.args
         state.change(ship, tapped=True)
         state.attacks += (Attack(ship, target),)
-        state.tell("T12", "{who} attacks {whom}.", who=state.owned(ship), whom=state.owned(target))
+        state.tell(
+            "T12", "{player}'s {source} attacks {whom}.", kind="attack", player=player,
+            source=ship, target=target, marked=(ship,), whom=state.owned(target),
+        )  # fmt: skip
     elif form is BLOCK:
         attacker, ship = move.args
         state.has_blocked = True
@@ -36,7 +40,10 @@ def apply(state: TrenchState, move: Move) -> None:
             attack._replace(blocker=ship) if attack.attacker is attacker else attack
             for attack in state.attacks
         )
-        state.tell("T14", "{who} blocks {whom}.", who=state.owned(ship), whom=state.owned(attacker))
+        state.tell(
+            "T14", "{player}'s {source} blocks {whom}.", kind="block", player=player,
+            source=ship, target=attacker, marked=(ship,), whom=state.owned(attacker),
+        )  # fmt: skip
     elif form is CHOOSE:
         _choose(state, player, move.args[0])
     else:
@@ -49,13 +56,16 @@ def _deploy(state: TrenchState, player: str, card: Card[TrenchDesign]) -> None:
     state.earn(player, -price)
     state.take(card, ("hand", player))
     enter_play(state, card, player, dizzy=dizzy)
-    halved = price != card.design.cost
-    text = "{player} deploys {card}{half}: bounty {had} − {price} = {left}."
+    halved, paid = price != card.design.cost, "bounty {had} − {amount} = {left}"
     half = f" at half price, thanks to a {card.design.half_price_with}" if halved else ""
-    rule, left = card.design.rule if halved else "T8", had - price
-    state.tell(rule, text, player=player, card=card, half=half, had=had, price=price, left=left)
+    state.tell(
+        "T28" if halved else "T8", f"{{player}} deploys {{target}}{half}: {paid}.", kind="deploy",
+        player=player, source=player, target=card, moved=(card,), amount=price, note=paid,
+        had=had, left=had - price,
+    )  # fmt: skip
     if dizzy:
-        state.tell("T9", "{card} is dizzy until {player}'s next turn.", card=card, player=player)
+        text = "{player}'s {target} is dizzy until {player}'s next turn."
+        state.tell("T9", text, player=player, target=card, note="dizzy")
 
 
 def _use(state: TrenchState, use: Use) -> None:
@@ -65,16 +75,12 @@ def _use(state: TrenchState, use: Use) -> None:
     text = "{player} taps {source} for {name}" + (" on {targets}" if use.targets else "")
     if action.bounty:
         state.earn(use.player, -action.bounty)
-        text += ", paying {price} bounty"
+        text += ", paying {amount} bounty"
     state.tell(
-        "T10",
-        text + ".",
-        targets=[*map(state.owned, use.targets)],
-        source=use.card,
-        player=use.player,
-        name=action.name,
-        price=action.bounty,
-    )
+        "T10", text + ".", kind="tap", player=use.player, source=use.card,
+        target=use.targets[0] if len(use.targets) == 1 else None, marked=(use.card,),
+        amount=action.bounty, name=action.name, targets=[*map(state.owned, use.targets)],
+    )  # fmt: skip
     for effect in action.effects:
         effect(state, use)
     _finish(state, use)
@@ -84,7 +90,14 @@ def _choose(state: TrenchState, player: str, card: Card[TrenchDesign]) -> None:
     choice = state.choice
     assert choice is not None
     state.choice = choice = choice._replace(chosen=(*choice.chosen, card))
-    state.tell(choice.use.rule, "{player} chooses {target}.", player=player, target=card)
+    state.tell(
+        choice.use.rule,
+        "{player} chooses their {target}.",
+        player=player,
+        source=choice.use.card,
+        target=card,
+        note="chosen",
+    )
     if len(choice.chosen) == choice.needed:
         state.choice = None
         choice.then(state, choice.use._replace(targets=choice.chosen))
@@ -119,15 +132,13 @@ def _done(state: TrenchState, player: str) -> None:
 
 
 def _end_turn(state: TrenchState) -> None:
-    heals, healed = state.settings["damage"] == "heals", []
-    for card, status in state.status.items():
-        if status.protected:
+    if shielded := tuple(card for card, status in state.status.items() if status.protected):
+        for card in shielded:
             state.change(card, protected=False)
-        if heals and status.energy < card.design.energy:
-            state.change(card, energy=card.design.energy)
-            healed.append(state.owned(card))
-    if healed:
-        state.tell("T19", "The turn ends, and damage heals: {ships}.", ships=healed)
+        text = "The turn ends, and so does the protection of {ships}."
+        state.tell("T22", text, marked=shielded, ships=[*map(state.owned, shielded)])
+    if state.settings["damage"] == "heals":
+        _heal(state)
     if state.turn >= state.settings["max_turns"]:
         state.finish("unfinished")
         state.tell("T7", "Turn {turn} was the last, so the game ends unfinished.", turn=state.turn)
@@ -137,24 +148,44 @@ def _end_turn(state: TrenchState) -> None:
         _draw_stage(state)
 
 
+def _heal(state: TrenchState) -> None:
+    healed = tuple(
+        Change(card, "energy", status.energy, card.design.energy, "healing")
+        for card, status in state.status.items()
+        if status.energy < card.design.energy
+    )
+    for change in healed:
+        state.change(change.card, energy=change.after)
+    if healed:
+        ships = [state.owned(change.card) for change in healed]
+        state.tell("T19", "The turn ends, and damage heals: {ships}.", changes=healed, ships=ships)
+
+
 def _draw_stage(state: TrenchState) -> None:
     state.stage = "draw"
     player = state.to_move = state.active
-    state.earn(player, 1)
-    text = "Turn {turn}: {target} gains 1 bounty, and has {total}."
-    state.tell("T4", text, turn=state.turn, target=player, total=state.bounty[player], note="+1")
+    income = state.settings["bounty_per_turn"]
+    state.earn(player, income)
+    text = "Turn {turn}: {target} gains {amount} bounty, and has {total}."
+    state.tell(
+        "T4", text, kind="bounty", target=player, amount=income, note="+{amount}",
+        turn=state.turn, total=state.bounty[player],
+    )  # fmt: skip
     if drawn := state.shift_top(1, ("deck", player), ("hand", player)):
-        state.whisper(player, "T4", "{player} draws {card}.", "{player} draws a card.", card=drawn)
+        text, public = "{player} draws {moved}.", "{player} draws a card."
+        state.whisper(player, "T4", text, public, kind="draw", moved=drawn)
     else:
         state.tell("T5", "{player}'s deck is empty: no card, and no penalty.", player=player)
     if flags := state.flags[player]:
-        gained = FLAG_POINTS * (flags if state.settings["flag_points"] == "each" else 1)
-        state.points = {**state.points, player: state.points[player] + gained}
-        text = "{target} scores {gained} for {flags}, and has {total} points."
-        held, total = count(flags, "flag"), state.points[player]
-        state.tell(
-            "T5", text, target=player, gained=gained, flags=held, total=total, note="+{gained}"
+        gained = state.settings["points_per_flag"] * (
+            flags if state.settings["flag_points"] == "each" else 1
         )
+        state.points = {**state.points, player: state.points[player] + gained}
+        text = "{target} scores {amount} for {flags}, and has {total} points."
+        state.tell(
+            "T5", text, kind="points", target=player, amount=gained, note="+{amount}",
+            flags=count(flags, "flag"), total=state.points[player],
+        )  # fmt: skip
     _refresh(state, player)
     if state.points[player] >= state.settings["target"]:
         state.finish("win", [player])
@@ -179,10 +210,10 @@ def _refresh(state: TrenchState, player: str) -> None:
         if tapped or dizzy or cloaked:
             state.put(card, Status(player, attack, energy, frozen, protected=protected))
     for rule, text, cards in (
-        ("T4", "Untapped: {cards}.", untapped),
-        ("T4", "Thawed, but still tapped: {cards}.", thawed),
-        ("T9", "No longer dizzy: {cards}.", ready),
-        ("T34", "No longer cloaked: {cards}.", uncloaked),
+        ("T4", "Untapped: {player}'s {marked}.", untapped),
+        ("T4", "Thawed, but still tapped: {player}'s {marked}.", thawed),
+        ("T9", "No longer dizzy: {player}'s {marked}.", ready),
+        ("T34", "No longer cloaked: {player}'s {marked}.", uncloaked),
     ):
         if cards:
-            state.tell(rule, text, cards=cards)
+            state.tell(rule, text, player=player, marked=tuple(cards))
