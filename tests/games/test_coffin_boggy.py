@@ -44,7 +44,7 @@ def test_effects_that_do_nothing_are_told():
     red = {"north": ["Bog Toad"], "west": ["Swamp Bubble"], "east": ["Dredge"]}
     _, told = battle(red, {"west": ["Black Flood"]})
     assert "Blue's Black Flood would destroy Red's Bog Toad, but it is protected." in told
-    assert "Dredge finds no South monster to revive." in told
+    assert "Red's Dredge finds no South monster to revive." in told
 
 
 def test_protection_does_not_help_in_battle():
