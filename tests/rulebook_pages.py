@@ -18,6 +18,10 @@ def others(setting):
     return ", ".join(f'`"{other}"`' for other in setting.others) or f"any number from {setting.low}"
 
 
+def link(lesson):
+    return f"[{int(lesson[:2])}](../../notebooks/{lesson}.ipynb)"
+
+
 def page(kind):
     rules, book = kind.rules, kind.rulebook
     faces = [design.face() for design in rules.designs()]
@@ -27,7 +31,7 @@ def page(kind):
             face.get("cost", ""),
             ", ".join(f"{label} {n}" for label, n in face["stats"]),
             face["text"],
-            face["origin"],
+            face.get("credit") or face["origin"],
         ]
         for face in faces
     ]
@@ -39,8 +43,8 @@ def page(kind):
         f"# {book.title}",
         f"*Written* rules restate the original, from {book.source}. Rulings are ours. `make notebooks` generates this page.",
         table(
-            ["Rule", "Written", "Our ruling"],
-            ([f"**{r.id}** {r.title}", r.written, r.ruling] for r in book.rules),
+            ["Rule", "Written", "Our ruling", "Lesson"],
+            ([f"**{r.id}** {r.title}", r.written, r.ruling, link(r.lesson)] for r in book.rules),
         ),
         "## Moves",
         ", ".join(f"`{form.usage}`" for form in rules.forms),
