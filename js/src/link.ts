@@ -12,6 +12,12 @@ interface Request {
 /** While another request is out, this one is dropped, queued, or queued in place of its like. */
 export type WhenBusy = "drop" | "queue" | "replace";
 
+/** A request, and the revision of the screen that it was made on. */
+export interface Click {
+  request: Request;
+  revision: number;
+}
+
 const NOTICEABLE_MS = 400;
 const PATIENCE_MS = 4000;
 
@@ -22,7 +28,13 @@ export class Link {
   slow = false;
   /** Python has not answered in time, or cannot be reached. */
   silent = false;
+  readonly openedAt = performance.now();
+  readonly firstScreen: { kind: string };
+  /** The clicks that changed the screen. They lead a new kernel's widget to the same place. */
+  readonly trail: Click[] = [];
 
+  private asked: Click | null = null;
+  private toRetrace: Click[] = [];
   private pending: string | null = null;
   private reply: Reply | null = null;
   private queue: Request[] = [];
@@ -36,6 +48,7 @@ export class Link {
     private readonly model: Model,
     private readonly redraw: () => void,
   ) {
+    this.firstScreen = model.get("_screen");
     this.listeners = [
       ["change:_screen", () => this.settle(true)],
       ["msg:custom", (reply: Reply) => this.receive(reply)],
@@ -58,6 +71,7 @@ export class Link {
       return;
     }
     this.pending = `${this.name}-${this.sent++}`;
+    this.asked = { request, revision: this.revision };
     this.reply = null;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.growSlow(), NOTICEABLE_MS);
@@ -69,6 +83,14 @@ export class Link {
     if (this.notice || this.fault) this.dismiss();
     else this.showWait();
   };
+
+  /** Makes these clicks again, for as long as each meets the screen that it met before. */
+  retrace([next, ...rest]: Click[]): void {
+    this.toRetrace = [];
+    if (next?.revision !== this.revision) return;
+    this.toRetrace = rest;
+    this.send(next.request, "queue");
+  }
 
   /** Waiting changes little, and redrawing a whole board for it would delay the answer. */
   watchWait(watcher: () => void): () => void {
@@ -126,14 +148,16 @@ export class Link {
       this.fault = reply.fault ?? null;
       if (reply.fault) console.error(`rulewidgets: ${reply.fault}`);
       if (reply.file) download(reply.file.name, reply.file.text);
+      else if (this.asked && reply.revision > this.asked.revision) this.trail.push(this.asked);
       const next = this.queue.shift();
       if (next) this.send(next);
+      else this.retrace(this.toRetrace);
     }
     this.redraw();
   }
 }
 
-function download(name: string, text: string): void {
+export function download(name: string, text: string): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text]));
   anchor.download = name;

@@ -8,7 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ..course import FIRST_LESSON, copy_course
+from ..course import copy_course, landing_page
+from ..files.disk import as_path
 
 DEFAULT_FOLDER = "rulewidgets-course"
 HELP = "open the course in JupyterLab"
@@ -16,7 +17,7 @@ HELP = "open the course in JupyterLab"
 
 def describe(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Copy the course into DIR, never over your work, and open it in JupyterLab."
+        "Copy the course into DIR or renew it there, never over your work, and open JupyterLab."
     )
     parser.epilog = "Other flags, such as --port 9000, go to Jupyter. Put DIR before them."
     parser.add_argument(
@@ -29,9 +30,12 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    folder = Path(options.folder).expanduser()
-    if backup := copy_course(folder, reset=options.reset):
-        print(f"The lessons are restored. Your versions are in {backup}")
+    from ..course.folders import add_course_folder  # it needs Jupyter, as no other command does
+
+    folder = as_path(options.folder)
+    for line in copy_course(folder, reset=options.reset).report():
+        print(line)
+    add_course_folder(folder)
     return 0 if options.copy_only else _open_lab(folder, options.for_jupyter)
 
 
@@ -57,9 +61,9 @@ def _open_lab(folder: Path, for_jupyter: list[str]) -> int:
     print(f"The course is in {folder.resolve()}. To stop JupyterLab, press Ctrl+C twice here.")
     sys.stdout.flush()
     command = [
-        *(sys.executable, "-m", "jupyterlab"),
+        *(sys.executable, "-P", "-m", "jupyterlab"),  # -P: import nothing from the current folder
         f"--ServerApp.root_dir={folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+        f"--LabApp.default_url=/lab/tree/{landing_page(folder)}",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]

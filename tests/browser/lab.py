@@ -124,14 +124,21 @@ class Notebook:
             self.problems.append(f"outside request: {request.url}")
 
     def open(self, name, *, run=True):
+        """A lesson runs by itself, and `run` waits for that. Any other notebook gets Run All."""
         workspace = f"workspaces/w{secrets.token_hex(4)}"
         self.page.goto(
             f"{self.server.url}/lab/{workspace}/tree/{quote(name)}?token={self.server.token}"
         )
         self.wait_idle()
-        if run:
+        if run and self.page.locator(".rw-lab-lesson").count():
+            self.wait_opened()
+        elif run:
             self.run_all()
         return self
+
+    def wait_opened(self):
+        """Until the extension has run whatever it runs unasked."""
+        expect(self.page.locator(".rw-lab-opened:visible")).to_be_visible(timeout=90_000)
 
     def wait_idle(self):
         self.page.wait_for_function(f"() => {KERNEL}?.status === 'idle'")

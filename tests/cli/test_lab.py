@@ -21,9 +21,9 @@ def test_lab_never_copies_over_a_learners_work_unless_reset(launched):
     lesson = Path("mine", FIRST_LESSON)
     main(["lab", "mine"])
     lesson.write_text("my work")
-    Path("mine/10-free-play.ipynb").unlink()
+    Path("mine/17-free-play.ipynb").unlink()
     main(["lab", "mine"])
-    assert (lesson.read_text(), Path("mine/10-free-play.ipynb").exists()) == ("my work", True)
+    assert (lesson.read_text(), Path("mine/17-free-play.ipynb").exists()) == ("my work", True)
     main(["lab", "--reset", "mine"])
     assert lesson.read_bytes() == (COURSE / FIRST_LESSON).read_bytes()
     assert [path.read_text() for path in Path("mine").glob("backup-*/*")] == ["my work"]

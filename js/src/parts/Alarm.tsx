@@ -1,16 +1,43 @@
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { hostOf, KERNEL_NEWS, type NotebookHost } from "../host";
 import { useWidget } from "./context";
 
-/** Says when Python is slow, gone, or has raised an error. */
+/** The others keep their own place on disk, and a click made again would count twice. */
+const RETRACED = ["board", "replay", "what-if", "encounter", "gallery"];
+
+/** Says when Python is slow, gone, or has raised an error, and brings a lost kernel back. */
 export function Alarm() {
   const { link } = useWidget();
+  const anchor = useRef<HTMLSpanElement>(null);
+  const [, refresh] = useReducer<number, unknown>((times) => times + 1, 0);
+
+  useEffect(() => {
+    const trails = hostOf(anchor.current)?.trails;
+    if (trails && RETRACED.includes(link.firstScreen.kind)) {
+      const key = JSON.stringify(link.firstScreen);
+      link.retrace(trails.lost.get(key) ?? []);
+      trails.lost.delete(key);
+      trails.now.set(key, link.trail);
+    }
+    if (anchor.current && trails?.refocus) {
+      trails.refocus = false;
+      anchor.current.parentElement?.querySelector("button")?.focus({ preventScroll: true });
+    }
+    document.addEventListener(KERNEL_NEWS, refresh);
+    return () => document.removeEventListener(KERNEL_NEWS, refresh);
+  }, [link]);
+
+  const host = hostOf(anchor.current);
+  const lost = host !== undefined && host.lostAt > link.openedAt;
   return (
     <>
-      {link.waiting && link.slow && !link.silent && <p class="rw-waiting">Waiting for Python…</p>}
-      {link.silent && (
-        <p class="rw-alarm" role="alert">
-          <b>Python is not answering.</b> If a cell is running, wait for it. Otherwise the kernel
-          has stopped: choose <b>Run ▸ Run All Cells</b> to bring this back.
-        </p>
+      <span ref={anchor} hidden />
+      {lost || link.silent ? (
+        <div class="rw-silence">
+          <Silence host={host} lost={lost} />
+        </div>
+      ) : (
+        link.waiting && link.slow && <p class="rw-waiting">Waiting for Python…</p>
       )}
       {link.fault && (
         <p class="rw-alarm" role="alert">
@@ -21,5 +48,57 @@ export function Alarm() {
         </p>
       )}
     </>
+  );
+}
+
+function Silence({ host, lost }: { host?: NotebookHost; lost: boolean }) {
+  const { link } = useWidget();
+  const [waking, setWaking] = useState(false);
+  const [failure, setFailure] = useState("");
+  function revive() {
+    setWaking(true);
+    setFailure("");
+    host
+      ?.revive()
+      .catch((error: Error) => setFailure(error.message))
+      .finally(() => setWaking(false));
+  }
+  // In a lesson, any click that needed Python is taken as "Carry on".
+  const clicked = lost && link.waiting && !host?.runsOthersCode;
+  useEffect(() => void (clicked && revive()), [clicked]);
+
+  if (!host) {
+    return (
+      <p role="alert">
+        <span>
+          <b>Python is not answering.</b> If a cell is running, wait for it. Otherwise choose{" "}
+          <b>Kernel ▸ Restart Kernel and Run All Cells</b> to bring this back.
+        </span>
+      </p>
+    );
+  }
+  if (host.busy && !lost && !waking) {
+    return (
+      <p role="alert">
+        <span>
+          <b>Python is not answering,</b> because it is busy. You can wait for it.
+        </span>
+        <button type="button" class="rw-button" onClick={host.interrupt}>
+          Interrupt it
+        </button>
+      </p>
+    );
+  }
+  const cause = lost ? "Python has stopped." : "Python is not answering.";
+  return (
+    // Every board says this at once, so only the one that was clicked interrupts a screen reader.
+    <p role={link.waiting || failure ? "alert" : undefined}>
+      <span>
+        <b>{failure || cause}</b> {host.runsOthersCode && "Carry on runs this notebook's code."}
+      </span>
+      <button type="button" class="rw-button rw-primary" aria-disabled={waking} onClick={revive}>
+        {waking ? "Starting Python…" : "Carry on"}
+      </button>
+    </p>
   );
 }

@@ -1,0 +1,190 @@
+// One open notebook: what runs in it unasked, what waits for Start, and how it comes back to life.
+import { KERNEL_NEWS, type NotebookHost, type Trails } from "../src/host";
+import { importsUs, lessonAt, type OwnCell } from "./course";
+import { type App, type Cell, codeCells, hasTag, jupyter, type Panel, sourceOf } from "./jupyter";
+import { Python } from "./kernel";
+import { Signs } from "./signs";
+import { restoreViews, setViewsAside } from "./views";
+
+export class LiveNotebook {
+  /** Our own cells for this notebook, if it is a lesson in a course folder. */
+  readonly lesson: OwnCell[] | undefined;
+  /** Whether it used rulewidgets when it opened. If not, we change nothing in it. */
+  readonly isOurs: boolean;
+
+  private readonly python: Python;
+  private readonly signs: Signs;
+  /** Each cell's text when it last ran at the learner's wish, in this page. */
+  private readonly ran = new WeakMap<Cell, string>();
+  private readonly trails = new WeakMap<Cell, Trails>();
+  private running: Promise<void> | null = null;
+  private lastRun = 0;
+
+  constructor(
+    app: App,
+    readonly panel: Panel,
+  ) {
+    this.lesson = lessonAt(panel.context.path);
+    this.isOurs = Boolean(this.lesson) || codeCells(panel).map(sourceOf).some(importsUs);
+    this.signs = new Signs(panel, () => this.start());
+    this.python = new Python(app, panel, this.lesson, () => {
+      this.running = null;
+      this.signs.working(false);
+      document.dispatchEvent(new Event(KERNEL_NEWS));
+    });
+  }
+
+  ownCell(cell: Cell): OwnCell | undefined {
+    if (cell.model.type !== "code") return;
+    return this.lesson?.find(({ source }) => source === sourceOf(cell));
+  }
+
+  async open(): Promise<void> {
+    if (!this.isOurs) return;
+    const { panel, signs } = this;
+    const keepClean = this.cleanliness();
+    const views = setViewsAside(panel);
+    const strangers = codeCells(panel).filter((c) => !this.ownCell(c) && !hasTag(c, "run-me"));
+    if (!this.lesson) signs.offerStart("Its boards are not live yet.");
+    else if (strangers.length) signs.offerStart("Some cells here are not the course's own.");
+    signs.working(Boolean(this.lesson));
+    await panel.sessionContext.ready;
+    if (await restoreViews(views, this.python.kernel).catch(() => false)) {
+      signs.hideStart();
+      signs.working(false);
+    } else if (this.lesson) {
+      await untilShown(panel); // Jupyter reopens all of yesterday's tabs
+      await this.run((cell) => this.runsUnasked(cell), false).catch(this.complain);
+    }
+    keepClean();
+    panel.toggleClass("rw-lab-opened", true);
+  }
+
+  noteRun(cell: Cell, success: boolean): void {
+    if (!this.panel.content.widgets.includes(cell)) return;
+    if (success) this.ran.set(cell, sourceOf(cell));
+    else this.ran.delete(cell);
+    if (codeCells(this.panel).every((cell) => !this.waitsForStart(cell))) this.signs.hideStart();
+  }
+
+  /** The Run button of a cell. */
+  async runOne(cell: Cell): Promise<void> {
+    await this.running?.catch(() => {});
+    const stale = this.python.lostAt > this.lastRun;
+    const wanted = (other: Cell) => other === cell || (stale && this.mayRunAgain(other));
+    await this.run(wanted).catch(this.complain);
+  }
+
+  hostOf(element: Element): NotebookHost | undefined {
+    if (this.panel.isDisposed) return;
+    const cell = this.panel.content.widgets.find(({ node }) => node.contains(element));
+    if (!cell) return;
+    const { python } = this;
+    const everything = !this.mayRunAgain(cell);
+    const wanted = (other: Cell) => this.mayRunAgain(other) || (everything && this.starts(other));
+    return {
+      lostAt: python.lostAt,
+      busy: python.kernel?.status === "busy" && python.kernel.connectionStatus === "connected",
+      runsOthersCode: everything || !this.lesson,
+      trails: this.trailsOf(cell),
+      interrupt: async () => python.kernel?.interrupt(),
+      revive: () => this.run(wanted),
+    };
+  }
+
+  private readonly complain = (error: Error) => this.signs.offerStart(error.message);
+
+  private start(): void {
+    this.signs.hideStart();
+    const begin = () => this.run((cell) => this.starts(cell)).catch(this.complain);
+    if (this.running) this.running.then(begin, begin);
+    else begin();
+  }
+
+  private runsUnasked(cell: Cell): boolean {
+    return this.ownCell(cell)?.waits === false;
+  }
+
+  private starts(cell: Cell): boolean {
+    return !(this.ownCell(cell)?.waits ?? hasTag(cell, "run-me"));
+  }
+
+  private mayRunAgain(cell: Cell): boolean {
+    return this.runsUnasked(cell) || this.ran.get(cell) === sourceOf(cell);
+  }
+
+  private waitsForStart(cell: Cell): boolean {
+    return this.starts(cell) && !this.mayRunAgain(cell);
+  }
+
+  private trailsOf(cell: Cell): Trails {
+    const trails = this.trails.get(cell) ?? { now: new Map(), lost: new Map() };
+    this.trails.set(cell, trails);
+    return trails;
+  }
+
+  /** Runs the wanted cells in order, without selecting any, so that the page does not scroll. */
+  private run(wanted: (cell: Cell) => boolean, asked = true): Promise<void> {
+    if (this.running) return this.running;
+    const keepClean = this.cleanliness();
+    const work = async () => {
+      this.signs.working(true);
+      if (asked) await this.panel.sessionContext.ready.then(() => this.python.wake());
+      await this.python.prepare();
+      this.signs.working(false);
+      const afterLoss = this.python.lostAt > this.lastRun;
+      this.lastRun = performance.now();
+      // Nothing is awaited between choosing a cell and sending its text.
+      const cells = codeCells(this.panel).filter(wanted);
+      for (const cell of cells) this.holdPlace(cell, afterLoss);
+      await Promise.allSettled(cells.map((cell) => this.execute(cell)));
+      keepClean();
+    };
+    const running = work().finally(() => {
+      if (this.running !== running) return;
+      this.running = null;
+      this.signs.working(false);
+    });
+    this.running = running;
+    return running;
+  }
+
+  private async execute(cell: Cell): Promise<void> {
+    const source = sourceOf(cell);
+    const goOn = { tags: ["raises-exception"] }; // or a failure would cancel the cells behind it
+    const reply = await jupyter.CodeCell.execute(cell, this.panel.sessionContext, goOn);
+    if (reply?.content.status === "ok") this.ran.set(cell, source);
+  }
+
+  /** A board's cell keeps its height, and its clicks, for the board that will replace it. */
+  private holdPlace(cell: Cell, afterLoss: boolean): void {
+    const hadBoard = Boolean(cell.node.querySelector(".rulewidgets"));
+    cell.node.style.setProperty("--rw-held", `${hadBoard ? cell.node.offsetHeight : 0}px`);
+    cell.toggleClass("rw-held", hadBoard);
+    if (!afterLoss) return;
+    const refocus = hadBoard && cell.node.contains(document.activeElement);
+    this.trails.set(cell, { now: new Map(), lost: this.trailsOf(cell).now, refocus });
+  }
+
+  /** Returns what undoes "unsaved", so that a lesson that was only opened closes unquestioned. */
+  private cleanliness(): () => void {
+    const { panel } = this;
+    const text = () => JSON.stringify(panel.content.widgets.map(sourceOf));
+    const before = this.lesson && !panel.context.model.dirty && text();
+    return () => {
+      if (!panel.isDisposed && before === text()) panel.context.model.dirty = false;
+    };
+  }
+}
+
+function untilShown(panel: Panel): Promise<void> {
+  if (panel.isVisible) return Promise.resolve();
+  return new Promise((shown) => {
+    const watcher = new ResizeObserver(() => {
+      if (!panel.isVisible) return;
+      watcher.disconnect();
+      shown();
+    });
+    watcher.observe(panel.node);
+  });
+}
