@@ -1,0 +1,42 @@
+"""Telling that a notebook is being run to make a page, where no kernel will answer a click."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import PurePath
+
+from ..paper.page import PUBLISH
+from ..teach.progress import SWITCH_OFF
+
+_PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "sphinx", "sphinx-build"}
+
+
+@cache
+def publishing() -> str:
+    """The value of RULEWIDGETS_PUBLISH, or its like under a known publisher. Else nothing."""
+    mode = os.environ.get(PUBLISH) or ("on" if _run_by_a_publisher() else "off")
+    if mode in ("off", "0"):
+        return ""
+    os.environ.setdefault(SWITCH_OFF, "off")  # the page must not show the teacher's own tries
+    return mode
+
+
+def _run_by_a_publisher() -> bool:
+    # Nothing that a kernel is sent tells nbconvert from Voilà, whose boards are live.
+    if "JPY_PARENT_PID" in os.environ:
+        with suppress(Exception):  # no psutil, or no right to look
+            import psutil  # type: ignore[import-untyped]
+
+            parent = psutil.Process().parent()
+            if os.name == "nt" and "ipykernel_launcher" in parent.cmdline():
+                parent = parent.parent()  # past a virtual environment's launcher
+            return is_publisher(parent.cmdline())
+    return False
+
+
+def is_publisher(command: list[str]) -> bool:
+    """nbconvert is none when it only runs a notebook and keeps it a notebook."""
+    keeps_it = {"notebook", "--to=notebook", "--inplace"} & {*command}
+    return not keeps_it and any(PurePath(word).stem in _PUBLISHERS for word in command[:3])
