@@ -82,7 +82,7 @@ def _refuse_another_game(
     lines: list[Line], rules: Rules[Any], phrases: Phrases, report: Report
 ) -> None:
     """One message for a list in which hardly a line is a card, instead of one for each line."""
-    cards = [line for line in lines if line.role == "card"]
+    cards = [line for line in lines if line.role == "card" and line.name]
     unknown = [line for line in cards if not phrases.catalog.matching(line.name.strip(' "'))]
     strays = len(unknown) + len(report.problems)
     known = len(cards) - len(unknown)

@@ -19,6 +19,7 @@ _SLIPS = (
     (r"[=\[,] *(None|null|nil)\b", "For no value, leave the key out."),
     (r"[=\[,] *[−–—][0-9]", "Type a plain hyphen for a minus sign."),
     (r"^[^\[{]*= *[0-9]{1,3}([, ][0-9]{3})+ *$", "Write the number with no comma or space: 2000."),
+    ("^ *```", "Delete the lines of backticks that were copied with it."),
     (r"^ *(//|;|--)", "A comment starts with #."),
     (r'^ *[\w."-]+ *:|\{ *[\w"]+ *:', "Put = between a key and its value, not a colon."),
     (

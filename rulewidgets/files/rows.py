@@ -74,7 +74,7 @@ def unnumbered(column: str) -> str:
 def is_ruled(row: Row) -> bool:
     """Whether a row holds nothing, a ruled line, or Excel's word on the delimiter."""
     filled = row.filled
-    ruled = all(re.fullmatch(r"[-=_*:~+| ]+|#+", cell) for cell in filled)
+    ruled = all(re.fullmatch(r"[-=_*:~+| ]+|#+|```\w*", cell) for cell in filled)
     return ruled or filled[0].startswith("sep=")
 
 
