@@ -2,70 +2,141 @@
 
 from __future__ import annotations
 
-from itertools import count
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from ..core.cards import HIDDEN, Card
-from ..core.move_text import distinct
+from ..core.errors import IllegalMove, SetupError
+from ..core.fields import as_choice
+from ..core.move_text import read_move
 from ..core.moves import Move
-from ..core.rules import Rules, Tactics
+from ..core.rules import Rules
 from ..core.setup import Setup
 from ..core.state import State
+from ..core.words import listing, quoted
+from .budget import Budget, GaveUp, Meter
+from .playouts import cost_of_imagining, imagine, play_out, roll, rule_of_thumb
 
 LEVELS = ("random", "sensible", "searching")
 USUAL_LEVEL = "sensible"
 
+OwnBot = Callable[[dict[str, Any], list[Move]], Move | str]
+Bot = str | OwnBot
+"""One of the LEVELS, or a user's function of a view and the legal moves."""
+
 _MOST_MOVES_SEARCHED = 7
-_LONGEST_PLAYOUT = 400
 _WIN = 10  # in the units of a game's own value, roughly cards
 
 
-def choose(level: str, setup: Setup, state: State[Any], random: Random) -> Move:
+class BotError(IllegalMove):
+    """A user's bot raised an error, or gave no legal move. The game is unchanged."""
+
+
+def read_bot(value: object, place: str) -> Bot:
+    if callable(value):
+        return value
+    if not isinstance(value, str):
+        levels = listing(map(quoted, LEVELS), "or")
+        cause = f"expected {levels}, or a function bot(view, legal_moves), not {quoted(value)}."
+        raise SetupError(place, cause)
+    return as_choice(value, place, LEVELS)
+
+
+def name_of(bot: Bot, rules: Rules[Any]) -> str:
+    if isinstance(bot, str):
+        return bot if rules.tactics else "random"
+    named = getattr(bot, "func", bot)  # a partial has no name of its own
+    return str(getattr(named, "__name__", type(named).__name__))
+
+
+def choose(
+    bot: Bot, setup: Setup, state: State[Any], random: Random, budget: Budget | None = None
+) -> Move:
+    """A computer's move. Give the moves of one reply one budget: once it is spent, none searches.
+
+    Raises BotError if a user's function fails.
+    """
+    return _choose(bot, setup, state, random, budget or Budget())[0]
+
+
+def _choose(
+    bot: Bot, setup: Setup, state: State[Any], random: Random, budget: Budget
+) -> tuple[Move, bool]:
+    """The move, and whether its search was cut short."""
     rules = setup.rules
-    if rolled := _roll(rules, state, random):
-        return rolled
-    moves = rules.legal_moves(state)  # these never depend on a hidden card
+    if rolled := roll(rules, state, random):
+        return rolled, False
+    meter = Meter(rules, state, budget)
+    meter.charge(2)  # for the move itself, which the caller makes
+    moves = meter.legal_moves(state)  # these never depend on a hidden card
+    if not isinstance(bot, str):
+        return _ask(bot, setup, state, moves), False
     if len(moves) == 1:
-        return moves[0]
-    if level == "random" or rules.tactics is None:
-        return random.choice(moves)
+        return moves[0], False
+    if bot == "random" or rules.tactics is None:
+        return random.choice(moves), False
     seen = state.veiled(state.to_move)
-    usual = rules.tactics.sensible(seen.swapped({HIDDEN: Card("", rules.tactics.blank)}), moves)
-    if level == "sensible" or usual.form.blind:
-        return usual
-    return _search(setup, rules.tactics, seen, moves, usual, random)
+    budget.charge(cost_of_imagining(seen) / 2)
+    blanked = seen.swapped({HIDDEN: Card("", rules.tactics.blank)})
+    usual = rule_of_thumb(meter, blanked, moves, random)
+    if bot == "sensible" or usual.form.blind:
+        return usual, False
+    if budget.spent:
+        return usual, True
+    return _search(setup, meter, seen, meter.distinct(seen, [usual, *moves]), random)
 
 
-def _roll(rules: Rules[Any], state: State[Any], random: Random) -> Move | None:
-    odds = rules.odds(state)
-    return random.choices(list(odds), list(odds.values()))[0] if odds else None
+def _ask(bot: OwnBot, setup: Setup, state: State[Any], moves: list[Move]) -> Move:
+    who = f"{state.to_move}'s bot {name_of(bot, setup.rules)}"
+    try:
+        given = bot(state.veiled(state.to_move).snapshot(), moves.copy())
+    except Exception as error:
+        raise BotError(f"{who} raised {type(error).__name__}: {str(error)[:300]}") from error
+    if not isinstance(given, Move | str):
+        raise BotError(f"{who} gave {quoted(given)}, which is not a move.")
+    if any(given is move for move in moves):
+        assert isinstance(given, Move)
+        return given
+    try:
+        return read_move(setup, state, str(given))
+    except IllegalMove as refusal:
+        text = f"{who} gave an illegal move, {quoted(str(given))}. {refusal}"
+        raise BotError(text, refusal.rule) from None
 
 
 def _search(
-    setup: Setup,
-    tactics: Tactics[Any],
-    seen: State[Any],
-    moves: list[Move],
-    usual: Move,
-    random: Random,
-) -> Move:
-    """Try each move in the same imagined worlds, playing on sensibly, until the budget is spent."""
-    others = distinct(seen, [usual, *moves])[1:]
+    setup: Setup, meter: Meter, seen: State[Any], moves: list[Move], random: Random
+) -> tuple[Move, bool]:
+    """Try each move in the same imagined worlds. The first is the usual one, which wins a tie."""
+    tactics = setup.rules.tactics
+    assert tactics is not None
+    usual, *others = moves
     if len(others) >= _MOST_MOVES_SEARCHED:
         others = [*random.sample(others[:-1], _MOST_MOVES_SEARCHED - 2), others[-1]]
+    player, horizon = seen.to_move, seen.clock() + tactics.lookahead
     gains: list[list[float]] = [[] for _ in others]
-    budget = tactics.budget
-    while others and budget > 0:
+    allowance, cut_short = tactics.budget, False
+    while others and allowance > 0:
+        meter.budget.charge(cost_of_imagining(seen))
         world, luck = imagine(setup, seen, random), random.random()
-        results = [
-            _play_out(setup.rules, tactics, world, move, Random(luck)) for move in (usual, *others)
-        ]
-        budget -= sum(length for _, length in results)
-        for gain, (value, _) in zip(gains, results[1:], strict=True):
-            gain.append(value - results[0][0])
-    margins = [_safe_margin(gain) for gain in gains]
-    return others[margins.index(max(margins))] if margins and max(margins) > 0 else usual
+        try:
+            meter.budget.check()
+            ends = [play_out(meter, world, [m], Random(luck), horizon) for m in (usual, *others)]
+        except GaveUp:
+            cut_short = True
+            break
+        allowance -= sum(length for _, length in ends)
+        first, *rest = (tactics.value(end, player) + _ending(end, player) for end, _ in ends)
+        for gain, value in zip(gains, rest, strict=True):
+            gain.append(value - first)
+    margins = [_safe_margin(gain) for gain in gains if gain]
+    best = others[margins.index(max(margins))] if margins and max(margins) > 0 else usual
+    return best, cut_short
+
+
+def _ending(state: State[Any], player: str) -> int:
+    return 0 if state.outcome != "win" else _WIN if player in state.winners else -_WIN
 
 
 def _safe_margin(gains: list[float]) -> float:
@@ -75,49 +146,21 @@ def _safe_margin(gains: list[float]) -> float:
     return float(mean - 0.7 * spread / len(gains) ** 0.5)
 
 
-def imagine(setup: Setup, seen: State[Any], random: Random) -> State[Any]:
-    """A whole position that fits a veiled one. Players are guessed to hold more of what they show."""
-    world, ids = seen.fork(), count()
-    designs = [design for design in setup.catalog if design.in_decks]
-    shown: dict[str, list[Any]] = {}
-    for card, (_, owner) in seen.cards():
-        if card is not HIDDEN and card.design.in_decks:
-            shown.setdefault(owner, []).append(card.design)
-    for place, cards in seen.zones.items():
-        if HIDDEN in cards:
-            guesses = random.choices(designs + shown.get(place[1], []), k=len(cards))
-            world.zones[place] = tuple(Card(f"?{next(ids)}", design) for design in guesses)
-    if setup.rules.tactics:
-        setup.rules.tactics.guess_secrets(world)
-    return world
-
-
-def _play_out(
-    rules: Rules[Any], tactics: Tactics[Any], world: State[Any], move: Move, random: Random
-) -> tuple[float, int]:
-    player, horizon = world.to_move, world.clock() + tactics.lookahead
-    state, length = rules.after(world, move), 1
-    while state.to_move and state.clock() < horizon and length < _LONGEST_PLAYOUT:
-        chosen = _roll(rules, state, random)
-        if chosen is None:
-            moves = rules.legal_moves(state)
-            chosen = tactics.sensible(state, moves) if len(moves) > 1 else moves[0]
-        rules.apply(state, chosen)
-        length += 1
-    ending = 0 if state.outcome != "win" else _WIN if player in state.winners else -_WIN
-    return tactics.value(state, player) + ending, length
-
-
 def hint(setup: Setup, state: State[Any]) -> tuple[Move, str]:
     """A good move for the player who is to move, and a sentence on what it does."""
     rules, random = setup.rules, Random(0)
     seen = state.veiled(state.to_move)
-    odds = rules.odds(seen)
-    move = next(iter(odds)) if odds else choose("searching", setup, state, random)
+    if odds := rules.odds(seen):
+        move, cut_short = next(iter(odds)), False
+    else:
+        move, cut_short = _choose("searching", setup, state, random, Budget())
     first, *rest = rules.after(imagine(setup, seen, random), move).events
     # Other events may rest on imagined cards, so only what this move's own card does is told.
     own = [event for event in rest if move.args and event.source is move.args[0]]
     told = [event.text for event in own[:2] if event.secret is None]
     opening = first.text if move.args else f"Press “{move.form.button}”."
     purpose = rules.tactics.purpose(seen, move) if rules.tactics else ""
-    return move, " ".join(filter(None, [opening, purpose, *told]))
+    caveat = "The table is crowded, so the search was cut short." if cut_short else ""
+    if rules.tactics is None:
+        caveat = "This game has no tactics, so that is a legal move picked at random."
+    return move, " ".join(filter(None, [opening, purpose, *told, caveat]))

@@ -12,23 +12,25 @@ from ..core.cards import Card
 from ..core.errors import SetupError
 from ..core.history import History
 from ..core.state import State
-from ..core.words import fold, listing, quoted, suggestion
+from ..core.words import fold, listing, number, quoted, suggestion
 
 Value = int | str | None
 NOBODY, NOWHERE = "nobody", "nowhere"
 _YES_NO = ("yes", "no")
-_COMPARISONS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    ">=": operator.ge,
-    "<=": operator.le,
-    ">": operator.gt,
-    "<": operator.lt,
+_COMPARISONS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
+    "==": (operator.eq, ""),
+    "!=": (operator.ne, "anything but "),
+    ">=": (operator.ge, "at least "),
+    "<=": (operator.le, "at most "),
+    ">": (operator.gt, "more than "),
+    "<": (operator.lt, "less than "),
 }
 
 
 @dataclass(frozen=True)
 class Reading:
+    """One fact about a position, with the words in which it is asked for."""
+
     label: str
     choices: tuple[str, ...]
     """Every value that it could have, or none for a number. They never depend on the answer."""
@@ -40,21 +42,29 @@ class Reading:
 
 
 def reading(text: str, place: str, history: History) -> Reading:
-    state = history.state
     owner, _, aspect = text.rpartition(".")
-    card = next((card for card, _ in state.cards() if card.id == owner), None)
-    if not owner:
-        known = _of_game(history)
-    elif owner in state.players:
-        known = _of_player(history, owner)
-    elif card:
-        known = _of_card(history, card)
-    else:
-        raise SetupError(place, f"{quoted(owner)} is not a player or the id of a card.")
+    known = _of(history, owner, place)
     if aspect not in known:
         hint = suggestion(aspect, known) or f" Try {listing(known, 'or')}."
         raise SetupError(place, f"{quoted(text)} cannot be read.{hint}")
     return known[aspect]
+
+
+def offered(history: History, owner: str = "") -> dict[str, Reading]:
+    """All that can be read of the game, of a player or of the card with an id, by its text."""
+    prefix = f"{owner}." if owner else ""
+    return {prefix + aspect: read for aspect, read in _of(history, owner, "owner").items()}
+
+
+def _of(history: History, owner: str, place: str) -> dict[str, Reading]:
+    if not owner:
+        return _of_game(history)
+    if owner in history.state.players:
+        return _of_player(history, owner)
+    for card, _ in history.state.cards():
+        if card.id == owner:
+            return _of_card(history, card)
+    raise SetupError(place, f"{quoted(owner)} is not a player or the id of a card.")
 
 
 def _of_game(history: History) -> dict[str, Reading]:
@@ -90,14 +100,14 @@ def _of_player(history: History, player: str) -> dict[str, Reading]:
         label = f"Cards in {player}'s {teaching.zone_names.get(zone, zone)}"
         return Reading(label, (), lambda state: len(state.zones[zone, player]))
 
-    def number(name: str, of: Callable[[Any, str], int | None] | None = None) -> Reading:
+    def counter(name: str, of: Callable[[Any, str], int | None] | None = None) -> Reading:
         read = of or (lambda state, player: state.player_details(player)[name])
         return Reading(f"{player}'s {name}", (), lambda state: read(state, player))
 
     return {
         **{zone.name: size(zone.name) for zone in state.ZONES if not zone.shared},
-        **{name: number(name) for name in state.player_details(player)},
-        **{name: number(name, of) for name, of in teaching.numbers.items()},
+        **{name: counter(name) for name in state.player_details(player)},
+        **{name: counter(name, of) for name, of in teaching.numbers.items()},
     }
 
 
@@ -133,14 +143,39 @@ def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
     }
 
 
-def condition(text: str, place: str, history: History) -> Callable[[State[Any]], bool]:
+@dataclass(frozen=True)
+class Condition:
     """A test such as `Red.flags >= 1` or `bird.place == Blue's hand`."""
+
+    text: str
+    owner: str
+    """The player or the card's id that it reads, if any."""
+    reading: Reading
+    sign: str
+    wanted: int | str
+
+    def holds(self, state: State[Any]) -> bool:
+        value = self.reading.of(state)
+        return value is not None and _COMPARISONS[self.sign][0](value, self.wanted)
+
+    def shortfall(self, state: State[Any]) -> str:
+        """How a position in which it fails differs from what is wanted."""
+        label, value = self.reading.label, self.reading.of(state)
+        found, wanted = (
+            number(part) if isinstance(part, int) else part or "none"
+            for part in (value, self.wanted)
+        )
+        told = f"{label} {found[0].upper()}{found[1:]}" if label[-1:] == "?" else f"{label}: {found}"
+        return f"{told}, but the goal is {_COMPARISONS[self.sign][1]}{wanted}."
+
+
+def condition(text: str, place: str, history: History) -> Condition:
     match = re.fullmatch(r"\s*(.+?)\s*(==|!=|>=|<=|>|<)\s*(.+?)\s*", text[:500])
     if not match:
         raise SetupError(
             place, f'expected a test such as "Red.flags >= 1", but found {quoted(text)}.'
         )
-    read, compare = reading(match[1], place, history), _COMPARISONS[match[2]]
+    read = reading(match[1], place, history)
     wanted: Value = None
     if not read.choices:
         if not re.fullmatch(r"-?[0-9]{1,12}", match[3]):
@@ -150,4 +185,4 @@ def condition(text: str, place: str, history: History) -> Callable[[State[Any]],
         wanted = next((choice for choice in read.choices if fold(choice) == fold(match[3])), None)
         if wanted is None or match[2] not in ("==", "!="):
             raise SetupError(place, f"{match[1]} can be == or != {listing(read.choices, 'or')}.")
-    return lambda state: (value := read.of(state)) is not None and compare(value, wanted)
+    return Condition(text, match[1].rpartition(".")[0], read, match[2], wanted)
