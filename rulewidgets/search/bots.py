@@ -15,6 +15,7 @@ from ..core.rules import Rules
 from ..core.setup import Setup
 from ..core.state import State
 from ..core.words import listing, quoted
+from ..game import HOOKS
 from .budget import Budget, GaveUp, Meter
 from .playouts import cost_of_imagining, imagine, play_out, roll, rule_of_thumb
 
@@ -164,3 +165,6 @@ def hint(setup: Setup, state: State[Any]) -> tuple[Move, str]:
     if rules.tactics is None:
         caveat = "This game has no tactics, so that is a legal move picked at random."
     return move, " ".join(filter(None, [opening, purpose, *told, caveat]))
+
+
+HOOKS.hint = lambda game: hint(game.internal.history.setup, game.internal.history.state)[0]

@@ -10,11 +10,11 @@ from ..core.moves import Move
 from ..core.rules import Rules
 from ..core.state import State
 
-CLICK = 36_000
+CLICK = 30_000
 """What one click may cost: about half a second, as docs/computer-players.md measures."""
 
 _OVERDRAFT = CLICK // 3
-_LISTED = 0.1  # the cost of listing one move, where making one costs 1
+_LISTED = 0.13  # the cost of listing one move, where making one costs 1
 _OPEN_CARD, _HIDDEN_CARD = 1 / 24, 1 / 400
 
 
@@ -76,7 +76,8 @@ class Meter:
 
     def after(self, state: State[Any], move: Move) -> State[Any]:
         self.charge(1)
-        return self.rules.after(state, move)
+        following: State[Any] = self.rules.after(state, move)
+        return following
 
     def distinct(
         self, state: State[Any], moves: list[Move], apart: Collection[str] = ()

@@ -7,7 +7,7 @@ Positions that differ only by a face-down choice are solved together, with one m
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from math import inf
@@ -28,10 +28,13 @@ from .playouts import cost_of_imagining
 
 _LONGEST_LINE = 60
 _LONGEST_REPLY = 200
-_FILING = 2.2  # the cost of telling whether a position has been met before
+_MOST_KEPT = 10_000  # moves whose positions stay in memory
+_FILING = 2.4  # the cost of telling whether a position has been met before
 
 Belief = tuple[State[Any], ...]
 """Positions that one player cannot tell apart."""
+
+Option = tuple[Move, list[Belief] | None]
 
 Sight = Literal["fair", "cards", "choices"]
 """What a solver may peek at, to find why a fair one failed: hidden cards, or choices as well."""
@@ -96,6 +99,8 @@ class Solver:
         self._steps_to_read = sum(not problem.plain_move(text) for text in problem.plan)
         self._fewest: dict[Hashable, float] = {}
         self._best: dict[Hashable, Move] = {}
+        self._open: dict[Hashable, list[Option]] = {}
+        self._kept = 0
         self._meter = Meter(self.rules, problem.setup.arranged, Budget(0))
         self.assumed_luck = False
         """Whether a search has taken a stunt to succeed."""
@@ -289,18 +294,30 @@ class Solver:
 
     def _search(self, belief: Belief, limit: int) -> float:
         key = _key(belief)
+        self._meter.budget.check()
+        self._meter.charge(len(belief) * _FILING / 2)
         while key not in self._best and (bound := self._fewest.get(key, 1)) <= limit:
-            fewest = inf
-            for move in self._own_moves(belief[0]):
-                groups = self._after(belief, move)
-                fewest = min(
-                    fewest, inf if groups is None else 1 + self._needs(groups, int(bound) - 1)
-                )
+            fewest, still_open = inf, []
+            for move, groups in self._options(key, belief):
+                needs = inf if groups is None else 1 + self._needs(groups, int(bound) - 1)
+                fewest = min(fewest, needs)
                 if fewest <= bound:
                     self._best[key] = move
                     break
+                if needs < inf:
+                    still_open.append((move, groups))
             self._fewest[key] = fewest
+            self._kept -= len(self._open.pop(key, ()))
+            if bound < fewest < inf and self._kept < _MOST_KEPT:
+                self._open[key] = still_open
+                self._kept += len(still_open)
         return self._fewest.get(key, 1)
+
+    def _options(self, key: Hashable, belief: Belief) -> Iterable[Option]:
+        """Each move with where it leads. A deeper pass need not make them again."""
+        if key in self._open:
+            return self._open[key]
+        return ((move, self._after(belief, move)) for move in self._own_moves(belief[0]))
 
 
 def own_targets(state: State[Any], move: Move) -> list[Card[Any]]:

@@ -103,7 +103,9 @@ class Puzzle:
             if self.solution(budget) is None:
                 return Verdict(False, "unsolvable: its line fails once the hidden cards are known.")
         except GaveUp as stop:
-            text = "gave up: it is too big to prove. Use fewer cards, a plan or an earlier deadline."
+            text = (
+                "gave up: it is too big to prove. Use fewer cards, a plan or an earlier deadline."
+            )
             return Verdict(False, text, cut_short=not isinstance(stop, TooLong))
         text = f"Solvable in {count(len(line), 'move')}: {'; '.join(map(str, line))}."
         return Verdict(True, text + self._others(line, budget.part(_ASIDE)), line=tuple(line))
@@ -176,7 +178,9 @@ class Puzzle:
                     f"Set open_hands, give {foes} a plan, or take the card out of the deck."
                 )
             if Solver(problem, "choices").solve(self.position, budget.part(_ASIDE)) is not None:
-                return f"the goal can be forced only by someone who sees what {foes} lays face down."
+                return (
+                    f"the goal can be forced only by someone who sees what {foes} lays face down."
+                )
         except GaveUp:
             return "no line forces the goal. The search for the reason was cut short."
         if possible:

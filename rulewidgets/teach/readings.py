@@ -165,7 +165,9 @@ class Condition:
             number(part) if isinstance(part, int) else part or "none"
             for part in (value, self.wanted)
         )
-        told = f"{label} {found[0].upper()}{found[1:]}" if label[-1:] == "?" else f"{label}: {found}"
+        told = (
+            f"{label} {found[0].upper()}{found[1:]}" if label[-1:] == "?" else f"{label}: {found}"
+        )
         return f"{told}, but the goal is {_COMPARISONS[self.sign][1]}{wanted}."
 
 

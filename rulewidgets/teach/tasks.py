@@ -65,7 +65,9 @@ class Task:
 
     def verdict(self, budget: Budget) -> Verdict:
         if self.outcome(self.position) is False:
-            return Verdict(False, "the game is over, or the deadline holds, before any move is made.")
+            return Verdict(
+                False, "the game is over, or the deadline holds, before any move is made."
+            )
         trials = self.trials
         try:
             end = self.way(budget)

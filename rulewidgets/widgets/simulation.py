@@ -2,33 +2,39 @@
 
 from __future__ import annotations
 
+import os
+import pickle
 import sys
+import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from html import escape
-from statistics import median
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_number
 from ..core.setup import DEFAULT_PLAYERS, per_player
-from ..core.words import count, listing, quoted
+from ..core.words import count, for_terminal, quoted
+from ..files.disk import is_file
 from ..game import Game, resolved_options
-from ..search.bots import LEVELS, USUAL_LEVEL
-from ..search.simulation import GameSummary, Plan, Rate, records
+from ..search.bots import USUAL_LEVEL, Bot, BotError, name_of, read_bot
+from ..search.simulation import Plan, Rate, Run, records
 from . import stills
 from .replay import Replay
 
+Bots = Bot | Sequence[Bot] | Mapping[str, Bot]
+
+RATE_COLUMNS = ["", "Share (95% interval)"]
+LENGTHS_CAPTION = "How many games lasted how many moves"
 _BAR_LENGTH = 25
-_BINS = 12
 
 
 def simulate(
     game: type[Game],
     games: int = 1000,
     *,
-    bots: str | Sequence[str] | Mapping[str, str] = USUAL_LEVEL,
+    bots: Bots = USUAL_LEVEL,
     players: Sequence[str] = DEFAULT_PLAYERS,
     swap_seats: bool = False,
     seed: int = 0,
@@ -38,92 +44,150 @@ def simulate(
 ) -> Simulation:
     """Let computers play many games: ``simulate(rw.TrenchWars, 200, target=2000)``.
 
-    bots: "random", "sensible" or "searching", for everyone or for each player.
+    bots: "random", "sensible", "searching" or a function ``bot(view, legal_moves)`` that returns
+        a move, for everyone or for each player.
     swap_seats: the players take turns in the first seat, each keeping their bot and deck.
     seed: the same seed gives the same result, however the work is split.
     executor: any ``concurrent.futures.Executor``, such as a process pool or Dask's.
     options: ``decks``, ``cards`` and settings, as for a new game.
 
-    If it is interrupted, it returns the games finished so far.
+    If it is interrupted, it returns the games finished so far. So it does, with a warning, if a
+    bot raises an error or gives an illegal move. In the first game, that raises IllegalMove.
     """
+    run = planned_run(game, games, bots, players, swap_seats, seed, options)
+    _check_sendable(run.plan, executor)
+    stream = records(run.plan, games, executor)
+    try:
+        for record in stream:
+            run.records.append(record)
+            if progress:
+                _show_progress(len(run.records), games)
+    except KeyboardInterrupt:
+        pass
+    except BotError as failure:
+        if not run.records:
+            raise
+        run.failure = f"In game {len(run.records):,}, {failure}"
+    finally:
+        stream.close()
+    if progress:
+        print()
+    if run.failure:
+        warnings.warn(run.failure, stacklevel=2)
+    return Simulation(run)
+
+
+def planned_run(
+    game: type[Game],
+    games: int,
+    bots: Bots,
+    players: Sequence[str],
+    swap_seats: bool,
+    seed: int,
+    options: Mapping[str, Any],
+) -> Run:
+    """Check a user's arguments. No game is played yet."""
     if not (isinstance(game, type) and issubclass(game, Game)):
         raise SetupError(
             "game", f"expected a game's class, such as rw.Ridiculous, not {quoted(game)}."
         )
     as_number(games, "games", 1)
-    names = tuple(game(players, **options).players)
-    given = (
-        dict.fromkeys(names, bots)
-        if isinstance(bots, str)
-        else per_player(bots, "bots", names).data
-    )
-    levels = {
-        name: as_choice(given.get(name, USUAL_LEVEL), f"bots.{name}", LEVELS) for name in names
-    }
+    sample = game(players, **options)
+    names = tuple(sample.players)
+    one_for_all = isinstance(bots, str) or callable(bots)
+    given = dict.fromkeys(names, bots) if one_for_all else per_player(bots, "bots", names).data
     plan = Plan(
         game,
         names,
-        levels,
+        {name: read_bot(given.get(name, USUAL_LEVEL), f"bots.{name}") for name in names},
         resolved_options(game.rules, options, names),
         as_number(seed, "seed", -(2**63), 2**63),
         swap_seats,
+        _deck_names(sample, options.get("decks"), swap_seats),
     )
-    finished: list[GameSummary] = []
-    stream = records(plan, games, executor)
-    try:
-        for record in stream:
-            finished.append(record)
-            if progress:
-                _show_progress(len(finished), games)
-    except KeyboardInterrupt:
-        pass
-    finally:
-        stream.close()
-    if progress:
-        print()
-    return Simulation(plan, finished, games)
+    return Run(plan, games)
+
+
+def _deck_names(sample: Game, decks: object, swap_seats: bool) -> dict[str, str]:
+    state = sample.internal.history.setup.arranged
+    given = {} if decks is None else per_player(decks, "decks", state.players).data
+    names = {}
+    for player in state.players:
+        deck = given.get(player)
+        held = Counter(card.design.name for card, (_, owner) in state.cards() if owner == player)
+        starter = [name for name, cards in sample.rules.starter_decks.items() if cards == held]
+        # A deck that nobody chose goes with its seat, and not with its player.
+        if starter and (deck is not None or not swap_seats):
+            names[player] = starter[0]
+        elif isinstance(deck, os.PathLike) or (isinstance(deck, str) and is_file(deck)):
+            names[player] = Path(deck).name
+        elif deck is not None:
+            names[player] = f"a deck of {count(held.total(), 'card')}"
+    return names
+
+
+def _check_sendable(plan: Plan, executor: Executor | None) -> None:
+    # Not imported at the top, since a browser's Python has no processes.
+    pools = sys.modules.get("concurrent.futures.process")
+    if pools is None or not isinstance(executor, pools.ProcessPoolExecutor):
+        return
+    for player, bot in plan.bots.items():
+        try:
+            pickle.dumps(bot)
+        except (pickle.PicklingError, AttributeError, TypeError):
+            cause = (
+                f"{name_of(bot, plan.kind.rules)} cannot be sent to another process. "
+                "Define it with def, outside any other function, or use no executor."
+            )
+            raise SetupError(f"bots.{player}", cause) from None
 
 
 def _show_progress(done: int, games: int) -> None:
     if done * 100 // games != (done - 1) * 100 // games:
         filled = done * _BAR_LENGTH // games
-        sys.stdout.write(
-            f"\r{'█' * filled}{'░' * (_BAR_LENGTH - filled)} {done:,} of {games:,} games"
-        )
-        sys.stdout.flush()
+        full, empty = "█░" if for_terminal("█░") == "█░" else "#-"
+        bar = full * filled + empty * (_BAR_LENGTH - filled)
+        print(f"\r{bar} {done:,} of {games:,} games", end="", flush=True)
 
 
 class Simulation:
     """What ``simulate`` found. Rates are shares of the finished games, with 95% intervals."""
 
-    def __init__(self, plan: Plan, finished: list[GameSummary], asked: int) -> None:
-        self._plan, self._records, self._asked = plan, finished, asked
+    def __init__(self, run: Run) -> None:
+        self.internal = run
 
     def __len__(self) -> int:
-        return len(self._records)
+        return len(self.internal.records)
 
     @property
     def unfinished(self) -> int:
         """How many games reached the turn or round limit."""
-        return sum(record.outcome == "unfinished" for record in self._records)
+        return self.internal.unfinished
 
     def win_rate(self, player: str | None = None) -> Rate:
         """A player's wins or, with no name, those of whoever moved first."""
         if player is not None:
-            as_choice(player, "player", self._plan.players)
-        won = (r.outcome == "win" and (player or r.first) in r.winners for r in self._records)
-        return Rate.of(sum(won), len(self) - self.unfinished)
+            as_choice(player, "player", self.internal.plan.players)
+        return self.internal.win_rate(player)
 
     def rows(self) -> list[dict[str, object]]:
         """A dict for each game, ready for ``pandas.DataFrame``."""
         return [
-            {**r._asdict(), "winners": ", ".join(r.winners), "turns": r.turns or None}
-            for r in self._records
+            {
+                "game": record.game,
+                "first": record.first,
+                "outcome": record.outcome,
+                "winners": ", ".join(record.winners),
+                "moves": record.moves,
+                "turns": record.turns or None,
+            }
+            for record in self.internal.records
         ]
 
     def replay(self, number: int) -> Replay:
         """Open one of the games, counted from 0 as in ``rows``."""
-        return Replay(self._plan.game(as_number(number, "number", 0, len(self) - 1)))
+        run = self.internal
+        return Replay(run.plan.game(run.records[as_number(number, "number", 0, len(self) - 1)]))
 
     def compare(self, other: Simulation) -> Comparison:
         """Set this run beside another, with the change in each rate."""
@@ -131,83 +195,54 @@ class Simulation:
             raise SetupError("other", f"expected another simulation, not {quoted(other)}.")
         return Comparison(self, other)
 
-    def _rates(self) -> dict[str, Rate]:
-        rates = {f"{player} wins": self.win_rate(player) for player in self._plan.players}
-        if self._plan.swap_seats:
-            rates["The first to move wins"] = self.win_rate()
-        draws = sum(record.outcome == "draw" for record in self._records)
-        return {**rates, "Draws": Rate.of(draws, len(self) - self.unfinished)}
-
-    def _description(self) -> str:
-        plan = self._plan
-        settings = (f"{k}={v!r}" for k, v in plan.options.items() if k not in ("decks", "cards"))
-        seats = listing(f"{player} ({level})" for player, level in plan.bots.items())
-        return ", ".join([seats, *settings])
-
-    def _heading(self) -> str:
-        early = f" (stopped early, of {self._asked:,})" if len(self) < self._asked else ""
-        title = self._plan.kind.rulebook.title
-        return f"{count(len(self), 'game')}{early} of {title}: {self._description()}"
-
-    def _median_moves(self) -> str:
-        return f"{median(record.moves for record in self._records):,.0f}" if self._records else "–"
-
-    def _lines(self) -> list[list[str]]:
-        return [
-            *([label, repr(rate)] for label, rate in self._rates().items()),
-            ["Unfinished, counted apart", f"{self.unfinished:,}"],
-            ["Median moves", self._median_moves()],
-        ]
-
     def __repr__(self) -> str:
-        return "\n".join([self._heading(), *(": ".join(line) for line in self._lines())])
+        run = self.internal
+        lines = [run.heading(), run.failure, *(": ".join(line) for line in run.lines())]
+        return "\n".join(for_terminal(line) for line in lines if line)
 
     def _repr_html_(self) -> str:
-        table = stills.table(["", "Share (95% interval)"], self._lines())
-        return stills.line(self._heading(), bold=True) + table + self._plot()
+        run = self.internal
+        failure = stills.line(run.failure) if run.failure else ""
+        table = stills.table(RATE_COLUMNS, run.lines())
+        return stills.line(run.heading(), bold=True) + failure + table + _plot(run.lengths())
 
-    def _plot(self) -> str:
-        lengths = [record.moves for record in self._records]
-        if not lengths:
-            return ""
-        low = min(lengths)
-        width = (max(lengths) - low) // _BINS + 1
-        bins = Counter((length - low) // width for length in lengths)
-        tallest = max(bins.values())
-        bars = "".join(
-            f'<div style="width:44px;text-align:center;font-size:11px">{bins[index] or ""}'
-            f'<div style="height:{round(80 * bins[index] / tallest)}px;margin:0 2px;'
-            f'background-color:#4a86c8;border-bottom:1px solid #888"></div>'
-            f"{escape(format(low + index * width, ','))}</div>"
-            for index in range(max(bins) + 1)
-        )
-        caption = stills.line("How many games lasted how many moves")
-        return (
-            f'{caption}<div style="display:flex;flex-wrap:wrap;align-items:flex-end">{bars}</div>'
-        )
+
+def _plot(lengths: list[tuple[str, int]]) -> str:
+    if not lengths:
+        return ""
+    tallest = max(games for _, games in lengths)
+    bars = "".join(
+        f'<div style="min-width:44px;padding:0 3px;text-align:center;font-size:11px">{games or ""}'
+        f'<div style="height:{round(80 * games / tallest)}px;'
+        f'background-color:#4a86c8;border-bottom:1px solid #888"></div>{moves}</div>'
+        for moves, games in lengths
+    )
+    row = f'<div style="display:flex;flex-wrap:wrap;align-items:flex-end">{bars}</div>'
+    return stills.line(LENGTHS_CAPTION) + row
 
 
 class Comparison:
     """Two simulations side by side. ``changes`` maps each shared rate to its change."""
 
     def __init__(self, before: Simulation, after: Simulation) -> None:
-        old, new = before._rates(), after._rates()
+        runs = before.internal, after.internal
+        old, new = (run.rates() for run in runs)
         self.changes = {label: new[label].minus(old[label]) for label in old if label in new}
-        self._header = ["", before._description(), after._description(), "Change"]
-        self._lines = [
+        self.header = ["", *(run.description() for run in runs), "Change"]
+        self.lines = [
             [label, repr(old[label]), repr(new[label]), f"{change!r}: {_verdict(change)}"]
             for label, change in self.changes.items()
         ]
-        self._lines += [
-            ["Unfinished", f"{before.unfinished:,}", f"{after.unfinished:,}", ""],
-            ["Median moves", before._median_moves(), after._median_moves(), ""],
+        self.lines += [
+            ["Unfinished", *(f"{run.unfinished:,}" for run in runs), ""],
+            ["Median moves", *(run.median_moves() for run in runs), ""],
         ]
 
     def __repr__(self) -> str:
-        return "\n".join(" | ".join(line) for line in (self._header, *self._lines))
+        return "\n".join(for_terminal(" | ".join(line)) for line in (self.header, *self.lines))
 
     def _repr_html_(self) -> str:
-        return stills.table(self._header, self._lines)
+        return stills.table(self.header, self.lines)
 
 
 def _verdict(change: Rate) -> str:

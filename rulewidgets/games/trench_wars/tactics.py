@@ -10,6 +10,7 @@ from .state import TrenchDesign, TrenchState
 from .steps import FLAG_POINTS, apply
 
 _MOST_ACTIONS_WEIGHED = 24
+_MOST_DECOYS = 2
 
 
 def _strength(state: TrenchState, player: str) -> float:
@@ -26,24 +27,40 @@ def value(state: TrenchState, player: str) -> float:
     return _strength(state, player) - max(_strength(state, foe) for foe in foes)
 
 
-def _gain(state: TrenchState, move: Move) -> float:
+def _gain(state: TrenchState, move: Move, now: float) -> float:
     """What a move is worth to its player. A choice that it forces on the foe counts a little."""
     player, after = state.to_move, state.fork()
     apply(after, move)
+    if after.decoys_made > state.decoys_made and _decoys(state, player) >= _MOST_DECOYS:
+        return 0
     forced = after.choice and after.choice.place[1] != player
-    return value(after, player) - value(state, player) + (0.5 if forced else 0)
+    return value(after, player) - now + (0.5 if forced else 0)
+
+
+def _decoys(state: TrenchState, player: str) -> int:
+    return sum(not card.design.in_decks for card in state.zones["field", player])
+
+
+def _actions(moves: list[Move]) -> list[Move]:
+    actions = [move for move in moves if move.form.verb == "tap"]
+    return actions[:: 1 + len(actions) // _MOST_ACTIONS_WEIGHED]
+
+
+def effort(state: TrenchState, moves: list[Move]) -> float:
+    weighed = moves if state.choice else _actions(moves)
+    return 1.2 * len(weighed) + 0.05 * len(moves)
 
 
 def sensible(state: TrenchState, moves: list[Move]) -> Move:
     player = state.to_move
     if state.choice:
-        return max(moves, key=lambda move: _gain(state, move))
+        return max(moves, key=lambda move: _gain(state, move, 0))
     if state.stage == "attack":
         return _attack(state, moves) or moves[-1]
-    actions = [move for move in moves if move.form.verb == "tap"]
-    actions = actions[:: 1 + len(actions) // _MOST_ACTIONS_WEIGHED]
+    actions = _actions(moves)
+    now = value(state, player) if actions else 0
     # Tapping a ship costs its attack and its block, so the action must be worth more.
-    gains = [_gain(state, move) - 0.9 * move.args[0].design.is_ship for move in actions]
+    gains = [_gain(state, move, now) - 0.9 * move.args[0].design.is_ship for move in actions]
     if gains and max(gains) > 0.1 and not (state.stage == "defend" and _can_hold(state)):
         return actions[gains.index(max(gains))]
     if state.stage == "defend":
@@ -86,11 +103,12 @@ def _trade(state: TrenchState, own: Card[TrenchDesign], other: Card[TrenchDesign
 def _attack(state: TrenchState, moves: list[Move]) -> Move | None:
     player = state.to_move
     ready = list(dict.fromkeys(move.args[1] for move in moves if move.form is ATTACK))
-    foes = sorted(state.seats_after(player), key=state.flags.__getitem__, reverse=True)
-    for foe in foes:
-        needed = len(_blockers(state, foe)) + 1 - _unblocked(state, foe)
-        if 0 < needed <= len(ready):
-            return ATTACK(foe, max(ready, key=lambda ship: state.status[ship].energy))
+    foes = state.seats_after(player)
+    # One flag a turn is the most. Taking it from the weakest foe leaves the most ships on guard.
+    needs = {foe: len(_blockers(state, foe)) + 1 - _unblocked(state, foe) for foe in foes}
+    weakest = min(foes, key=lambda foe: (needs[foe], -state.flags[foe]))
+    if 0 < needs[weakest] <= len(ready):
+        return ATTACK(weakest, max(ready, key=lambda ship: state.status[ship].energy))
     duels = [move for move in moves if move.form is ATTACK and isinstance(move.args[0], Card)]
     best = max(duels, key=lambda move: _trade(state, move.args[1], move.args[0]), default=None)
     spare = len(_blockers(state, player)) - max(len(state.ships(foe)) for foe in foes)
@@ -111,5 +129,6 @@ TACTICS = Tactics(
     value=value,
     lookahead=4,
     budget=900,
+    effort=effort,
     blank=TrenchDesign(name="Unknown card", cost=0, energy=1),
 )
