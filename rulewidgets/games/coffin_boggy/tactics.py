@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from math import sqrt, tanh
+
 from ...core.cards import Card
 from ...core.moves import Move
-from ...core.rules import Tactics
+from ...core.tactics import Stake, Tactics
 from .cards import BoggyDesign
 from .legality import candidates, objection
-from .moves import DONE, PAY, SET
+from .moves import DONE, PAY, SET, SPEND, TOSS
 from .state import BoggyState
 from .steps import apply
 
@@ -68,10 +70,20 @@ def _set(state: BoggyState, moves: list[Move]) -> Move:
     return best
 
 
-def _strength(state: BoggyState, player: str) -> float:
-    lost = len(state.zones["discard", player])
+def _attack(state: BoggyState, player: str) -> int:
     monsters = (card for lane in ("north", "south") for card in state.zones[lane, player][:1])
-    return 0.4 * sum(card.design.attack for card in monsters) - lost
+    return sum(card.design.attack for card in monsters if card not in state.face_down)
+
+
+def _cards_left(state: BoggyState, player: str) -> int:
+    places = state.zones.items()
+    return sum(
+        len(cards) for (zone, owner), cards in places if owner == player and zone != "discard"
+    )
+
+
+def _strength(state: BoggyState, player: str) -> float:
+    return 0.4 * _attack(state, player) - len(state.zones["discard", player])
 
 
 def value(state: BoggyState, player: str) -> float:
@@ -99,6 +111,25 @@ def purpose(state: BoggyState, move: Move) -> str:
     return f"It costs {design.cost}{attack}. {design.text}".strip()
 
 
+def chance(state: BoggyState, player: str) -> float:
+    """The weights are a logistic fit to games between sensible players."""
+    foe = state.foe(player)
+    own, theirs = _cards_left(state, player), _cards_left(state, foe)
+    lead = 1.55 * (own - theirs) + 0.77 * (_attack(state, player) - _attack(state, foe))
+    return 0.5 + tanh(lead / sqrt(own + theirs + 1) / 2) / 2
+
+
+def deed(state: BoggyState, move: Move) -> tuple[str, str] | None:
+    if move.form is DONE:
+        return None
+    card = f"the {move.args[0]}"
+    if move.form is SET:
+        where = move.args[1].title()
+        return f"set {card} in {where}", f"{card} in {where}"
+    verb = {PAY: "paid for", SPEND: "spent", TOSS: "tossed"}[move.form]
+    return f"{verb} {card}", f"{card} {verb}"
+
+
 TACTICS = Tactics(
     sensible=sensible,
     value=value,
@@ -109,4 +140,7 @@ TACTICS = Tactics(
     ),
     guess_secrets=guess_secrets,
     purpose=purpose,
+    chance=chance,
+    stakes=(Stake("card", _cards_left, 1),),
+    deed=deed,
 )

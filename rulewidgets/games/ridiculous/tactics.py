@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from math import log, sqrt, tanh
+
 from ...core.moves import Move
-from ...core.rules import Tactics
+from ...core.tactics import Stake, Tactics
 from ...core.words import number
 from .cards import RidiculousDesign
 from .encounter import judge
-from .moves import KEEP, PLAY
+from .moves import KEEP, PICK, PLAY, REDRAW
 from .state import RidiculousState
 
 _AVERAGE_TOTAL = 52
@@ -65,6 +67,28 @@ def purpose(state: RidiculousState, move: Move) -> str:
     return f"If you do the stunt, it {outcome}, {ours} to {theirs}."
 
 
+def chance(state: RidiculousState, player: str) -> float:
+    """The weight is a logistic fit to duels between sensible players."""
+    to_win = sum(len(cards) for (zone, _), cards in state.zones.items() if zone != "pile")
+    lead = value(state, player) / sqrt(to_win + 1)
+    return 0.5 + tanh((1.23 * lead - log(len(state.players) - 1)) / 2) / 2
+
+
+def deed(state: RidiculousState, move: Move) -> tuple[str, str] | None:
+    if move.form in (PLAY, PICK):
+        verb = "played" if move.form is PLAY else "picked"
+        return f"{verb} {move.args[0]}", f"{move.args[0]} {verb}"
+    if move.form in (KEEP, REDRAW):
+        card = state.zones["hand", state.to_move][-1]
+        verb = "kept" if move.form is KEEP else "put back"
+        return f"{verb} {card}", f"{card} {verb}"
+    return None
+
+
+def _pile(state: RidiculousState, player: str) -> int:
+    return len(state.zones["pile", player])
+
+
 TACTICS = Tactics(
     sensible=sensible,
     value=value,
@@ -72,4 +96,7 @@ TACTICS = Tactics(
     budget=8_000,
     blank=RidiculousDesign(name="Unknown card", attack=0, defense=0),
     purpose=purpose,
+    chance=chance,
+    stakes=(Stake("card", _pile, 1, gain="won"),),
+    deed=deed,
 )

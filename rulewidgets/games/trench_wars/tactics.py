@@ -2,24 +2,40 @@
 
 from __future__ import annotations
 
+from math import exp, sqrt
+
 from ...core.cards import Card
 from ...core.moves import Move
-from ...core.rules import Tactics
-from .moves import ATTACK, BLOCK, DEPLOY
+from ...core.tactics import Stake, Tactics
+from ...core.words import listing
+from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY
 from .state import TrenchDesign, TrenchState
-from .steps import FLAG_POINTS, apply
+from .steps import apply
 
 _MOST_ACTIONS_WEIGHED = 24
 _MOST_DECOYS = 2
 
 
-def _strength(state: TrenchState, player: str) -> float:
-    total = 0.6 * state.bounty[player] + 0.2 * len(state.zones["hand", player])
+def _means(state: TrenchState, player: str) -> float:
+    return 0.6 * state.bounty[player] + 0.2 * len(state.zones["hand", player])
+
+
+def _fleet(state: TrenchState, player: str) -> float:
+    total = 0.0
     for card in state.zones["field", player]:
         now = state.status[card]
         ship = 2.5 + 0.3 * now.attack + 0.25 * now.energy - 0.8 * now.frozen
         total += ship if card.design.is_ship else 0.3
-    return total + 3 * state.flags[player] + 2.5 * state.points[player] / FLAG_POINTS
+    return total
+
+
+def _in_flags(state: TrenchState, points: int) -> float:
+    return points / max(1, int(state.settings["points_per_flag"]))
+
+
+def _strength(state: TrenchState, player: str) -> float:
+    score = 3 * state.flags[player] + 2.5 * _in_flags(state, state.points[player])
+    return _means(state, player) + _fleet(state, player) + score
 
 
 def value(state: TrenchState, player: str) -> float:
@@ -124,11 +140,60 @@ def _block(state: TrenchState, moves: list[Move]) -> Move | None:
     return best if best and (stops_all or _trade(state, best.args[1], best.args[0]) > 2) else None
 
 
+def _turns_to_win(state: TrenchState, player: str) -> float:
+    """If the player took a flag in every turn from here on."""
+    held = state.flags[player] + 0.5
+    wanted = _in_flags(state, max(0, state.settings["target"] - state.points[player]))
+    return sqrt(held * held + 2 * wanted) - held
+
+
+def _resources(state: TrenchState, player: str) -> float:
+    # Bounty with no card to spend it on is worth little, and so is a hand that is never paid for.
+    hand = len(state.zones["hand", player])
+    return (
+        0.34 * _fleet(state, player) + 0.38 * min(state.bounty[player], 4 * hand + 4) + 0.13 * hand
+    )
+
+
+def chance(state: TrenchState, player: str) -> float:
+    """The weights are a logistic fit to games between sensible players."""
+    own, resources, against = _turns_to_win(state, player), _resources(state, player), 0.0
+    for foe in state.seats_after(player):
+        theirs = _turns_to_win(state, foe)
+        lead = resources - _resources(state, foe) + 0.69 * (theirs - own) / sqrt(own + theirs + 0.1)
+        against += exp(min(-lead, 50))
+    return 1 / (1 + against)
+
+
+def deed(state: TrenchState, move: Move) -> tuple[str, str] | None:
+    form = move.form
+    names = [f"the {arg}" if isinstance(arg, Card) else arg for arg in move.args]
+    if form is DEPLOY:
+        return f"deployed {names[0]}", f"{names[0]} deployed"
+    if form is CHOOSE:
+        return f"chose {names[0]}", f"{names[0]} chosen"
+    if form is ATTACK:
+        target = state.owned(move.args[0])
+        return f"attacked {target} with {names[1]}", f"{names[1]} attacking {target}"
+    if form is BLOCK:
+        return f"blocked {names[0]} with {names[1]}", f"{names[1]} blocking {names[0]}"
+    if not names:
+        return None
+    aim = f" on {listing(map(state.owned, move.args[1:]))}" if names[1:] else ""
+    return f"used {names[0]}{aim}", f"{names[0]} used{aim}"
+
+
 TACTICS = Tactics(
     sensible=sensible,
     value=value,
     lookahead=4,
     budget=900,
     effort=effort,
+    chance=chance,
+    stakes=(
+        Stake("flag", lambda state, player: state.flags[player], 3, gain="took"),
+        Stake("ship", lambda state, player: len(state.ships(player)), 3.5),
+    ),
+    deed=deed,
     blank=TrenchDesign(name="Unknown card", cost=0, energy=1),
 )
