@@ -24,6 +24,7 @@ from .rows import (
     column_label,
     column_name,
     decimal,
+    filled_columns,
     is_ruled,
     starts_as_comment,
     unnumbered,
@@ -126,10 +127,9 @@ class _Table:
             cause = "more cards stand beside the first. Put them in one block, one below another."
             self.report.problem(header.place, cause)
         self.report.raise_any()
+        filled = filled_columns(rows)
         unused = [
-            column_label(header, index)
-            for index, key in enumerate(keys)
-            if key is None and any(row.cell(index) for row in rows)
+            column_label(header, at) for at, key in enumerate(keys) if not key and at in filled
         ]
         if unused:
             also = f" It could also have {listing(missing, 'or')}." if missing else ""

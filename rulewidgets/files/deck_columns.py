@@ -10,7 +10,7 @@ from ..core.cards import Catalog
 from ..core.words import fold, listing, quoted
 from .deck_phrases import AMOUNT_CELL, MAIN, means_aside
 from .report import Report, some
-from .rows import TOTAL, Row, column_label, column_name, unnumbered, whole_number
+from .rows import TOTAL, Row, column_label, column_name, filled_columns, unnumbered, whole_number
 
 NAME_COLUMNS = (
     *("card name", "cardname", "card", "name", "cards", "title", "card title", "ship", "item"),
@@ -27,7 +27,8 @@ _COUNTS_OR_ROW_NUMBERS = ("number", "num", "no", "n", "x", "#")
 _NOTES = ("text", "notes", "note", "comment", "comments", "remarks")
 _FACTS = ("cost", "attack", "defense", "energy", "kind", "type", *_NOTES)
 _OWNERS = ("deck", "deck name", "player", "owner", "student", "learner", "team")
-_SWITCHES = ("include", "included", "use", "used", "keep", "active", "selected")
+_SWITCHES = ("include", "included")
+_BOARDS = ("board", "section", "zone", "pile", "location", "where", "status", "deck")
 _NO = ("no", "n", "false", "0", "-", "☐", "")
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "☑")
 
@@ -69,11 +70,8 @@ class Columns:
             and not any(TOTAL.fullmatch(fold(cell)) for cell in row.filled)
         ]
         self.count_at = self._count_column()
-        others = [
-            index
-            for index in range(len(header.cells))
-            if index not in (name_at, self.count_at) and any(self._values(index))
-        ]
+        filled = sorted(filled_columns(self._rows) - {name_at})
+        others = [index for index in filled if index != self.count_at and index < len(header.cells)]
         self._aside: set[str] = set()
         unused = [index for index in others if not self._sets_aside(index)]
         self.doubts = list(self._doubts(unused))
@@ -114,8 +112,8 @@ class Columns:
             if not (inside or means_aside(name)):
                 return False
             marks = [(value in _NO) == bool(inside) for value in values]
-        elif name in _NOTES:
-            marks = [value.startswith("side") and means_aside(value) for value in values]
+        elif name not in _BOARDS and not any(map(MAIN.fullmatch, values)):
+            marks = [means_aside(value, surely=True) for value in values]
         else:
             if values[0]:  # as merged cells are saved: a word stands until the next one
                 for at, value in enumerate(values):

@@ -29,16 +29,19 @@ _MARKED_HEADING = re.compile(r".+:|\[.+\]|.+: ?\([0-9]+( cards?)?\)")
 _DECORATION = " #/!*=_~-–—:[]<>"
 _COUNTED_HEADING = re.compile(r"(.+?)[ :=*_–—-]*[(\[:=–—-] ?([0-9]{1,5})(?: cards?)?\)?")
 
-_ASIDE = (
-    r"(side|maybe)[ -]?(boards?|deck)?|sb|extra[ -]?deck|considering|wish[ -]?(list|board)"
-    r"|spares?|reserves?|bench|cuts?|swaps?|unused|not (in (the )?deck|used|included)"
+_SIDEBOARD = r"(side|maybe)[ -]?(boards?|deck)|side|sb|extra[ -]?deck|wish[ -]?(list|board)"
+# In a comment or a column of notes, these may be no more than a remark on a card of the deck.
+_SPARE = (
+    r"maybes?|considering|spares?|reserves?|bench|cuts?|swaps?|unused"
+    r"|not (in (the )?deck|used|included)"
 )
 _ASIDE_HEADING = re.compile(
-    rf"(my |the )?({_ASIDE})( cards?| options| ideas| list)?( \(.*\))?"
+    rf"(my |the )?({_SIDEBOARD}|(?P<spare>{_SPARE}))( cards?| options| ideas| list)?( \(.*\))?"
     r"|(side|maybe)[ -]?board (vs|for|against|below)\b.*"
 )
 _ASIDE_ENTRY = re.compile(
-    rf"(?:{_ASIDE}) ?: ?(?P<after>.+)|(?P<before>.+?) ?(?:[(\[#]|//| [-–]) ?(?:{_ASIDE})[)\]]?"
+    rf"(?:{_SIDEBOARD}|{_SPARE}) ?: ?(?P<after>.+)"
+    rf"|(?P<before>.+?) ?(?:[(\[#]|//| [-–]) ?(?:{_SIDEBOARD})[)\]]?"
 )
 MAIN = re.compile(r"(the )?(main[ -]?(board|deck)?|deck|deck ?list|mb|md)")
 _GROUPS = ("card", "creature", "monster", "spell", "unit", "other", "other card", "support")
@@ -62,13 +65,18 @@ class Line:
     heading: Line | None = None
 
     @property
+    def begins_sideboard(self) -> bool:
+        return means_aside(self.name, surely=self.role == "comment")
+
+    @property
     def copies(self) -> int | None:
         return whole_number(self.count.strip("x×"))
 
 
-def means_aside(words: str) -> bool:
+def means_aside(words: str, *, surely: bool = False) -> bool:
     """Whether these words head cards that are kept beside a deck, such as a sideboard."""
-    return bool(_ASIDE_HEADING.fullmatch(fold(words[:200]).strip(_DECORATION)))
+    found = _ASIDE_HEADING.fullmatch(fold(words[:200]).strip(_DECORATION))
+    return found is not None and not (surely and found["spare"])
 
 
 class Phrases:
@@ -90,7 +98,7 @@ class Phrases:
             return replace(heading, role="comment") if known and heading.copies != 0 else None
         if aside and (entry := self.entry(aside["after"] or aside["before"])):
             return Line("card", place, *entry, text, aside=True)
-        if total := next((r for r in _readings(text) if TOTAL.fullmatch(r[0])), None):
+        if total := next((r for r in _readings(text) if TOTAL.fullmatch(fold(r[0]))), None):
             return Line("total", place, total[0], total[1] if re.search("[0-9]", bare) else "")
         heading = _heading(place, bare)
         if _MARKED_HEADING.fullmatch(bare):
@@ -119,24 +127,26 @@ class Phrases:
         folded = fold(words)
         return bool(MAIN.fullmatch(folded)) or folded.removesuffix("s") in self._groups
 
-    def is_misspelt(self, name: str) -> bool:
+    def is_misspelt(self, name: str, likeness: float = 0.7) -> bool:
         """Whether a name is so near a card's that it was surely meant for it."""
         typed = fold(name[:200])
         if re.search(r"\b(deck|list)\b", typed):
             return False
-        close = difflib.get_close_matches(typed, self._names, n=3, cutoff=0.7)
+        close = difflib.get_close_matches(typed, self._names, n=3, cutoff=likeness)
         alike = any(len(known.split()) == len(typed.split()) for known in close)
         return alike or bool(difflib.get_close_matches(typed, close, n=1, cutoff=0.85))
 
     def is_part_of_a_name(self, name: str) -> bool:
         return any(f" {fold(name)} " in f" {known} " for known in self._names)
 
+    def is_plural(self, name: str) -> bool:
+        """'Spiders' is a title or a heading, and no slip for Spider."""
+        return name.endswith("s") and bool(self.catalog.matching(name[:-1]))
+
     def _is_card_with_count(self, text: str) -> bool:
-        if not re.search("[0-9]", text):
-            return False
-        return bool(
-            self.entry(text) or (text[0].isdigit() and self.is_misspelt(self.likeliest(text)[0]))
-        )
+        name = self.likeliest(text)[0]
+        misspelt = text[:1].isdigit() and self.is_misspelt(name) and not self.is_plural(name)
+        return bool(misspelt or (re.search("[0-9]", text) and self.entry(text)))
 
     @cached_property
     def _names(self) -> set[str]:

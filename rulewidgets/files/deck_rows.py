@@ -74,6 +74,8 @@ class DeckRows:
                 listing_cards = listing_cards or self._names_a_card(row)
                 yield from self._loose(row)
         for header, *body in blocks[1:]:
+            if not body and len(header.filled) > 1:
+                self.report.note(header.place, f"left out {header.shown}, which heads no cards.")
             columns = Columns(header, body, self.catalog, self.report)
             for doubt in columns.doubts:
                 self.report.problem(header.place, doubt)
@@ -87,10 +89,10 @@ class DeckRows:
         counted = any(map(AMOUNT_CELL.fullmatch, row.filled))
         for cell in row.filled:
             name, count = self.phrases.likeliest(cell)
-            plural = self.catalog.matching(name.removesuffix("s"))
-            if self.phrases.is_misspelt(name) and (counted or count or not plural):
-                return False
-            if (counted or count) and self.phrases.is_part_of_a_name(name):
+            if counted or count:
+                if self.phrases.is_misspelt(name) or self.phrases.is_part_of_a_name(name):
+                    return False
+            elif self.phrases.is_misspelt(name, 0.8) and not self.phrases.is_plural(name):
                 return False
             if re.match("[0-9]{1,2} ?[x×] ", cell):
                 return False
@@ -168,7 +170,7 @@ class DeckRows:
             yield Line("total", row.place, "total", "".join(amounts[:1]))
         elif len(amounts) == 1 and len(named := named or words[:1]) == 1:
             others = [word for word in words if word is not named[0]]
-            aside = any(map(means_aside, others))
+            aside = any(means_aside(word, surely=True) for word in others)
             if others and not aside:
                 self.report.note(row.place, f"left out {listing(map(quoted, others))}.")
             yield self._card(row, BULLET.sub("", named[0]), amounts[0], aside)

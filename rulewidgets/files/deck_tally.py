@@ -37,6 +37,7 @@ def _with_headings_found(lines: list[Line], phrases: Phrases, report: Report) ->
     found: list[Line] = []
     group: list[Line] = []  # the cards below this line, as far as the next heading
     size = in_deck = 0
+    earlier_notes = len(report.notes)
     for line in reversed(lines):
         if line.heading and line.heading.copies in (size, in_deck) and _heads(line, group, phrases):
             line = line.heading
@@ -47,13 +48,16 @@ def _with_headings_found(lines: list[Line], phrases: Phrases, report: Report) ->
             group.append(line)
             size, in_deck = size + copies, in_deck + copies
         elif line.role != "total":
-            aside = means_aside(line.name)
+            aside = line.begins_sideboard
             if line.role == "heading" and line.copies not in (None, size, in_deck):
                 report.note(line.place, f"{quoted(line.text)} has {count(size, 'card')} below it.")
-            elif not (aside or phrases.is_known_heading(line.name)):
+            elif group and not aside and means_aside(line.name):
+                report.note(line.place, f"{quoted(line.text)} is a comment: the cards below count.")
+            elif line.role == "heading" and not (aside or phrases.is_known_heading(line.name)):
                 report.note(line.place, f"left out {quoted(line.text)}, as a heading.")
             group, size, in_deck = [], 0, 0 if aside else in_deck
         found.append(line)
+    report.notes[earlier_notes:] = report.notes[earlier_notes:][::-1]
     return found[::-1]
 
 
@@ -129,7 +133,7 @@ class _Tally:
 
     def _heading(self, line: Line) -> None:
         self.size_at_heading = self.size
-        if means_aside(line.name):
+        if line.begins_sideboard:
             self.in_sideboard = True
         elif MAIN.fullmatch(fold(line.name)) or (self.aside and not self.size):
             self.in_sideboard = False

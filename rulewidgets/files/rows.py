@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..core.words import quoted
 
+MOST_ROWS, MOST_COLUMNS = 50_000, 100
 TOTAL = re.compile(r"(grand )?(totals?|sum)( cards)?:?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 # Excel's, in its commoner languages, and those of LibreOffice and Google Sheets.
@@ -64,6 +65,10 @@ def column_name(cell: str) -> str:
 
 def column_label(header: Row, index: int) -> str:
     return quoted(header.cell(index)) if header.cell(index) else f"number {index + 1}"
+
+
+def filled_columns(rows: list[Row]) -> set[int]:
+    return {index for row in rows for index, cell in enumerate(row.cells) if cell}
 
 
 def unnumbered(column: str) -> str:

@@ -11,7 +11,7 @@ from ..core.errors import FileError
 from .disk import StrPath, read_bytes
 from .encoding import decode, is_guessed
 from .report import Report
-from .rows import Row, Sheet
+from .rows import MOST_COLUMNS, MOST_ROWS, Row, Sheet
 from .workbook import read_workbook
 
 MOST_BYTES = 1_000_000
@@ -54,11 +54,16 @@ def chosen_sheets(sheets: list[Sheet], wanted: list[Sheet], report: Report) -> l
 def split_table(text: str, is_header: Callable[[Row], bool], path: StrPath) -> list[Row] | None:
     """The rows of `text`, cut at the delimiter that gives a header. None if none does."""
     lines = text.split("\n")
+    if len(lines) - lines.count("") > MOST_ROWS:
+        raise FileError(path, "", f"it may have {MOST_ROWS:,} lines at most.")
     for number, line in enumerate(lines[:200]):
         cuts = {delimiter: split_line(line, delimiter) for delimiter in DELIMITERS}
         headed = [d for d, cells in cuts.items() if is_header(Row("", cells))]
         if headed:
             delimiter = max(headed, key=lambda d: len(cuts[d]))
+            if sum(map(bool, cuts[delimiter])) > MOST_COLUMNS:
+                cause = f"a table may have {MOST_COLUMNS} columns at most."
+                raise FileError(path, f"line {number + 1}", cause)
             above = [
                 Row(f"line {n}", split_line(title, delimiter))
                 for n, title in enumerate(lines[:number], 1)

@@ -10,10 +10,9 @@ from typing import Any
 
 from ..core.errors import FileError
 from .report import Report
-from .rows import Formula, Row, Sheet
+from .rows import MOST_COLUMNS, MOST_ROWS, Formula, Row, Sheet
 
 _MOST_UNPACKED_BYTES = 20_000_000
-_MOST_ROWS, _MOST_COLUMNS = 50_000, 100
 _OTHER_FORMATS = {
     "content.xml": "an OpenDocument file",
     "word/document.xml": "a Word document",
@@ -57,13 +56,13 @@ def _unreadable(archive: zipfile.ZipFile) -> str | None:
 
 def _sheet(values: Any, formulas: Any, named: bool, report: Report) -> Sheet:
     title = f"sheet {values.title}"
-    if (values.max_column or 0) > _MOST_COLUMNS:
-        report.note(title, f"left out every column after the first {_MOST_COLUMNS}.")
+    if (values.max_column or 0) > MOST_COLUMNS:
+        report.note(title, f"left out every column after the first {MOST_COLUMNS}.")
     values.reset_dimensions()  # some programs write wrong ones
     formulas.reset_dimensions()
     both = zip(
-        values.iter_rows(max_col=_MOST_COLUMNS),
-        formulas.iter_rows(max_col=_MOST_COLUMNS, values_only=True),
+        values.iter_rows(max_col=MOST_COLUMNS),
+        formulas.iter_rows(max_col=MOST_COLUMNS, values_only=True),
         strict=True,
     )
     rows = []
@@ -72,10 +71,8 @@ def _sheet(values: Any, formulas: Any, named: bool, report: Report) -> Sheet:
             continue
         place = f"{title}, row {number}" if named else f"row {number}"
         if any(cells := list(map(_text, shown, typed))):
-            if number > _MOST_ROWS:
-                raise FileError(
-                    report.path, place, f"a sheet may have {_MOST_ROWS:,} rows at most."
-                )
+            if number > MOST_ROWS:
+                raise FileError(report.path, place, f"a sheet may have {MOST_ROWS:,} rows at most.")
             while not cells[-1]:
                 cells.pop()
             rows.append(Row(place, cells))

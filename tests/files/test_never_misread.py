@@ -96,6 +96,9 @@ def test_a_sideboard_is_left_out_and_named(heading):
         ("Card,Qty,Swap for\nWarbird,4,Weasel\nSpider,3,", '"Swap for"'),
         ("Warbird deck 2\nCard,Qty\nWarbird,4\nSpider,3", "as a title"),
         ("Big guns (4)\n4 Warbird\nSpiders (3)\n3 Spider", '"Big guns (4)", as a heading'),
+        ("4 Warbird # maybe\n# maybe\n3 Spider", "the cards below count"),
+        ("Card,Qty,Role,Used\nWarbird,4,attack,x\nSpider,3,reserve,", '"Role" and "Used"'),
+        ("Spider-Man\nCard,Qty\nWarbird,4\n3 Spiders:\nSpider,3\nTotal", "as a title"),
         ("Ships (8)\n" + LIST, "has 7 cards below it"),
     ],
 )
