@@ -3,14 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from .cards import Json
+from .cards import Card, D, Design, Json
 from .moves import Move
+from .state import Place, State
 
-Situation = Callable[[Random], Json]
+
+class Dealer(Random):
+    """The chance in a made-up question. It also knows the user's own cards, if there are any."""
+
+    own: tuple[Design, ...] = ()
+
+    def designs(
+        self, pool: Sequence[D], amount: int, fits: Callable[[D], bool] = lambda design: True
+    ) -> list[D]:
+        """Different designs that fit: from `pool`, but for one of the user's own."""
+        own: list[Any] = [design for design in self.own if isinstance(design, type(pool[0]))]
+        own = [design for design in own if fits(design)]
+        taken = {design.name for design in self.own}
+        chosen = self.sample(own, min(1, len(own)))
+        others = [design for design in pool if fits(design) and design.name not in taken]
+        others += [design for design in own if design not in chosen]
+        chosen += self.sample(others if len(others) >= amount else pool, amount - len(chosen))
+        return self.sample(chosen, amount)
+
+
+Situation = Callable[[Dealer], Json]
 """Makes up a prediction: the tables of a game file, less its format and game."""
 
 
@@ -28,6 +49,34 @@ class FalseRule:
     """Alters a fork of the position, just before a move."""
     after: Callable[[Any, Move, Any], None] | None = None
     """Given the position before a move, alters the one after it."""
+    reports: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
+    """Alters the answer to each question of one sort, such as "energy"."""
+    one_card: bool = False
+    """Whether `redesign` is a misreading of one card, to be tried on each card in turn."""
+    rare: bool = False
+    """Whether it is named only when no common false rule fits."""
+    other_ways: tuple[FalseRule, ...] = ()
+
+    def also(self, **change: Any) -> FalseRule:
+        """The same belief with one more way to act on it, given by the keywords above."""
+        way = FalseRule(self.id, self.name, self.rule, self.truth, rare=self.rare, **change)
+        return replace(self, other_ways=(*self.other_ways, way))
+
+
+SWAPPED = FalseRule(
+    "players-swapped",
+    "The two sides are swapped",
+    "",
+    "Your numbers are the right ones, but each stands against the wrong side.",
+)
+STOPPED_EARLY = FalseRule(
+    "stopped-early",
+    "Stopping a step early",
+    "",
+    "That is how things stand part of the way through. More happens before the question ends.",
+)
+MIX_UPS = (SWAPPED, STOPPED_EARLY)
+"""Ways to go wrong in any game. They cite no rule."""
 
 
 @dataclass(frozen=True)
@@ -62,16 +111,27 @@ def prediction(
     questions: list[str],
     *,
     first: Sequence[str] = (),
+    about: Sequence[str] = (),
+    settings: Mapping[str, object] | None = None,
     **start: object,
 ) -> Json:
-    """A situation. The moves `first` are made before the question is put."""
+    """A situation, `about` some rules. The moves `first` are made before the question is put."""
+    asked = {"ask": ask, "moves": moves, "questions": questions, "about": list(about)}
     return {
         "players": list(seats),
         "start": {**start, "players": seats},
         "steps": [{"moves": list(first)}],
-        "exercise": {"kind": "predict", "ask": ask, "moves": moves, "questions": questions},
+        "settings": dict(settings or {}),
+        "exercise": {"kind": "predict", **asked},
     }
 
 
 def card(id: str, name: object, **state: object) -> Json:
     return {"id": id, "card": getattr(name, "name", name), **state}
+
+
+def send(state: State[Any], card: Card[Any], place: Place) -> None:
+    """For a false rule: move a card from wherever it is."""
+    if now := state.place_of(card):
+        state.take(card, now)
+    state.zones[place] += (card,)

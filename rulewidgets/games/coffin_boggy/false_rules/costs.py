@@ -1,0 +1,120 @@
+"""False rules about paying."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ....core.cards import Card
+from ....core.moves import Move
+from ....core.teaching import FalseRule, send
+from ..moves import DONE, PAY, SPEND
+from ..state import BoggyState
+
+Hook = Callable[[BoggyState, Move, BoggyState], None]
+
+
+def _pool_is_discarded(state: BoggyState, move: Move) -> None:
+    for player in state.players:
+        state.shift_all(("pool", player), ("discard", player))
+
+
+def _pool_returns(state: BoggyState, move: Move) -> None:
+    if move.form is DONE and state.stage == "set-south-east":
+        for player in state.players:
+            state.shift_all(("pool", player), ("hand", player))
+
+
+def _unpaid_goes(zone: str, *, hand_is_spent: bool = False) -> Hook:
+    """An empty `zone` is the quadrant in which it was set."""
+
+    def hook(before: BoggyState, move: Move, after: BoggyState) -> None:
+        for event in after.events:
+            if event.kind == "unpaid" and isinstance(unpaid := event.target, Card):
+                player = event.player
+                if hand_is_spent:
+                    after.shift_all(("hand", player), ("pool", player))
+                if place := (zone, player) if zone else before.place_of(unpaid):
+                    send(after, unpaid, place)
+
+    return hook
+
+
+def _covered_goes(zone: str, *, counts: bool) -> Hook:
+    """An empty `zone` is the quadrant in which it lay."""
+
+    def hook(before: BoggyState, move: Move, after: BoggyState) -> None:
+        player = before.to_move
+        place = before.quadrant_of(move.args[0], player) if move.form is PAY else None
+        for covered in before.zones[place][1:] if place else ():
+            if not counts and move.args[0].design.cost and (hand := after.zones["hand", player]):
+                send(after, hand[-1], ("pool", player))
+            send(after, covered, (zone, player) if zone or not place else place)
+
+    return hook
+
+
+def _paid_card_counts_in(zone: str) -> Hook:
+    def hook(before: BoggyState, move: Move, after: BoggyState) -> None:
+        if move.form is PAY:
+            after.zones[zone, before.to_move] += (move.args[0],)
+
+    return hook
+
+
+def _attack_is_paid(before: BoggyState, move: Move, after: BoggyState) -> None:
+    if move.form is PAY:
+        player, design = before.to_move, move.args[0].design
+        for extra in after.zones["hand", player][::-1][: max(0, design.attack - design.cost)]:
+            send(after, extra, ("pool", player))
+
+
+def _deck_pays(before: BoggyState, move: Move, after: BoggyState) -> None:
+    if move.form is SPEND:
+        player = before.to_move
+        after.zones["hand", player] += (move.args[0],)
+        after.zones["deck", player] = after.zones["deck", player][1:]
+
+
+_POOL = "Costs wait in the Cost Pool, and go under the deck when the round ends."
+_UNPAID = "A card that cannot be paid for in full goes to the Discard Pool, and nothing is spent."
+_COVERED = "The covered card goes to the Cost Pool, and counts 1 toward the new card."
+_OTHERS = "The whole cost is paid with other cards."
+
+# fmt: off
+FALSE_RULES = (
+    FalseRule("costs-are-discarded", "Costs are discarded", "B10", _POOL,
+              before=_pool_is_discarded,
+              after=lambda before, move, after: _pool_is_discarded(after, move)),
+    FalseRule("pool-returns", "Spent cards come back to hand", "B20", _POOL, before=_pool_returns),
+    FalseRule("pays-for-itself", "A card counts toward its own cost", "B10", _OTHERS,
+              redesign=lambda design: replace(design, cost=max(0, design.cost - 1)))
+    .also(after=_unpaid_goes("pool")).also(after=_unpaid_goes("pool", hand_is_spent=True)),
+    FalseRule("set-card-is-counted", "The card that was set is counted too", "B10",
+              "Once set, it lies in its quadrant: neither in hand nor in the Cost Pool.",
+              after=_paid_card_counts_in("hand"), rare=True)
+    .also(after=_paid_card_counts_in("pool")),
+    FalseRule("attack-is-cost", "A monster costs its attack", "B2",
+              "A monster has two numbers. Only the cost is paid.", after=_attack_is_paid, rare=True),
+    FalseRule("deck-pays", "Costs come from the deck", "B10",
+              "Costs come from your hand, or from older cards in play.", after=_deck_pays, rare=True),
+    FalseRule("unpaid-returns", "An unpaid card returns to hand", "B10",
+              "A card that cannot be paid for goes to the Discard Pool.", after=_unpaid_goes("hand")),
+    FalseRule("unpaid-stays", "A card stays, paid for or not", "B10", _UNPAID,
+              after=_unpaid_goes(""))
+    .also(after=_unpaid_goes("", hand_is_spent=True)),
+    FalseRule("pay-what-you-can", "You pay what you can, and still lose the card", "B11", _UNPAID,
+              after=_unpaid_goes("discard", hand_is_spent=True)),
+    FalseRule("covered-is-wasted", "A covered card is discarded", "B6", _COVERED,
+              after=_covered_goes("discard", counts=False))
+    .also(after=_covered_goes("discard", counts=True)),
+    FalseRule("covered-stays", "A covered card stays underneath", "B6", _COVERED,
+              after=_covered_goes("", counts=False))
+    .also(after=_covered_goes("", counts=True)),
+    FalseRule("covered-returns", "A covered card returns to hand", "B6", _COVERED,
+              after=_covered_goes("hand", counts=False), rare=True)
+    .also(after=_covered_goes("hand", counts=True)),
+    FalseRule("covered-pays-nothing", "A covered card counts for nothing", "B6", _COVERED,
+              after=_covered_goes("pool", counts=False)),
+)
+# fmt: on

@@ -1,0 +1,201 @@
+"""Made-up questions about Coffin Boggy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ...core.cards import Json
+from ...core.teaching import Dealer, card, prediction
+from .cards import BoggyDesign, designs
+
+_PLAIN = ("Mud Newt", "Bog Toad", "Peat Troll", "Fen Hydra")
+_STEPS = {"cancel": "B24", "protect": "B25", "give": "B25", "destroy": "B26", "return": "B26"}
+_STEPS |= {"revive": "B27", "draw": "B28", "toss": "B29", "discard": "B30"}
+_NO_MORE = "Nobody sets anything more"
+
+
+def _stock(size: int) -> list[str]:
+    return [_PLAIN[index % len(_PLAIN)] for index in range(size)]
+
+
+def _held(size: int) -> list[Json]:
+    return [card(f"c{n}", name) for n, name in enumerate(_stock(size))]
+
+
+def _monster(dealer: Dealer, fits: Callable[[BoggyDesign], bool] = lambda d: True) -> BoggyDesign:
+    """A plain one of ours, or any of the user's own."""
+    plain = [designs().find(name, "") for name in _PLAIN]
+    (monster,) = dealer.designs(plain, 1, lambda d: d.kind == "monster" and fits(d))
+    return monster
+
+
+def _fighter(dealer: Dealer) -> BoggyDesign:
+    """The user's own cards turn up on either side, but not on both every time."""
+    return _monster(dealer) if dealer.random() < 0.6 else designs().find(dealer.choice(_PLAIN), "")
+
+
+def _steps_of(*names: str) -> list[str]:
+    found = (designs().find(name, "").meaning.effects for name in names)
+    return list(dict.fromkeys(_STEPS[effect.verb] for effects in found for effect in effects))
+
+
+def _battle(ask: str, red: Json, blue: Json, questions: list[str], about: Sequence[str]) -> Json:
+    seats = {"Red": {"deck": _stock(14), **red}, "Blue": {"deck": _stock(14), **blue}}
+    return prediction(ask, seats, ["done", "done"], questions, about=about, stage="set-south-east")
+
+
+def duel(dealer: Dealer) -> Json:
+    ours, theirs = _fighter(dealer), _fighter(dealer)
+    lane = dealer.choice(("north", "north", "south"))
+    about = ["B17"] if ours.attack == theirs.attack else ["B16", "B20"]
+    return _battle(
+        f"{_NO_MORE}, and the battle is fought. What is left when the round ends?",
+        {lane: [card("a", ours)]},
+        {lane: [card("b", theirs)]},
+        ["a.place", "b.place", "Blue.discard"],
+        about,
+    )
+
+
+def aided_duel(dealer: Dealer) -> Json:
+    spell = dealer.choice(("Toadstool Tea", "Creeping Fog", "Full Moon", "Swamp Bubble", "Lullaby"))
+    return _battle(
+        f"{_NO_MORE}, and the battle is fought. What is left when the round ends?",
+        {"north": [card("a", _fighter(dealer))], "west": [card("s", spell)]},
+        {"north": [card("b", _fighter(dealer))]},
+        ["a.place", "b.place", "s.place"],
+        ["B13", "B21", *_steps_of(spell), *["B17"] * (spell == "Swamp Bubble")],
+    )
+
+
+def spells(dealer: Dealer) -> Json:
+    helpers = dealer.sample(("Swamp Bubble", "Dredge", "Hush", "Grave Bell"), dealer.randint(1, 2))
+    if own := [design.name for design in dealer.own if getattr(design, "kind", "") == "spell"]:
+        helpers[-1] = dealer.choice(own)
+    harm = dealer.choice(("Black Flood", "Quicksand", "Snapping Root", "Marsh Gale"))
+    red: Json = {lane: [card(lane, _fighter(dealer))] for lane in ("north", "south")}
+    red |= {quadrant: [name] for quadrant, name in zip(("west", "east"), helpers, strict=False)}
+    known = [name for name in (*helpers, harm) if designs().get(name)]
+    return _battle(
+        f"{_NO_MORE}. Where are these cards after the spells?",
+        red,
+        {"west": [card("s", harm)]},
+        ["north.place", "south.place", "s.place"],
+        ["B14", "B15", *_steps_of(*known)],
+    )
+
+
+def flood(dealer: Dealer) -> Json:
+    helper = dealer.choice(("Swamp Bubble", "Grave Bell", "Toadstool Tea"))
+    return _battle(
+        f"{_NO_MORE}. Where are the monsters after the spells?",
+        {"north": [card("a", _fighter(dealer))], "west": [helper]},
+        {"south": [card("b", _fighter(dealer))], "west": ["Black Flood"]},
+        ["a.place", "b.place"],
+        ["B14", "B26"],
+    )
+
+
+def draw_and_toss(dealer: Dealer) -> Json:
+    brews = dealer.random() < 0.5
+    red = {"hand": _stock(dealer.randint(1, 3)), "west": ["Bitter Brew"] * brews}
+    return _battle(
+        f"{_NO_MORE}, and the spells act. Stop just as Red must choose the first card to toss.",
+        red,
+        {"west": ["Fen Fever"], "east": ["Fen Fever"] * dealer.randint(0, 1)},
+        ["Red.hand", "Red.deck"],
+        ["B29", *["B28"] * brews],
+    )
+
+
+def open_lane(dealer: Dealer) -> Json:
+    monster = _monster(dealer, lambda design: design.attack > 0)
+    short = dealer.random() < 0.25
+    deck = dealer.randrange(monster.attack) if short else dealer.randint(8, 20)
+    return _battle(
+        f"{monster.name} attacks an empty North. Stop just as Blue must choose a card to toss.",
+        {"north": [monster.name]},
+        {"hand": _stock(dealer.randint(1, 5)), "deck": _stock(min(deck, 20))},
+        ["Blue.hand", "Blue.deck"],
+        ["B16", "B19" if short else "B18"],
+    )
+
+
+def payment(dealer: Dealer) -> Json:
+    monster = _monster(dealer, lambda design: 0 < design.cost < 6 and not design.text)
+    covers = dealer.random() < 0.5
+    hand = [card("a", monster), *_held(monster.cost + dealer.randint(1, 3))]
+    return prediction(
+        f"Red has set {monster.name}. It is turned up, and Red pays for it, with as few cards "
+        "from hand as the rules allow.",
+        {"Red": {"hand": hand, "north": [card("b", "Mud Newt")] * covers}, "Blue": {"hand": _stock(2)}},
+        ["done", "pay a", *(f"spend c{n}" for n in range(monster.cost - covers))],
+        ["b.place", "Red.hand"] if covers else ["Red.hand", "Red.pool", "Red.discard"],
+        first=["set a north", "done"],
+        about=["B2", "B10", *["B6", "B11"] * covers],
+    )
+
+
+def south_pays_cash(dealer: Dealer) -> Json:
+    monster = _monster(dealer, lambda design: design.cost > 0 and not design.text)
+    red = {"hand": [card("a", monster), *_held(monster.cost - 1)], "west": ["Toadstool Tea"]}
+    return prediction(
+        f"Red has set {monster.name} in South, and has a spell in West from last round. "
+        "The new card is turned up.",
+        {"Red": {**red, "deck": _stock(14)}, "Blue": {"deck": _stock(14)}},
+        ["done"],
+        ["a.place"],
+        first=["set a south", "done"],
+        about=["B12"],
+        stage="set-south-east",
+    )
+
+
+def unpaid(dealer: Dealer) -> Json:
+    name, quadrant, tosses = dealer.choice(
+        (("Marsh Wisp", "north", 1), ("Swamp Gas", "west", 2), ("Fen Hydra", "north", 0))
+    )
+    spare = 0 if tosses else dealer.randint(1, 2)
+    return prediction(
+        f"Red has set {name}, and it is turned up. Blue tosses if need be.",
+        {"Red": {"hand": [card("a", name), *_stock(spare)]}, "Blue": {"hand": _held(3)}},
+        ["done", *(f"toss c{n}" for n in range(tosses))],
+        ["a.place", "Blue.discard" if tosses else "Red.hand"],
+        first=[f"set a {quadrant}", "done"],
+        about=["B8", "B9"] if tosses else ["B10", "B11"],
+    )
+
+
+def new_round(dealer: Dealer) -> Json:
+    pool, deck = dealer.randint(0, 3), dealer.choice((2, 8, 11))
+    return _battle(
+        f"{_NO_MORE}, and the round ends. Where does Red stand after the next draw?",
+        {"hand": _stock(dealer.randint(1, 4)), "pool": _stock(pool), "deck": _stock(deck)},
+        {},
+        ["Red.hand", "Red.deck"],
+        ["B5" if pool + deck < 6 else "B4", *["B20"] * bool(pool)],
+    )
+
+
+def last_cards(dealer: Dealer) -> Json:
+    red, blue = ({"north": [_fighter(dealer).name], "deck": []} for _ in "ab")
+    if dealer.random() < 0.6:
+        red, blue = {**red, "deck": _stock(14)}, {**blue, "hand": _stock(dealer.randint(0, 1))}
+    return _battle(
+        f"{_NO_MORE}, the battle is fought, and the round ends.",
+        red,
+        blue,
+        ["winner"],
+        ["B22", "B23"],
+    )
+
+
+DRILLS = {
+    "battles": (duel, duel, aided_duel, spells, open_lane),
+    "paying": (payment, payment, payment, unpaid, south_pays_cash, new_round),
+    "waves": (spells, spells, spells, aided_duel, flood, draw_and_toss),
+}
+SITUATIONS = (
+    *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),
+    last_cards,
+)

@@ -1,0 +1,171 @@
+"""False rules about the stages of a turn, bounty, points and untapping."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ....core.cards import Card
+from ....core.moves import Move
+from ....core.teaching import FalseRule, send
+from ..moves import DEPLOY, DONE
+from ..state import TrenchDesign, TrenchState
+from .fights import Hook
+
+
+def _on_draw(change: Callable[[TrenchState, TrenchState, str], None]) -> Hook:
+    return lambda before, move, after: (
+        change(before, after, after.active) if after.turn > before.turn else None
+    )
+
+
+def _income(amount: Callable[[TrenchState, str], int]) -> Hook:
+    """`amount` takes the place of the draw stage's 1 bounty, which the state already holds."""
+    return _on_draw(lambda before, after, me: after.earn(me, amount(after, me) - 1))
+
+
+def _own_turns(state: TrenchState) -> int:
+    return (state.turn - 1) // len(state.players) + 1
+
+
+def _everyone_earns(before: TrenchState, after: TrenchState, player: str) -> None:
+    for other in after.seats_after(player):
+        after.earn(other, 1)
+
+
+def _points(each: int) -> Hook:
+    def change(before: TrenchState, after: TrenchState, player: str) -> None:
+        after.points = {**after.points, player: before.points[player] + each * after.flags[player]}
+
+    return _on_draw(change)
+
+
+def _drawn_card_goes(zone: str) -> Hook:
+    def change(before: TrenchState, after: TrenchState, player: str) -> None:
+        for drawn in before.zones["deck", player][:1]:
+            send(after, drawn, (zone, player))
+
+    return _on_draw(change)
+
+
+def _card_per_flag(before: TrenchState, after: TrenchState, player: str) -> None:
+    after.shift_top(max(0, after.flags[player] - 1), ("deck", player), ("hand", player))
+
+
+def _another_card_comes(before: TrenchState, after: TrenchState, player: str) -> None:
+    if after.zones["deck", player]:
+        send(after, before.zones["deck", player][0], ("deck", player))
+        after.shift_top(1, ("deck", player), ("hand", player))
+
+
+def _frozen_become(**status: bool) -> Hook:
+    def change(before: TrenchState, after: TrenchState, player: str) -> None:
+        for unit in after.zones["field", player]:
+            if unit in before.status and before.status[unit].frozen:
+                after.change(unit, **status)
+
+    return _on_draw(change)
+
+
+def _all_untap(before: TrenchState, after: TrenchState, player: str) -> None:
+    for unit, status in after.status.items():
+        if status.owner != player and not status.frozen:
+            after.change(unit, tapped=False)
+
+
+def _priced(price: Callable[[TrenchState, Card[TrenchDesign]], int]) -> Hook:
+    def hook(before: TrenchState, move: Move, after: TrenchState) -> None:
+        if move.form is DEPLOY:
+            (unit,), player = move.args, before.to_move
+            after.earn(player, before.price(unit, player) - price(before, unit))
+
+    return hook
+
+
+def _refilled_only(before: TrenchState, move: Move, after: TrenchState) -> None:
+    """Bounty comes back, as lands untap, and none is added."""
+    _priced(lambda state, unit: 0)(before, move, after)
+    _income(lambda state, me: 0)(before, move, after)
+
+
+def _terriers(state: TrenchState, unit: Card[TrenchDesign], *zones: str) -> int:
+    cards = (other for zone in zones for other in state.zones[zone, state.to_move])
+    family = unit.design.half_price_with
+    return sum(other.design.family == family for other in cards) if family else 0
+
+
+def _after_attacks(stage: str, *, same_player: bool = False, quiet: bool = False) -> Hook:
+    """What follows the attack stage: always or, with `quiet`, if nobody attacked."""
+
+    def hook(before: TrenchState, move: Move, after: TrenchState) -> None:
+        if move.form is DONE and before.stage == "attack" and not (quiet and before.attacks):
+            after.stage = stage
+            after.to_move = before.active if same_player else after.to_move
+
+    return hook
+
+
+_INCOME = "You gain exactly 1 bounty in each draw stage of yours, and keep what you do not spend."
+_CARD = "The draw stage puts the top card of your deck into your hand."
+_THAW = "A frozen card only thaws. It untaps a whole turn of yours later."
+_DEFEND = "After the attack stage the other players defend, even if nobody attacked."
+
+# fmt: off
+FALSE_RULES = (
+    FalseRule("flat-points", "Flags score 200, however many you hold", "T5",
+              "By our ruling, each flag scores 200.", settings={"flag_points": "flat"}),
+    FalseRule("flags-score-once", "Flags score only when they are taken", "T4",
+              "Flags score in every draw stage for as long as you hold them.", after=_points(0)),
+    FalseRule("flag-is-a-point", "A flag is worth one point", "T4",
+              "Each flag scores 200 in each draw stage of yours.", after=_points(1), rare=True),
+    FalseRule("flags-pay-bounty", "Flags pay bounty", "T4", f"Flags score points. {_INCOME}",
+              after=_income(lambda state, me: 1 + state.flags[me]))
+    .also(after=_income(lambda state, me: state.flags[me] or 1)),
+    FalseRule("no-income", "The draw stage brings no bounty", "T4", _INCOME,
+              after=_income(lambda state, me: 0)),
+    FalseRule("income-grows", "Income grows each turn", "T4", _INCOME,
+              after=_income(lambda state, me: _own_turns(state))),
+    FalseRule("income-every-turn", "Bounty comes in the other player's turn too", "T4", _INCOME,
+              after=_on_draw(_everyone_earns), rare=True),
+    FalseRule("opening-bounty", "You start with 1 bounty, before any draw stage", "T1",
+              "You start with none. The 1 of your first turn came from its draw stage.", rare=True,
+              after=_income(lambda state, me: 1 + (_own_turns(state) == 2))),
+    FalseRule("bounty-is-lost", "Unspent bounty is lost", "T5", _INCOME,
+              after=_income(lambda state, me: 2 - state.bounty[me])),
+    FalseRule("bounty-refills", "Spent bounty comes back", "T8",
+              "A cost is paid, and what is paid is gone.", after=_priced(lambda state, unit: 0))
+    .also(after=_refilled_only),
+    FalseRule("holding-is-controlling", "A Terrier in hand halves a Spider", "T28",
+              "You control only the cards in your field.", after=_priced(
+                  lambda state, u: u.design.cost >> bool(_terriers(state, u, "field", "hand")))),
+    FalseRule("discounts-stack", "Each Terrier halves a Spider again", "T28",
+              "More Terriers do not halve the price again.",
+              after=_priced(lambda state, u: u.design.cost >> _terriers(state, u, "field"))),
+    FalseRule("no-card-drawn", "The draw stage brings no card", "T4", _CARD,
+              after=_drawn_card_goes("deck"), rare=True),
+    FalseRule("draws-are-rolled", "Each draw is a fresh roll of the dice", "T1",
+              "A deck is shuffled once, at the start. Nothing that is played changes its order.",
+              after=_on_draw(_another_card_comes)),
+    FalseRule("card-per-flag", "Each flag draws a card", "T4", f"Flags score points. {_CARD}",
+              after=_on_draw(_card_per_flag), rare=True),
+    FalseRule("drawn-is-deployed", "A drawn card goes straight into play", "T4",
+              f"{_CARD} It is in play only once you deploy it.", rare=True,
+              reports={"place": lambda at: "in play" if at.endswith("hand") else at}),
+    FalseRule("all-untaps", "Everything untaps next turn", "T4", _THAW,
+              after=_frozen_become(tapped=False)),
+    FalseRule("frozen-lasts", "A card stays frozen through its next turn", "T4", _THAW,
+              after=_frozen_become(frozen=True))
+    .also(after=_frozen_become(frozen=True, tapped=False)),
+    FalseRule("everyone-untaps", "Everyone's cards untap in every draw stage", "T5",
+              "Only the cards of the player whose turn it is untap.", after=_on_draw(_all_untap)),
+    FalseRule("ready-at-once", "A new ship is ready at once", "T9",
+              "By our ruling, it is dizzy until its player's next draw stage.",
+              settings={"new_ships": "ready"}),
+    FalseRule("no-attack-no-defense", "With no attack there is no defend stage", "T10", _DEFEND,
+              after=_after_attacks("play", quiet=True))
+    .also(after=_after_attacks("draw", quiet=True)),
+    FalseRule("attacker-defends", "All four stages are the same player's", "T3", _DEFEND,
+              after=_after_attacks("defend", same_player=True)),
+    FalseRule("attacks-alternate", "The other player attacks next", "T3", _DEFEND,
+              after=_after_attacks("attack"), rare=True),
+)
+# fmt: on
