@@ -88,6 +88,8 @@ class Teaching:
     drills: Mapping[str, Sequence[Situation]] = field(default_factory=dict)
     numbers: Mapping[str, Callable[[Any, str], int | None]] = field(default_factory=dict)
     """More that can be asked of a player, such as `Red.score`."""
+    shown_at: Mapping[str, str] = field(default_factory=dict)
+    """The player's zone at which one of those is asked. By default it is asked at their name."""
     winners: Mapping[str, tuple[str, Callable[[Any], str]]] = field(default_factory=dict)
     """More questions that a player's name answers, each with its wording."""
     totals: Mapping[str, tuple[str, Callable[[Any], int | None]]] = field(default_factory=dict)

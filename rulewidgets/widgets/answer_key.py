@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..core.words import printable
 from ..files.disk import StrPath
-from ..teach.exercises import key_rows
+from ..teach.answer_key import key_rows
 from . import stills
 
 
@@ -16,14 +17,14 @@ class AnswerKey:
     rows: list[list[str]]
 
     def __repr__(self) -> str:
-        return "\n".join(" | ".join(row) for row in self.rows) or "No answer changes."
+        return "\n".join(printable(" | ".join(row)) for row in self.rows) or "No answer changes."
 
     def _repr_html_(self) -> str:
         return stills.table(self.header, self.rows) if self.rows else stills.line(repr(self))
 
 
 def answer_key(folder: StrPath, **settings: object) -> AnswerKey:
-    """Work out the answer to every exercise in a folder.
+    """Work out the answer to every exercise in a folder, or in a lesson's notebook.
 
     With settings, such as ``dies_at="zero"``, list only the answers that they change or break.
     """

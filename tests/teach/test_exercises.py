@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from rulewidgets.teach.attempts import Predicting
+from rulewidgets.teach.predictions import drill_question, fresh_question, made_up
 
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.games import false_rules_by_id
-from rulewidgets.teach.attempts import Predicting
-from rulewidgets.teach.predictions import drill_question, fresh_question, made_up
 from rulewidgets.teach.progress import journal_here
 
 from ..strategies import random_game

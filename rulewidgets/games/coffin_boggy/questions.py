@@ -128,7 +128,10 @@ def payment(dealer: Dealer) -> Json:
     return prediction(
         f"Red has set {monster.name}. It is turned up, and Red pays for it, with as few cards "
         "from hand as the rules allow.",
-        {"Red": {"hand": hand, "north": [card("b", "Mud Newt")] * covers}, "Blue": {"hand": _stock(2)}},
+        {
+            "Red": {"hand": hand, "north": [card("b", "Mud Newt")] * covers},
+            "Blue": {"hand": _stock(2)},
+        },
         ["done", "pay a", *(f"spend c{n}" for n in range(monster.cost - covers))],
         ["b.place", "Red.hand"] if covers else ["Red.hand", "Red.pool", "Red.discard"],
         first=["set a north", "done"],

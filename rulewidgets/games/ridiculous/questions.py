@@ -140,7 +140,10 @@ def three_way_tie_break(dealer: Dealer) -> Json:
     players = _SEATS[:3]
     acts = zip(players, _acts(dealer, 3), strict=True)
     stunts = [dealer.choice(("succeed", "succeed", "succeed", "fail")) for _ in players]
-    did = [f"{p} {'fails' if s == 'fail' else 'succeeds'}" for p, s in zip(players, stunts, strict=True)]
+    did = [
+        f"{p} {'fails' if s == 'fail' else 'succeeds'}"
+        for p, s in zip(players, stunts, strict=True)
+    ]
     return prediction(
         f"Three players are in a tie-break, with one card each. At the stunts {', '.join(did)}.",
         {player: {"pile": [card(f"{player}1", act)]} for player, act in acts},

@@ -234,7 +234,11 @@ def draw_stage(dealer: Dealer) -> Json:
         "Blue passes the whole turn. Where does Red stand after the next draw stage?",
         {"Red": red, "Blue": {}},
         _TURN,
-        ["Red.bounty", "Red.points", dealer.choice(("a.tapped", "a.tapped", "a.frozen", "Red.hand"))],
+        [
+            "Red.bounty",
+            "Red.points",
+            dealer.choice(("a.tapped", "a.tapped", "a.frozen", "Red.hand")),
+        ],
         about=["T4", "T5"],
         active="Blue",
         turn=2 * dealer.randint(2, 4),

@@ -2,51 +2,57 @@
 
 from __future__ import annotations
 
-from typing import NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from ...board.requests import BoardRequest
 from ...board.screen import BoardScreen
-from ...board.wire import Cited, Request
-
-
-class Belief(Cited):
-    name: str
-
-
-class Feedback(TypedDict):
-    right: bool | None  # None when the answer was revealed, and none was given
-    again: str
-    next: NotRequired[str]
-    rows: NotRequired[list[tuple[str, str | None, str]]]  # a label, the learner's, the real one
-    beliefs: NotRequired[list[Belief]]
-    picked: NotRequired[int | None]
-    culprit: NotRequired[int]
-    reason: NotRequired[Cited]
+from ...board.wire import Request
+from ..feedback import FeedbackView
+from ..vote import BallotView
 
 
 class QuestionView(TypedDict):
     label: str
     choices: list[str]
+    key: str  # the card, plate or zone that it is about, or ""
+    subject: str  # that thing's name
+    aspect: str  # what is asked of it, in a word or two
+
+
+class PracticeScore(TypedDict):
+    right: int
+    asked: int
+    streak: int
+    best: int
 
 
 class Asked(TypedDict, total=False):
-    score: str
+    """The part of the screen that depends on the kind of exercise."""
+
     questions: list[QuestionView]
+    submit: str  # the name of the button that takes the answer, if it is not "Check"
+    score: PracticeScore
+    canVote: bool
+    vote: BallotView
     steps: list[str]
     terms: list[str]
     canHint: bool
+    hint: str
+    canStepBack: bool
 
 
 class ExerciseScreen(Asked):
     board: BoardScreen
     exercise: str
+    label: str
     title: str
     ask: str
     rulings: list[str]
-    tries: int
+    tries: int  # changes whenever the page should forget what was typed
     doneBefore: bool
     saving: bool
-    feedback: Feedback | None
+    canReveal: bool
+    feedback: FeedbackView | None
 
 
 class Answer(Request, do="answer"):
@@ -66,4 +72,23 @@ class Fresh(Request, do="fresh"):
     pass
 
 
-ExerciseRequest = Answer | Reveal | Again | Fresh | BoardRequest
+class ShowStep(Request, do="show-step"):
+    """Put the board at the step where the true working leaves the answer."""
+
+
+class StartVote(Request, do="start-vote"):
+    pass
+
+
+class CountHands(Request, do="count-hands"):
+    hands: list[int]
+    step: Literal[1, -1]
+
+
+class EndVote(Request, do="end-vote"):
+    pass
+
+
+ExerciseRequest = (
+    Answer | Reveal | Again | Fresh | ShowStep | StartVote | CountHands | EndVote | BoardRequest
+)

@@ -94,7 +94,9 @@ def _hand_is_tossed(*, then_deck: bool) -> Hook:
         for player, cards in _drawn(after, "B18"):
             for drawn in cards:
                 send(after, drawn, ("deck", player))
-            short = len(cards) - len(after.shift_top(len(cards), ("hand", player), ("discard", player)))
+            short = len(cards) - len(
+                after.shift_top(len(cards), ("hand", player), ("discard", player))
+            )
             after.shift_top(short * then_deck, ("deck", player), ("discard", player))
 
     return hook

@@ -140,6 +140,7 @@ TEACHING = Teaching(
     situations=questions.SITUATIONS,
     drills=questions.DRILLS,
     numbers={"score": _score},
+    shown_at={"score": "table"},
     winners={"encounter": ("Who wins the encounter?", _encounter_winner)},
     puzzle_terms=("Every stunt succeeds.",),
     in_play=("table",),

@@ -1,0 +1,136 @@
+// A prediction's boxes. Each hangs on the thing that it asks about, or else stands in the panel.
+import { useRef, useState } from "preact/hooks";
+import { keysOf } from "../../board/table";
+import { single } from "../../parts/clicks";
+import type { Send } from "../../widget";
+import type { Answer, ComparedPart, ExerciseScreen, QuestionView } from "../../wire";
+
+export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
+  const { questions = [], feedback, tries, vote } = screen;
+  const [draft, setDraft] = useState({ tries, values: {} as Record<number, string> });
+  const boxes = useRef<(HTMLElement | null)[]>([]);
+  const values = questions.map((_, index) => (draft.tries === tries && draft.values[index]) || "");
+  const onTable = new Set(keysOf(screen.board.frame.layout));
+  const indexes = (key: string) =>
+    questions.flatMap((q, index) => ((onTable.has(q.key) ? q.key : "") === key ? [index] : []));
+  const asking = !feedback && !vote;
+
+  const set = (index: number, value: string) =>
+    setDraft((old) => ({ tries, values: { ...(old.tries === tries && old.values), [index]: value } }));
+
+  function check() {
+    boxes.current[values.findIndex((value) => !value.trim())]?.focus({ preventScroll: true });
+    send({ do: "answer", answers: values });
+  }
+
+  /** Enter goes to the next empty box, and from the last one gives the answer. */
+  function onKeyDown(event: KeyboardEvent, index: number) {
+    if (event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const empty = values.findIndex((value, other) => other !== index && !value.trim());
+    if (empty < 0) check();
+    else boxes.current[empty]?.focus({ preventScroll: true });
+  }
+
+  function part(index: number, hung: boolean) {
+    const question = questions[index];
+    const compared = feedback?.parts?.[index];
+    if (!question) return null;
+    if (compared) return <Compared key={index} question={question} part={compared} hung={hung} />;
+    if (!asking) return null;
+    const shared = {
+      ref: (element: HTMLElement | null) => {
+        boxes.current[index] = element;
+      },
+      "aria-label": question.label,
+      "data-next": true,
+      value: values[index],
+      onInput: (event: Event) => set(index, (event.currentTarget as HTMLInputElement).value),
+      onKeyDown: (event: KeyboardEvent) => onKeyDown(event, index),
+    };
+    const caption = hung ? question.aspect : question.label;
+    return (
+      // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of two
+      <label key={index} class="rw-part" data-number={!question.choices.length || undefined}>
+        {caption && <span>{caption}</span>}
+        {question.choices.length ? (
+          <select {...shared}>
+            <option value="">{caption ? "Choose…" : "Where?"}</option>
+            {question.choices.map((choice) => (
+              <option key={choice} value={choice}>
+                {choice}
+              </option>
+            ))}
+          </select>
+        ) : (
+          // Not type="number": phones offer no minus key for it, and it hides what was mistyped.
+          <input {...shared} type="text" autocomplete="off" placeholder="?" />
+        )}
+      </label>
+    );
+  }
+
+  function overlay(key: string) {
+    const own = indexes(key);
+    if (!own.length || !(asking || feedback)) return null;
+    return <div class="rw-hung">{own.map((index) => part(index, true))}</div>;
+  }
+
+  /** Pointing at a card goes to its box. Pointing at a player names them, if one is asked for. */
+  function onPoint(key: string) {
+    if (!asking) return false;
+    const player = key.startsWith("p:") ? key.slice(2) : "";
+    const [own, named] = [indexes(key), questions.findIndex((q) => q.choices.includes(player))];
+    const index = own.find((at) => !values[at]) ?? (named < 0 ? own[0] : named);
+    if (index === undefined) return false;
+    if (index === named) set(index, player);
+    boxes.current[index]?.focus({ preventScroll: true });
+    return true;
+  }
+
+  const hanging = questions.filter((question) => onTable.has(question.key));
+  const panel = questions.length > 0 && (
+    <div class="rw-parts">
+      {asking && hanging.length > 0 && (
+        <>
+          <b>Answer on the table:</b>
+          <ul>
+            {hanging.map((question) => (
+              <li key={question.label} data-given={!!values[questions.indexOf(question)]}>
+                {question.label}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {indexes("").map((index) => part(index, false))}
+    </div>
+  );
+  const submit = asking && questions.length > 0 && (
+    <button type="button" class="rw-button rw-primary" onClick={single(check)}>
+      {screen.submit ?? "Check"}
+    </button>
+  );
+  return { overlay: questions.length ? overlay : undefined, onPoint, panel, submit };
+}
+
+interface ComparedProps {
+  question: QuestionView;
+  part: ComparedPart;
+  hung: boolean;
+}
+
+function Compared({ question, part: { yours, real }, hung }: ComparedProps) {
+  const wrong = yours !== null && yours !== real;
+  const spoken = `${question.label}: ${wrong ? `you said ${yours}, but it is ` : ""}${real}`;
+  return (
+    <div class="rw-compared" role="img" aria-label={spoken} data-wrong={wrong || undefined}>
+      <span>{hung ? question.aspect : question.label}</span>
+      {wrong && <s>{yours}</s>}
+      <b>
+        {real}
+        {yours === real && " ✓"}
+      </b>
+    </div>
+  );
+}

@@ -1,0 +1,195 @@
+"""What tasks and puzzles share: they are played on the board, and judged after every move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, ClassVar, Generic, TypeVar
+
+from ...board.controller import BoardController
+from ...board.requests import MoveBack, MoveForward
+from ...board.seating import Seating
+from ...board.wire import Cited, Reply
+from ...core.cards import Json
+from ...core.fields import Fields, as_items, as_text
+from ...core.history import Branch, History
+from ...core.moves import Move
+from ...games import game_at
+from ...search.bots import USUAL_LEVEL
+from ...search.budget import Budget
+from ..assignment import Assignment, Feedback
+from ..puzzles import Puzzle
+from ..tasks import Task
+from .base import ExerciseController
+from .screen import Asked, ExerciseRequest
+
+Line = tuple[str, ...]
+Referee = TypeVar("Referee", Task, Puzzle)
+WORDS = ("hint", "missed")
+_LINES_KEPT = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge(Assignment, Generic[Referee]):
+    """A goal to reach. Its `referee` judges it, proves it and plays the other side."""
+
+    referee: Referee
+    hint: str
+    missed: str
+    """The author's word to a learner who misses the goal."""
+
+    def check(self) -> tuple[bool, str]:
+        return self.referee.check()
+
+
+def words(fields: Fields) -> Json:
+    return {key: fields.text(key, "") for key in WORDS}
+
+
+class _RefereedBoard(BoardController):
+    def __init__(self, owner: ChallengeController[Any], history: History) -> None:
+        self.owner = owner
+        super().__init__(game_at(history), owner.seating(), owner.board_changed)
+
+    def automatic_move(self) -> Move | None:
+        return self.owner.reply(self.history)
+
+
+class ChallengeController(ExerciseController[Challenge[Referee]]):
+    SUCCESS: ClassVar[str]
+    helped = revealed = False
+    hint = ""
+
+    def seating(self) -> Seating:
+        return Seating(computer=dict.fromkeys(self.assignment.referee.computer, USUAL_LEVEL))
+
+    def new_board(self, history: History) -> BoardController:
+        return _RefereedBoard(self, history)
+
+    def reply(self, history: History) -> Move | None:
+        return self.assignment.referee.reply(history, self.budget)
+
+    def set_up(self, history: History | None = None) -> None:
+        self.budget, self.revealed = Budget(), False
+        self._judged: set[Line] = set()
+        super().set_up(history)
+
+    def restore(self, kept: Fields) -> None:
+        history, floor = self.assignment.position, self.assignment.position.depth
+        lines = [
+            tuple(as_text(move, at) for move, at in as_items(line, place))
+            for line, place in islice(kept.items("lines"), _LINES_KEPT)
+        ]
+        for line in lines:
+            history = history.at(floor)
+            for move in line:
+                history = history.play(move)
+        self.helped, self.hint = kept.flag("helped"), kept.text("hint", "")
+        self.set_up(history.at(floor + kept.number("moves", 0)))
+        self.revealed, self._judged = kept.flag("revealed"), set(lines)
+        outcome = self.assignment.referee.outcome(self.board.history)
+        self.result = None if outcome is None or self.revealed else self._result(outcome)
+
+    def state(self) -> Json:
+        history, floor = self.board.history, self.assignment.position.depth
+        current = self._line(history.at(history.depth + sum(1 for _ in history.future())))
+        others = (line for line in _lines(history.at(floor)) if line != current)
+        return {
+            "lines": [list(line) for line in (*islice(others, _LINES_KEPT - 1), current) if line],
+            "moves": history.depth - floor,
+            "helped": self.helped,
+            "hint": self.hint,
+            "revealed": self.revealed,
+        }
+
+    def _line(self, history: History) -> Line:
+        return tuple(map(str, history.moves()[self.assignment.position.depth :]))
+
+    def judge(self) -> None:
+        history, self.budget = self.board.history, Budget()
+        outcome = self.assignment.referee.outcome(history)
+        over = "This try is over. Start again, or step back."
+        self.board.watching = "" if outcome is None else over
+        self.feedback = None
+        if outcome is not None or self.is_dead_end(history):
+            right = None if self.revealed else bool(outcome)
+            reasons = self._reasons() if right is False else []
+            self.feedback = {"right": right, "again": "Start again", "reasons": reasons}
+        if outcome is not None and not self.revealed and self._line(history) not in self._judged:
+            self._judged.add(self._line(history))
+            helped = self.helped or self.was_kept("helped")
+            self.record(self._result(outcome), helped=helped, rules=self._tested(outcome))
+
+    def is_dead_end(self, history: History) -> bool:
+        """Whether the learner must go back to go on, though no try is lost by it."""
+        return False
+
+    def _reasons(self) -> list[Cited]:
+        challenge = self.assignment
+        texts = (challenge.missed, *challenge.referee.unmet(self.board.history))
+        return [{"text": text, "rule": None} for text in texts if text]
+
+    def _result(self, right: bool) -> Feedback:
+        why = " ".join(reason["text"] for reason in self._reasons())
+        return Feedback(right, text=self.SUCCESS if right else f"Not this time. {why}")
+
+    def _tested(self, right: bool) -> list[str]:
+        """A miss does not say which rule was not known, so it counts against none."""
+        challenge = self.assignment
+        own = (
+            place.state.events
+            for place in self.board.history.past()
+            if place.depth > challenge.position.depth
+            and place.transition.before.to_move not in challenge.referee.computer
+        )
+        cited = [*challenge.rulings, *(event.rule for events in own for event in events[:1])]
+        return list(challenge.about or dict.fromkeys(cited)) if right else []
+
+    def asked(self) -> Asked:
+        stepped = self.board.history.depth > self.assignment.position.depth
+        return {"hint": self.hint, "canStepBack": stepped and not self.revealed}
+
+    def perform(self, request: ExerciseRequest) -> Reply | None:
+        if isinstance(request, MoveBack) and not self.revealed:
+            self.go_to_decision(self.board.history.depth - 1)
+        elif isinstance(request, MoveForward) and not (self.revealed or self.board.inside):
+            self._forward()
+        else:
+            return super().perform(request)
+        return None
+
+    def is_decision(self, history: History) -> bool:
+        """Whether the learner chooses here: it is not the other side's move, nor made for them."""
+        referee = self.assignment.referee
+        open_ = history.state.to_move and referee.outcome(history) is None
+        return (
+            bool(open_)
+            and history.state.to_move not in referee.computer
+            and not self.reply(history)
+        )
+
+    def go_to_decision(self, depth: int) -> None:
+        """The learner's last decision that was no more than `depth` moves into the game."""
+        history = self.board.history
+        places = (p for p in history.past() if self.assignment.position.depth <= p.depth <= depth)
+        found = next((place for place in places if self.is_decision(place)), history)
+        with self.board.acting():
+            self.board.go(history.at(found.depth))
+
+    def _forward(self) -> None:
+        history = self.board.history
+        while history.ahead and not self.is_decision(history := history.forward()):
+            pass
+        with self.board.acting():
+            self.board.go(history)
+
+
+def _lines(start: History) -> Iterator[Line]:
+    """Every line that has been played from here, to its end."""
+    waiting: list[tuple[Line, History | Branch]] = [((), start)]
+    while waiting:
+        line, place = waiting.pop()
+        if not place.ahead:
+            yield line
+        waiting += [((*line, str(b.transition.move)), b) for b in reversed(place.ahead)]
