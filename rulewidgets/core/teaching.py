@@ -51,6 +51,8 @@ class FalseRule:
     """Given the position before a move, alters the one after it."""
     reports: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
     """Alters the answer to each question of one sort, such as "energy"."""
+    explains: tuple[str, ...] = ()
+    """The sorts of question that it is about, if it would fit others only by chance."""
     one_card: bool = False
     """Whether `redesign` is a misreading of one card, to be tried on each card in turn."""
     rare: bool = False
@@ -59,7 +61,7 @@ class FalseRule:
 
     def also(self, **change: Any) -> FalseRule:
         """The same belief with one more way to act on it, given by the keywords above."""
-        way = FalseRule(self.id, self.name, self.rule, self.truth, rare=self.rare, **change)
+        way = FalseRule(self.id, self.name, self.rule, self.truth, **change)
         return replace(self, other_ways=(*self.other_ways, way))
 
 
@@ -75,7 +77,13 @@ STOPPED_EARLY = FalseRule(
     "",
     "That is how things stand part of the way through. More happens before the question ends.",
 )
-MIX_UPS = (SWAPPED, STOPPED_EARLY)
+CHANGE_GIVEN = FalseRule(
+    "change-given",
+    "The change is given, not the total",
+    "",
+    "That is how much it changes by. The question asks what it is afterwards.",
+)
+MIX_UPS = (SWAPPED, STOPPED_EARLY, CHANGE_GIVEN)
 """Ways to go wrong in any game. They cite no rule."""
 
 

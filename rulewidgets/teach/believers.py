@@ -89,7 +89,8 @@ class Believers:
     def ways(self, false: FalseRule) -> list[Way]:
         """Those that could matter here, which a change to cards that are not here cannot."""
         if false.id not in self._ways:
-            changes = (false, *false.other_ways)
+            asked = not false.explains or any(part.sort in false.explains for part in self.parts)
+            changes = (false, *false.other_ways) if asked else ()
             self._ways[false.id] = [way for change in changes for way in self._of(false, change)]
         return self._ways[false.id]
 

@@ -7,14 +7,16 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from ..core.teaching import STOPPED_EARLY, SWAPPED, FalseRule
+from ..core.teaching import CHANGE_GIVEN, MIX_UPS, STOPPED_EARLY, SWAPPED, FalseRule
 from .believers import Answers, Believers, Stop, Way
 
 Explanation = tuple[Way, ...]
 """One false rule, or two that are held at once."""
 
 MOST_EXPLANATIONS = 3
-_SWAPPED, _STOPPED_EARLY = Way(SWAPPED, SWAPPED), Way(STOPPED_EARLY, STOPPED_EARLY)
+_SWAPPED, _STOPPED_EARLY, _CHANGE_GIVEN = (
+    Way(false, false) for false in (SWAPPED, STOPPED_EARLY, CHANGE_GIVEN)
+)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def likely_answers(believers: Believers, *, pairs: bool = False) -> list[Answers
 
 
 def _is_unusual(way: Way) -> bool:
-    return way.false.rare or way in (_SWAPPED, _STOPPED_EARLY)
+    return way.false.rare or way.false in MIX_UPS
 
 
 def _every_way(believers: Believers) -> list[Way]:
@@ -80,6 +82,12 @@ def _singles(believers: Believers) -> Iterator[tuple[Way, Answers]]:
     for stop in believers.working:
         if stop.answers != believers.at_first:
             yield _STOPPED_EARLY, stop.answers
+    changes = tuple(
+        abs(now - was) if isinstance(was, int) and isinstance(now, int) else now
+        for was, now in zip(believers.at_first, believers.truth, strict=True)
+    )
+    if any(isinstance(change, int) and change for change in changes):
+        yield _CHANGE_GIVEN, changes
 
 
 def _pairs_for(believers: Believers, given: Answers) -> list[Explanation]:

@@ -273,14 +273,25 @@ def top_card(dealer: Dealer) -> Json:
 
 
 def second_turn(dealer: Dealer) -> Json:
-    spare = dealer.randint(0, 1)
     return prediction(
-        f"It is the play stage of Red's first turn. Red buys {'Greens' if spare else 'nothing'}. "
+        "It is the play stage of Red's first turn, and Red buys nothing. "
         "How much bounty does Red have in their second turn?",
-        {"Red": {"hand": [card("a", "Greens")], "bounty": 1}, "Blue": {}},
-        [*["deploy a"] * spare, *_TURN, *_TURN],
+        {"Red": {"bounty": 1, "hand": [ship.name for ship in _ships(dealer, 1)]}, "Blue": {}},
+        [*_TURN, *_TURN],
         ["Red.bounty"],
-        about=["T1", "T8" if spare else "T5"],
+        about=["T1", "T5"],
+    )
+
+
+def spending(dealer: Dealer) -> Json:
+    (ship,) = _ships(dealer, 1)
+    red = {"bounty": ship.cost + dealer.randint(0, 3), "hand": [card("a", ship)]}
+    return prediction(
+        f"Red deploys {ship.name}. How much bounty does Red have after their next draw stage?",
+        {"Red": red, "Blue": {}},
+        ["deploy a", *_TURN, *_TURN],
+        ["Red.bounty"],
+        about=["T8"],
     )
 
 
@@ -336,7 +347,7 @@ def discount(dealer: Dealer) -> Json:
 DRILLS = {
     "combat": (fight, fight, fight, fight, raid, no_way_through, block, shot),
     "actions": (shot, shot, bomb, scattered, shield, cloak, weakness, emp, helper, helper),
-    "turns": (draw_stage, draw_stage, whose_draw, new_ship, discount, target_score),
+    "turns": (draw_stage, draw_stage, whose_draw, new_ship, spending, discount, target_score),
 }
 SITUATIONS = (
     *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),

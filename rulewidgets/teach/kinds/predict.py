@@ -13,6 +13,7 @@ from ...core.teaching import FalseRule
 from ..believers import Answers, Part
 from ..feedback import Marking, mark, revealed
 from ..prediction import Prediction, read_prediction
+from ..progress import ProgressLog
 from ..questions import QuestionMaker, asked
 from ..vote import Ballot
 from .base import ExerciseController, Kind
@@ -64,16 +65,7 @@ class PredictionBoard(ExerciseController[Prediction]):
         prediction, how = self.assignment, self.how_answered()
         marking = self.show(prediction.read(values))
         assert marking is not None
-        held = self.log.read().false_rules_held() if marking.right else ()
-        known = prediction.rules.teaching.false_rules
-        self.record(
-            marking.feedback(),
-            answer=", ".join(map(str, marking.given)),
-            rule=marking.rule,
-            rules=prediction.tests,
-            refutes=[f.id for f in known if f.id in held and prediction.tells_apart(f)],
-            **how,
-        )
+        self.record(marking.feedback(), **details_of(marking, self.log), **how)
 
     def how_answered(self) -> Json:
         return {"practice": True}
@@ -206,6 +198,19 @@ class PredictController(PredictionBoard):
             self.play_out(self.first.end)
         elif was_revealed and not ballot.revealed:
             self.pose(self.first)
+
+
+def details_of(marking: Marking, log: ProgressLog) -> Json:
+    """What a learner's progress keeps of an answer, besides its verdict and false rules."""
+    prediction = marking.prediction
+    held = log.read().false_rules_held() if marking.right else ()
+    known = prediction.rules.teaching.false_rules
+    return {
+        "answer": ", ".join(map(str, marking.given)),
+        "rule": marking.rule,
+        "rules": prediction.tests,
+        "refutes": [f.id for f in known if f.id in held and prediction.tells_apart(f)],
+    }
 
 
 def _view(prediction: Prediction, part: Part) -> QuestionView:

@@ -11,7 +11,6 @@ from ....core.state import Place
 from ....core.teaching import FalseRule, send
 from ..cards import BoggyDesign
 from ..state import BoggyState, Cards
-from ..steps import DRAW
 from .costs import Hook
 
 
@@ -73,6 +72,9 @@ def _protected_stays(state: BoggyState, fight: Fight) -> None:
         _weaker_goes()(state, fight)
 
 
+fights_are_left_out = _on_fights(_weaker_goes())
+
+
 def _drawn(state: BoggyState, *rules: str) -> Iterator[tuple[str, Cards]]:
     draws = (event for event in state.events if event.kind == "draw" and event.rule in rules)
     return ((event.player, event.moved) for event in draws)
@@ -130,6 +132,7 @@ def _empty_deck(*, wins: bool) -> Hook:
     return hook
 
 
+_HAND = 6
 _FIGHT = "When two monsters meet, the weaker is destroyed and nobody tosses."
 _OWN_POOL = "A destroyed monster goes to its own player's Discard Pool."
 _EQUAL = "By our ruling, equal monsters destroy each other."
@@ -151,7 +154,7 @@ FALSE_RULES = (
               after=_on_fights(_stronger_goes("discard")))
     .also(after=_on_fights(_stronger_goes("hand"))),
     FalseRule("loser-survives", "The weaker monster is only hurt", "B16", _FIGHT,
-              after=_on_fights(_weaker_goes()))
+              after=fights_are_left_out)
     .also(after=_on_fights(_weaker_goes(), _loser_tosses(lambda fight: fight.difference))),
     FalseRule("loser-is-captured", "The winner takes the beaten monster", "B16", _OWN_POOL,
               after=_on_fights(_weaker_goes("discard", captured=True)), rare=True)
@@ -177,7 +180,7 @@ FALSE_RULES = (
               after=_toss_draw_goes("deck", kept=1))
     .also(after=_toss_draw_goes("deck", tossed=1)),
     FalseRule("draw-up-to-six", "You draw up to six", "B4", _SIX,
-              after=_round_draws(lambda held: DRAW - held)),
+              after=_round_draws(lambda held: _HAND - held)),
     FalseRule("draw-one", "You draw one card a round", "B4", _SIX,
               after=_round_draws(lambda held: 1)),
     FalseRule("new-hand", "The old hand is thrown away each round", "B4",

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ....core.teaching import FalseRule
 from ..cards import BoggyDesign
+from .battles import fights_are_left_out
 
 Redesign = Callable[[BoggyDesign], BoggyDesign]
 _OTHER_SIDE = {"your": "the enemy", "the enemy": "your"}
@@ -29,6 +30,7 @@ def _cancel_also(then: str) -> Redesign:
     return _reworded(r"cancel (.*?)(?=\.| and )", rf"cancel \1 and {then}")
 
 
+_SPARING = _reworded(r"destroy every (\w+)", r"destroy enemy \1s")
 _CANCEL = "A cancelled card stays where it is. Its effects do nothing for the rest of the round."
 _FIRST = "Effects that stop others come first"
 
@@ -59,7 +61,9 @@ FALSE_RULES = (
               redesign=_cancel_also(r"give \1 -99 attack")),
     FalseRule("spells-spare-their-side", "A spell never harms its own side", "B26",
               "“Every” means every one in play, on both sides.",
-              redesign=_reworded(r"destroy every (\w+)", r"destroy enemy \1s")),
+              redesign=_SPARING)
+    # What is spared would go on to fight, which a question about the spells leaves out.
+    .also(redesign=_SPARING, after=fights_are_left_out),
     FalseRule("spells-are-used-up", "A spell is used up when it acts", "B21",
               "By our ruling, a spell stays and acts every round, unless it discards itself.",
               settings={"spells": "discard"}),

@@ -87,6 +87,9 @@ FALSE_RULES = (
               before=_pool_is_discarded,
               after=lambda before, move, after: _pool_is_discarded(after, move)),
     FalseRule("pool-returns", "Spent cards come back to hand", "B20", _POOL, before=_pool_returns),
+    FalseRule("unpaid-stays", "A card stays, paid for or not", "B10", _UNPAID,
+              after=_unpaid_goes(""))
+    .also(after=_unpaid_goes("", hand_is_spent=True)),
     FalseRule("pays-for-itself", "A card counts toward its own cost", "B10", _OTHERS,
               redesign=lambda design: replace(design, cost=max(0, design.cost - 1)))
     .also(after=_unpaid_goes("pool")).also(after=_unpaid_goes("pool", hand_is_spent=True)),
@@ -100,9 +103,6 @@ FALSE_RULES = (
               "Costs come from your hand, or from older cards in play.", after=_deck_pays, rare=True),
     FalseRule("unpaid-returns", "An unpaid card returns to hand", "B10",
               "A card that cannot be paid for goes to the Discard Pool.", after=_unpaid_goes("hand")),
-    FalseRule("unpaid-stays", "A card stays, paid for or not", "B10", _UNPAID,
-              after=_unpaid_goes(""))
-    .also(after=_unpaid_goes("", hand_is_spent=True)),
     FalseRule("pay-what-you-can", "You pay what you can, and still lose the card", "B11", _UNPAID,
               after=_unpaid_goes("discard", hand_is_spent=True)),
     FalseRule("covered-is-wasted", "A covered card is discarded", "B6", _COVERED,

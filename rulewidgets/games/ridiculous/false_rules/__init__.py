@@ -19,6 +19,7 @@ _NEXT = "The player who was challenged is the next challenger, win or lose."
 _PAIR = "In an encounter the challenger and the next player each use up one card. Nobody draws."
 _LEFT = "By our ruling, cards with nobody left to meet go into the pot, and the piles are counted."
 _BIG_WIN = 20
+_TURN = ("to_move",)
 
 # Where two are run together they run in this order: sums, conclusions, then where cards go.
 # fmt: off
@@ -88,25 +89,27 @@ FALSE_RULES = (
     FalseRule("big-win-bonus", "A big win earns more cards", "R9", _TWO, rare=True,
               after=piled(lambda won, lost, card: 2 + (won - lost >= _BIG_WIN))),
     FalseRule("only-losers-card", "The winner takes only the loser's card", "R9", _BOTH,
-              after=hooks.on_encounter(hooks.own_card_returns)),
+              after=hooks.on_encounter(hooks.own_card_returns), explains=("pile", "place")),
     FalseRule("own-card-own-pile", "Win or lose, your card goes on your own pile", "R9", _BOTH,
               after=cards_go("pile", tied=False), rare=True),
     FalseRule("played-cards-leave", "Played cards leave the game", "R9", _BOTH,
               after=cards_go("pot", tied=False), rare=True),
     FalseRule("winner-stays-on", "The winner stays on", "R14", _NEXT,
-              after=led_by(lambda last, state: winner_of(last))),
+              after=led_by(lambda last, state: winner_of(last)), explains=_TURN),
     FalseRule("pair-off", "Players pair off", "R14", _NEXT,
-              after=led_by(lambda last, state: state.seats_after(last.players[1])[0])),
+              after=led_by(lambda last, state: state.seats_after(last.players[1])[0]),
+              explains=(*_TURN, "hand")),
     FalseRule("wrong-way-round", "The challenge goes round the other way", "R14", _NEXT,
-              after=led_by(lambda last, state: state.seats_after(last.players[0])[-1]), rare=True),
+              after=led_by(lambda last, state: state.seats_after(last.players[0])[-1]),
+              explains=_TURN, rare=True),
     FalseRule("challenger-stays-on", "One player challenges again and again", "R4", _NEXT,
-              after=led_by(lambda last, state: last.players[0]), rare=True),
+              after=led_by(lambda last, state: last.players[0]), explains=_TURN, rare=True),
     FalseRule("only-challenger-spends", "Only the challenger uses up a card", "R14", _PAIR,
-              after=hooks.replaced(slice(1, 2))),
+              after=hooks.replaced(slice(1, 2)), explains=("hand",)),
     FalseRule("hands-refill", "A played card is replaced", "R14", _PAIR,
-              after=hooks.replaced(slice(0, 2))),
+              after=hooks.replaced(slice(0, 2)), explains=("hand",)),
     FalseRule("everyone-plays", "Everyone plays in every encounter", "R14", _PAIR,
-              after=hooks.on_encounter(hooks.everyone_plays)),
+              after=hooks.on_encounter(hooks.everyone_plays), explains=("hand",)),
     FalseRule("leftovers-count", "A card with nobody to meet goes on a pile", "R15", _LEFT,
               after=left_over("pile"))
     .also(after=left_over("pile", to_winner=True)),

@@ -18,9 +18,13 @@ def _on_draw(change: Callable[[TrenchState, TrenchState, str], None]) -> Hook:
     )
 
 
+def _usual(state: TrenchState) -> int:
+    return int(state.settings["bounty_per_turn"])
+
+
 def _income(amount: Callable[[TrenchState, str], int]) -> Hook:
-    """`amount` takes the place of the draw stage's 1 bounty, which the state already holds."""
-    return _on_draw(lambda before, after, me: after.earn(me, amount(after, me) - 1))
+    """`amount` takes the place of the draw stage's bounty, which the state already holds."""
+    return _on_draw(lambda before, after, me: after.earn(me, amount(after, me) - _usual(after)))
 
 
 def _own_turns(state: TrenchState) -> int:
@@ -81,10 +85,15 @@ def _priced(price: Callable[[TrenchState, Card[TrenchDesign]], int]) -> Hook:
     return hook
 
 
-def _refilled_only(before: TrenchState, move: Move, after: TrenchState) -> None:
-    """Bounty comes back, as lands untap, and none is added."""
-    _priced(lambda state, unit: 0)(before, move, after)
-    _income(lambda state, me: 0)(before, move, after)
+def _refilled(*, with_income: bool) -> Hook:
+    """The ships that were bought last turn are those that were still dizzy."""
+
+    def change(before: TrenchState, after: TrenchState, player: str) -> None:
+        bought = [ship for ship in before.ships(player) if before.status[ship].dizzy]
+        if spent := sum(before.price(ship, player) for ship in bought):
+            after.earn(player, spent - (0 if with_income else _usual(after)))
+
+    return _on_draw(change)
 
 
 def _terriers(state: TrenchState, unit: Card[TrenchDesign], *zones: str) -> int:
@@ -107,6 +116,7 @@ def _after_attacks(stage: str, *, same_player: bool = False, quiet: bool = False
 _INCOME = "You gain exactly 1 bounty in each draw stage of yours, and keep what you do not spend."
 _CARD = "The draw stage puts the top card of your deck into your hand."
 _THAW = "A frozen card only thaws. It untaps a whole turn of yours later."
+_TURN = ("to_move", "stage")
 _DEFEND = "After the attack stage the other players defend, even if nobody attacked."
 
 # fmt: off
@@ -132,8 +142,8 @@ FALSE_RULES = (
     FalseRule("bounty-is-lost", "Unspent bounty is lost", "T5", _INCOME,
               after=_income(lambda state, me: 2 - state.bounty[me])),
     FalseRule("bounty-refills", "Spent bounty comes back", "T8",
-              "A cost is paid, and what is paid is gone.", after=_priced(lambda state, unit: 0))
-    .also(after=_refilled_only),
+              "A cost is paid, and what is paid is gone.", after=_refilled(with_income=True))
+    .also(after=_refilled(with_income=False)),
     FalseRule("holding-is-controlling", "A Terrier in hand halves a Spider", "T28",
               "You control only the cards in your field.", after=_priced(
                   lambda state, u: u.design.cost >> bool(_terriers(state, u, "field", "hand")))),
@@ -161,11 +171,11 @@ FALSE_RULES = (
               "By our ruling, it is dizzy until its player's next draw stage.",
               settings={"new_ships": "ready"}),
     FalseRule("no-attack-no-defense", "With no attack there is no defend stage", "T10", _DEFEND,
-              after=_after_attacks("play", quiet=True))
+              after=_after_attacks("play", quiet=True), explains=_TURN)
     .also(after=_after_attacks("draw", quiet=True)),
     FalseRule("attacker-defends", "All four stages are the same player's", "T3", _DEFEND,
-              after=_after_attacks("defend", same_player=True)),
+              after=_after_attacks("defend", same_player=True), explains=_TURN),
     FalseRule("attacks-alternate", "The other player attacks next", "T3", _DEFEND,
-              after=_after_attacks("attack"), rare=True),
+              after=_after_attacks("attack"), explains=_TURN, rare=True),
 )
 # fmt: on
