@@ -99,7 +99,7 @@ class Believers:
         changed = [design for design in self._designs if redesign and redesign(design) != design]
         if change.one_card:
             yield from (Way(false, change, design) for design in changed)
-        elif changed or change.settings or change.before or change.after or change.reports:
+        elif changed or not redesign:
             yield Way(false, change)
 
     @cached_property

@@ -36,7 +36,9 @@ def diagnose(believers: Believers, given: Answers, suspects: Collection[str] = (
     """`suspects` are the ids of false rules that this question was chosen to test."""
     if given == believers.truth:
         return Diagnosis()
-    fitting = [(way,) for way, answers in _singles(believers) if answers == given]
+    fitting: list[Explanation] = [
+        (way,) for way, answers in _singles(believers) if answers == given
+    ]
     found = (
         [ways for ways in fitting if ways[0].false.id in suspects]
         or [ways for ways in fitting if not _is_unusual(ways[0])]

@@ -9,7 +9,6 @@ from random import Random
 from typing import Literal, get_args, get_origin, is_typeddict
 
 import pytest
-from rulewidgets.teach.exercises import exercise_of
 
 import rulewidgets as rw
 from rulewidgets.board.wire import field_types, members
@@ -17,6 +16,7 @@ from rulewidgets.files.card_table import read_card_table
 from rulewidgets.files.checker import failures
 from rulewidgets.files.deck_list import read_deck_file
 from rulewidgets.games import game_of, open_source
+from rulewidgets.teach.exercises import exercise_of
 from rulewidgets.teach.results import ClassResults
 
 from ..support import COURSE, KINDS, ROOT, payload, play_randomly

@@ -36,7 +36,7 @@ def test_every_made_up_question_can_be_answered(rules):
 
 
 @pytest.mark.parametrize(
-    ("rules", "left_out"), zip(GAMES, ({"R2"}, {"T2", "T23"}, {"B1", "B3", "B7"}), strict=True)
+    ("rules", "left_out"), [*zip(GAMES, ({"R2"}, {"T2", "T23"}, {"B1", "B3", "B7"}), strict=True)]
 )
 def test_there_is_a_question_on_nearly_every_rule(rules, left_out):
     maker = QuestionMaker(rules)

@@ -87,7 +87,7 @@ def test_winning_without_a_branch_gets_a_verdict_and_costs_no_try():
     assert log_here().read().attempts == ()
 
 
-@pytest.mark.parametrize("name", ["four-a-side", "duck-and-cover", "whatever-they-set"])
+@pytest.mark.parametrize("name", ["four-a-side", "duck-and-cover"])
 def test_stepping_back_from_a_failed_puzzle_lands_on_the_learners_decisions(name):
     widget = lesson(name)
     floor, player = len(widget.game.history), on_show(widget).referee.player

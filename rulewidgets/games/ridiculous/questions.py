@@ -132,6 +132,7 @@ def draft(dealer: Dealer) -> Json:
         ["to_move", "Red.hand", "stack"],
         about=["R13" if redraw else "R12"],
         settings={"redraw": redraw},
+        stage="draft",
         stack=_pile(dealer, 3 * dealer.randint(2, 3)),
     )
 

@@ -25,7 +25,7 @@ from .base import ExerciseController
 from .screen import Asked, ExerciseRequest
 
 Line = tuple[str, ...]
-Referee = TypeVar("Referee", Task, Puzzle)
+Referee = TypeVar("Referee", bound=Task | Puzzle)
 WORDS = ("hint", "missed")
 _LINES_KEPT = 12
 

@@ -106,7 +106,7 @@ class PredictController(PredictionBoard):
         if "answer" in kept:
             given = self.assignment.read([value for value, _ in kept.items("answer")])
             marking = self.show(given, slowly=False)
-            self.result = marking and marking.feedback()
+            self.result = marking.feedback() if marking else None
         elif kept.flag("revealed"):
             self.show(None, slowly=False)
 

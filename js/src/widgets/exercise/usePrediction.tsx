@@ -16,7 +16,10 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
   const asking = !feedback && !vote;
 
   const set = (index: number, value: string) =>
-    setDraft((old) => ({ tries, values: { ...(old.tries === tries && old.values), [index]: value } }));
+    setDraft((old) => ({
+      tries,
+      values: { ...(old.tries === tries && old.values), [index]: value },
+    }));
 
   function check() {
     boxes.current[values.findIndex((value) => !value.trim())]?.focus({ preventScroll: true });

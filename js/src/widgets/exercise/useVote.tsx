@@ -108,7 +108,9 @@ function sentences(questions: QuestionView[], option: BallotOption): string[] {
     const said = aspect && choices.length ? `${aspect}: ${value}` : `${aspect} ${value}`.trim();
     lines.set(subject, [...(lines.get(subject) ?? []), said]);
   });
-  return [...lines].map(([subject, said]) => `${subject.replace(/[^?]$/, "$&:")} ${said.join(", ")}`);
+  return [...lines].map(
+    ([subject, said]) => `${subject.replace(/[^?]$/, "$&:")} ${said.join(", ")}`,
+  );
 }
 
 function Outcome({ option, most }: { option: BallotOption; most: number }) {
