@@ -8,14 +8,14 @@ from random import Random
 
 import nbformat
 import pytest
-from rulewidgets.teach.exercise import SpotIllegal
-from rulewidgets.teach.goals import Puzzle, Task
-from rulewidgets.teach.predictions import Prediction
 
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
+from rulewidgets.teach.exercise import SpotIllegal
+from rulewidgets.teach.goals import Puzzle, Task
+from rulewidgets.teach.predictions import Prediction
 from rulewidgets.teach.progress import journal_here
 
 from ..support import COURSE, ask
