@@ -49,7 +49,7 @@ class PredictionBoard(ExerciseController[Prediction]):
 
     def perform(self, request: ExerciseRequest) -> Reply | None:
         match request:
-            case Answer(answers) if self.feedback is None and answers is not None:
+            case Answer(answers) if answers is not None:
                 self.answer(answers)
             case Reveal() if self.can_reveal():
                 self.show(None)
