@@ -22,9 +22,11 @@ from typing import (
 
 import rulewidgets.widgets
 from rulewidgets.board.requests import BoardRequest
+from rulewidgets.board.screen import TableScreen
 from rulewidgets.board.wire import Acknowledgement, Request, field_types, is_required, members
 from rulewidgets.core import scene
 from rulewidgets.paper.assets import GameAssets
+from rulewidgets.paper.page import PageData
 from rulewidgets.widgets.base import CloseGuest, ScreenWidget
 
 PLAIN = {
@@ -96,8 +98,8 @@ def wire_types() -> str:
     for module in pkgutil.walk_packages(rulewidgets.widgets.__path__, "rulewidgets.widgets."):
         import_module(module.name)
     writer = Writer()
-    for kind in (Acknowledgement, CloseGuest, GameAssets):
-        writer.type(kind)
+    for shared in (Acknowledgement, CloseGuest, GameAssets, PageData, TableScreen):
+        writer.type(shared)
     lines = [f"export type {name} = {writer.type(hint)};" for name, hint in ALIASES.items()]
     entries, checks = [], []
     for kind, widget in sorted(_widgets(ScreenWidget).items()):

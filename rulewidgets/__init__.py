@@ -11,15 +11,16 @@ from typing import TYPE_CHECKING
 from .core.errors import FileError, IllegalMove, SetupError
 from .core.events import Event
 from .core.moves import Move
-from .game import Game, Result
+from .game import HOOKS, Game, Result
 from .games import load, register
 from .games.coffin_boggy import CoffinBoggy
 from .games.ridiculous import Ridiculous
 from .games.trench_wars import TrenchWars
-from .widgets.board import Board
+from .search import bots as _bots  # noqa: F401  (it gives games their hints)
 
 if TYPE_CHECKING:
     from .widgets.answer_key import answer_key
+    from .widgets.board import Board
     from .widgets.deck_builder import DeckBuilder
     from .widgets.encounter import Encounter
     from .widgets.exercise import Drill, Exercise
@@ -63,8 +64,9 @@ __all__ = [
     "simulate",
 ]
 
-# These load on first use, so that a first board need not wait for them.
+# These load on first use, so that a first board need not wait for the rest, nor a server for any.
 _WIDGET_MODULES = {
+    "Board": "board",
     "DeckBuilder": "deck_builder",
     "Encounter": "encounter",
     "Drill": "exercise",
@@ -81,6 +83,15 @@ _WIDGET_MODULES = {
     "Simulation": "simulation",
     "WhatIf": "what_if",
 }
+
+
+def _still(game: Game) -> str:
+    from .widgets.stills import of_game
+
+    return of_game(game)
+
+
+HOOKS.still = _still
 
 
 def __getattr__(name: str) -> object:

@@ -2,6 +2,7 @@ import { type ComponentType, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Link, type Model } from "./link";
 import { WidgetContext } from "./parts/context";
+import { enrol } from "./projector";
 import { recordedModel } from "./recording";
 import { placeStyles } from "./styles";
 import type { Props } from "./widget";
@@ -20,7 +21,16 @@ type Kind = keyof Widgets;
 const componentOf = (kind: Kind) =>
   require<{ default: ComponentType<Props<Kind>> }>(`./widgets/${kind}.tsx`).default;
 
-export function mount(model: Model, element: HTMLElement, host: Host, back?: () => void) {
+export function mount(model: Model, element: HTMLElement, host: Host): () => void {
+  const undraw = drawIn(element, model, host);
+  const withdraw = enrol(element, (another) => drawIn(another, model, host));
+  return () => {
+    withdraw();
+    undraw();
+  };
+}
+
+function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => void) {
   const link = new Link(model, draw);
   const closeGuest = () => link.send({ do: "close-guest" } satisfies CloseGuest, "queue");
 
@@ -40,7 +50,7 @@ export function mount(model: Model, element: HTMLElement, host: Host, back?: () 
     const book = Object.assign({}, ...shown.map(({ rules }) => rules));
     style();
     render(
-      <WidgetContext.Provider value={{ link, book, games: shown, back }}>
+      <WidgetContext.Provider value={{ link, model, book, games: shown, back }}>
         {guest ? (
           <Guest key={guest} reference={guest} host={host} back={closeGuest} />
         ) : (
@@ -67,7 +77,7 @@ function Guest({ reference, host, back }: { reference: string; host: Host; back:
   useEffect(() => {
     const element = home.current;
     const mounted = host.getModel(reference).then((model) => {
-      const unmount = element && mount(model, element, host, back);
+      const unmount = element && drawIn(element, model, host, back);
       element?.querySelector("button")?.focus({ preventScroll: true });
       return unmount;
     });

@@ -6,9 +6,10 @@ from typing import Any
 
 from ..core.cards import Card
 from ..core.errors import IllegalMove
-from ..core.move_text import refusal
+from ..core.events import Thing
+from ..core.move_text import refusal, why_refused
 from ..core.moves import Form, Move
-from ..core.scene import card_key, player_key, zone_key
+from ..core.scene import card_key, key_of, player_key, zone_key
 from ..core.setup import Setup
 from ..core.state import State
 from ..core.words import sentence
@@ -44,7 +45,7 @@ def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Offers:
                 "form": forms.index(form),
                 "verb": form.verb,
                 "label": sentence(form.button, {"card": card}),
-                "ask": sentence(form.ask, {"card": card}),
+                "ask": form.question(card),
                 "count": len(targets),
                 "targets": [],
             }
@@ -76,21 +77,27 @@ def move_for(setup: Setup, seen: State[Any], form: Form, keys: list[str]) -> Mov
 
 def why_not(
     setup: Setup, state: State[Any], seen: State[Any], form: Form | None, keys: list[str]
-) -> IllegalMove:
-    """Why the last of `keys` does nothing, for the player who is to move."""
+) -> IllegalMove | None:
+    """Why the last of `keys` does nothing, for the player who is to move, if it tried anything."""
     rules = setup.rules
+    cards = [card for card, _ in seen.cards() if card.id]
+    on_table: list[Thing] = [*cards, *seen.players, *seen.zones]
+    things = {key_of(thing): thing for thing in on_table}
+    card = things.get(keys[-1])
     if form is None:
-        card = next((card for card, _ in seen.cards() if card_key(card) == keys[-1]), None)
-        move = rules.attempt(state.veiled(state.to_move), card) if card and card.id else None
-    else:
-        padding = [keys[0]] * (len(form.slots) - len(keys))
-        move = move_for(setup, seen, form, [*keys, *padding])
-    if move and rules.judge(state, move):
-        return refusal(setup, state, [move])
-    if form is not None:
-        text = "That cannot be the target. Pick one that is lit up, or press Escape."
-        return IllegalMove(text, rules.prompt(seen)[1])
-    return about(setup, seen, keys[-1])
+        move = rules.attempt(state.veiled(state.to_move), card) if isinstance(card, Card) else None
+        return refusal(setup, state, [move]) if move and rules.judge(state, move) else None
+    if len(keys) > len(form.slots):
+        return None
+    # The clicks still to come are borrowed from a legal move, so that the fault is this click's.
+    ways = (clicks_for(m, state.to_move) for m in rules.legal_moves(state) if m.form is form)
+    endings = (way[len(keys) :] for way in ways if way[0] == keys[0])
+    padding = [keys[0]] * (len(form.slots) - len(keys))
+    ending = next((ending for ending in endings if keys[-1] not in ending), padding)
+    pointed = [things.get(key) for key in (*keys, *ending)]
+    if None in pointed:
+        return None
+    return why_refused(setup, state, form(*(pointed[::-1] if form.last_first else pointed)))
 
 
 def about(setup: Setup, seen: State[Any], key: str) -> IllegalMove:

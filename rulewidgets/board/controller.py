@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -19,13 +20,22 @@ from . import clicks
 from . import requests as asked
 from .frames import Camera, moments, veil
 from .requests import BoardRequest
-from .screen import BoardScreen, Offers
+from .screen import BoardScreen, Offers, TableScreen, Tool
 from .seating import Seating
+from .staging import Staging, staging_for
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
 
 _THINKING_SECONDS = 0.5  # for a whole reply, which may be many moves
+_TRIAL_GAMES, _TRIAL_MOVES = 6, 16
 NO_OFFERS: Offers = {"buttons": [], "cards": {}}
+
+
+class ToolWanted(Exception):
+    """A tool was picked from the menu. Tools are widgets, so the board's widget must open it."""
+
+    def __init__(self, tool: Tool, controller: BoardController) -> None:
+        self.tool, self.controller = tool, controller
 
 
 class BoardController:
@@ -46,10 +56,15 @@ class BoardController:
         self.floor = 0
         """How far back the board may go."""
         self.hints = True
+        self.staging: Staging | None = None
+        self.decisions_only = False
+        """Whether going back passes over the moves that are made for the person or against them."""
         self.inside = 0
         """How many events of the last move are shown, or 0 for all."""
         self.played_from: History | None = None
         """Where the latest run of moves began, for playing it back."""
+        self._problem: str | None = None
+        self._thinking = False
         self._followed = game.internal.history
         self._acting = False
         self._hurry_at = 0.0
@@ -76,7 +91,10 @@ class BoardController:
     def acting(self) -> Iterator[None]:
         """Make any number of changes, and show them as one."""
         with self.game.internal.lock:
-            self._acting = True
+            if self._acting:
+                yield
+                return
+            self._acting, self._problem, self._thinking = True, None, False
             try:
                 yield
             finally:
@@ -88,6 +106,9 @@ class BoardController:
     def _follow(self) -> None:
         """The game was changed from Python, or by another board."""
         if self._acting:
+            return
+        if self.history is self._followed:  # told twice, after an interrupt
+            self.changed()
             return
         with self.acting():
             moved_on = self.history.depth > self._followed.depth
@@ -120,6 +141,26 @@ class BoardController:
 
     # Showing
 
+    def stage_for_question(self, keys: Collection[str]) -> None:
+        """Show only what is on the table now, and what `keys` ask about. Nothing later is read."""
+        layout = Camera(self.viewer).layout(self.history, self.history.state)
+        self.staging = staging_for([layout], keys, open_ended=True)
+
+    def stage_for_play(self, keys: Collection[str] = ()) -> None:
+        """Show what play could bring in, judged by a few made-up games from the viewer's knowledge."""
+        history, camera, random = self.history, Camera(self.viewer), Random(0)
+        rules, seen = history.setup.rules, veil(history.state, self.viewer)
+        layouts = [camera.layout(history, history.state)]
+        for _ in range(_TRIAL_GAMES):
+            state = bots.imagine(history.setup, seen, random)
+            for _ in range(_TRIAL_MOVES):
+                if not state.to_move or state.clock() > seen.clock() + 1:
+                    break
+                state = rules.after(state, random.choice(rules.legal_moves(state)))
+                layouts.append(camera.layout(history, state))
+        # Any card in a hand may be wanted, so no hand is only counted.
+        self.staging = replace(staging_for(layouts, keys), heaped=frozenset())
+
     def shown(self) -> State[Any]:
         """The position on show, not yet veiled."""
         if not self.inside:
@@ -133,34 +174,55 @@ class BoardController:
     def may_move(self) -> bool:
         return not (self.inside or self.watching) and self.seating.may_move(self.history.state)
 
+    def tools(self) -> list[Tool]:
+        finished = (
+            self.hints
+            and not self.watching
+            and self.history.depth
+            and not self.history.state.to_move
+        )
+        return ["edit", "review"] if finished else ["edit"]
+
+    def table(self, camera: Camera) -> TableScreen:
+        rules, viewer = self.history.setup.rules, self.viewer
+        return {
+            "look": rules.look,
+            "title": rules.rulebook.title,
+            "players": list(self.history.state.players),
+            "stages": list(rules.stages.items()),
+            "viewer": "" if viewer == SPECTATOR else viewer,
+            "computer": dict(self.seating.computer),
+            "faces": camera.faces,
+            "tools": self.tools(),
+        }
+
     def screen(self, *, played_back: bool = True) -> BoardScreen:
         history, viewer, state = self.history, self.viewer, self.history.state
-        camera, timeline = Camera(viewer, previews=not self.watching), Timeline(history, viewer)
+        camera, timeline = (
+            Camera(viewer, previews=not self.watching, staging=self.staging),
+            Timeline(history, viewer),
+        )
         seen = moments(history.transition, viewer)
-        event = seen[self.inside - 1].event if self.inside else None
-        frame = camera.frame(history, self.shown(), event)
+        frame = camera.frame(history, seen[self.inside - 1] if self.inside else None)
         reel = camera.reel(self.played_from, history) if self.played_from and played_back else []
         unshown = len(seen) - self.inside if self.inside else 0
         log = camera.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
         legal = self.game.legal_moves if self.may_move() else []
         waiting = not (self.inside or self.watching) and state.to_move in self.seating.computer
         return {
-            "look": history.setup.rules.look,
-            "title": history.setup.rules.rulebook.title,
-            "players": list(state.players),
-            "stages": list(history.setup.rules.stages.items()),
-            "viewer": None if viewer is None else "" if viewer == SPECTATOR else viewer,
-            "computer": dict(self.seating.computer),
+            **self.table(camera),
             "frame": frame,
             "reel": reel,
-            "faces": camera.faces,
             "log": log,
-            "timeline": timeline.described(),
+            "timeline": timeline.described(self.floor),
             "inside": bool(self.inside),
             "offers": clicks.offers(history.setup, state, legal) if legal else NO_OFFERS,
             "curtain": None if self.inside else self.seating.curtain(state),
             "canHint": self.hints and len(legal) > 1 and not history.setup.rules.odds(state),
             "waitingComputer": state.to_move if waiting else None,
+            "thinking": self._thinking,
+            "problem": self._problem,
+            "takenOver": None,
         }
 
     # Answering
@@ -169,6 +231,13 @@ class BoardController:
         """Carry out a click. Raises IllegalMove to explain why it did nothing."""
         if isinstance(request, asked.AskWhy):
             raise self._why(request)
+        if isinstance(request, asked.AskStory):
+            history, viewer = self.history, self.viewer
+            unshown = len(moments(history.transition, viewer)) - self.inside if self.inside else 0
+            stop = Timeline(history, viewer).at
+            return {"story": Camera(viewer).story(history, stop, unshown, request.key)}
+        if isinstance(request, asked.UseTool) and request.tool in self.tools():
+            raise ToolWanted(request.tool, self)
         if isinstance(request, asked.AskHint) and self.hints and self.may_move():
             move, text = bots.hint(self.history.setup, self.history.state)
             return self.advice(f"Hint: {text}", move)
@@ -220,16 +289,25 @@ class BoardController:
             return clicks.about(history.setup, seen, keys[-1])
         form = None if request.form is None else picked(history.setup.rules.forms, request.form)
         state = history.state if self.viewer else history.state.with_open_hands()
-        return clicks.why_not(history.setup, state, seen, form, keys)
+        refusal = clicks.why_not(history.setup, state, seen, form, keys)
+        if refusal and refusal.rule:
+            self.game.internal.refusals.append((history.depth, refusal.rule, str(refusal)))
+        return refusal or clicks.about(history.setup, seen, keys[-1])
 
     def _browse(self, request: BoardRequest, timeline: Timeline) -> None:
         match request:
+            case asked.Jump(stop, events) if events > 0:
+                self.go(self.history.at(picked(timeline.stops, stop)), events)
             case asked.Jump(stop):
-                self.go(timeline.go(picked(range(len(timeline.stops)), stop)))
+                self.go(self._rest(timeline.go(picked(range(len(timeline.stops)), stop)), -1))
             case asked.MoveBack():
-                self.go(timeline.go(timeline.at - 1) if timeline.at else self.history)
+                self.go(
+                    self._rest(timeline.go(timeline.at - 1), -1) if timeline.at else self.history
+                )
             case asked.MoveForward():
-                self.go(self.history if self.inside else timeline.go(timeline.at + 1))
+                self.go(
+                    self._rest(self.history if self.inside else timeline.go(timeline.at + 1), 1)
+                )
             case asked.NextEvent():
                 self.next_event(timeline)
             case asked.PreviousEvent():
@@ -238,6 +316,19 @@ class BoardController:
                 self.go(branch)
             case _:
                 raise BadRequest("it cannot be done here")
+
+    def _rest(self, history: History, way: int) -> History:
+        """The nearest place in that direction at which browsing may stop."""
+        while self.decisions_only and history.state.to_move and not self._is_decision(history):
+            if not (history.ahead if way > 0 else history.depth > self.floor):
+                break
+            history = history.at(history.depth + way)
+        return history
+
+    def _is_decision(self, history: History) -> bool:
+        state = history.state
+        automatic = history.setup.rules.odds(state)  # in a puzzle, luck is settled for the player
+        return self.seating.may_move(state) and not automatic
 
     def go(self, history: History, events: int = 0) -> None:
         """Show `history`, or only the first `events` of its last move."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .screen import Tool
 from .wire import Request
 
 
@@ -31,6 +32,7 @@ class LiftCurtain(Request, do="lift"):
 
 class Jump(Request, do="jump"):
     stop: int
+    events: int = 0  # how many of that move's events to show, or 0 for all
 
 
 class MoveBack(Request, do="back"):
@@ -59,12 +61,18 @@ class ChooseView(Request, do="view"):
     seat: int = 0
 
 
-class NextPage(Request, do="next"):
-    pass
+class AskStory(Request, do="story"):
+    """What has happened to this card?"""
+
+    key: str
 
 
-class PreviousPage(Request, do="previous"):
-    pass
+class UseTool(Request, do="tool"):
+    tool: Tool
+
+
+class TakeOver(Request, do="take-over"):
+    step: int
 
 
 class Resume(Request, do="resume"):
@@ -84,7 +92,8 @@ BoardRequest = (
     | PreviousEvent
     | TakeBranch
     | ChooseView
-    | NextPage
-    | PreviousPage
+    | AskStory
+    | UseTool
+    | TakeOver
     | Resume
 )

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, final
 
 from ..core.faces import Face
-from ..core.scene import Arrow, Node
-from .wire import Cited
+from ..core.scene import Arrow, Node, SequenceView
+
+
+class Cited(TypedDict):
+    text: str
+    rule: str | None
 
 
 class Frame(TypedDict):
@@ -20,6 +24,7 @@ class Frame(TypedDict):
     clock: str
     prompt: Cited
     moves: int
+    sequence: SequenceView | None
     later: NotRequired[int]  # in a reel: how many lines of the log are still to come
 
 
@@ -47,6 +52,21 @@ class LogLine(Cited):
     index: int
 
 
+class StatChange(TypedDict):
+    key: str
+    stat: str
+    before: int
+    after: int
+    cause: str
+
+
+class StoryLine(LogLine):
+    """An event, with the cards that it befell."""
+
+    about: list[str]
+    changes: list[StatChange]
+
+
 class BranchOption(TypedDict):
     label: str
     current: bool
@@ -59,32 +79,33 @@ class ForkView(TypedDict):
 
 class TimelineView(TypedDict):
     at: int
+    first: int  # how far back it may go
     total: int
     forks: list[ForkView]
 
 
-class Narration(TypedDict):
-    say: str
-    rule: NotRequired[str | None]
+Tool = Literal["edit", "export", "review"]
 
 
-class TourView(Narration):
-    title: str
-    onScript: bool
-    canBack: bool
-    canNext: bool
+class TableScreen(TypedDict):
+    """What a live board and a recorded example have in common."""
 
-
-class BoardScreen(TypedDict):
     look: str
     title: str
     players: list[str]
     stages: list[tuple[str, str]]
     viewer: str | None  # None sees everything, and "" only what is public
     computer: dict[str, str]  # each computer player's level
+    faces: dict[str, Face]
+    tools: list[Tool]
+    view: NotRequired[Literal["all", "seat", "hot-seat"]]
+    pace: NotRequired[float]
+
+
+@final
+class BoardScreen(TableScreen):
     frame: Frame
     reel: list[Frame]
-    faces: dict[str, Face]
     log: list[LogLine]
     timeline: TimelineView
     inside: bool
@@ -92,7 +113,6 @@ class BoardScreen(TypedDict):
     curtain: str | None
     canHint: bool
     waitingComputer: str | None
-    view: NotRequired[Literal["all", "seat", "hot-seat"] | None]
-    pace: NotRequired[float]
-    recorded: NotRequired[bool]
-    tour: NotRequired[TourView]
+    thinking: bool  # the computer's reply is not finished, and goes on when it is asked to
+    problem: str | None  # why a computer player could not move
+    takenOver: str | None  # from a worked example: what to tell the learner

@@ -60,7 +60,7 @@ class Timeline:
         forks.sort(key=lambda fork: abs(fork[0] - self.history.depth))
         return sorted(forks[:FORKS_SHOWN], key=lambda fork: fork[0])
 
-    def described(self) -> TimelineView:
+    def described(self, floor: int) -> TimelineView:
         forks: list[ForkView] = [
             {
                 "stop": self._stop_of(depth),
@@ -74,7 +74,12 @@ class Timeline:
             }
             for depth, branches in self._forks()
         ]
-        return {"at": self.at, "total": len(self.stops) - 1, "forks": forks}
+        return {
+            "first": self._stop_of(floor),
+            "at": self.at,
+            "total": len(self.stops) - 1,
+            "forks": forks,
+        }
 
 
 def _public(branch: Branch) -> bool:

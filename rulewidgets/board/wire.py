@@ -27,6 +27,23 @@ from typing import (
 )
 
 from ..core.words import quoted
+from .screen import Cited, StoryLine
+
+__all__ = [
+    "Acknowledgement",
+    "BadRequest",
+    "Cited",
+    "Download",
+    "Notice",
+    "Reply",
+    "Request",
+    "field_types",
+    "is_required",
+    "members",
+    "notice",
+    "picked",
+    "read_request",
+]
 
 T = TypeVar("T")
 
@@ -50,11 +67,6 @@ class Request:
         dataclass(cls)
 
 
-class Cited(TypedDict):
-    text: str
-    rule: str | None
-
-
 class Notice(Cited):
     marked: NotRequired[list[str]]  # the keys of what it speaks of
 
@@ -70,6 +82,7 @@ class Reply(TypedDict, total=False):
     notice: Notice
     file: Download
     fault: str
+    story: list[StoryLine]
 
 
 class Acknowledgement(Reply):

@@ -37,3 +37,4 @@ class CardChanges(TypedDict, total=False):
 class CardView(CardChanges):
     key: str
     name: str
+    gone: NotRequired[str]  # where it has gone to, if it is only drawn to show what befell it

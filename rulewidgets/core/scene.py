@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, NotRequired, TypedDict
 
 from .cards import HIDDEN, Card
@@ -12,6 +12,7 @@ from .state import SHARED, State
 
 Look = Literal["row", "slot", "pile", "deck"]
 Size = Literal["small", "medium", "large"]
+_LEAST_ROOM = 4
 Dress = Callable[[Card[Any]], CardChanges]
 
 
@@ -25,6 +26,9 @@ class ZoneNode(TypedDict):
     size: Size
     fedBy: str
     count: int
+    room: int  # how many cards to leave space for, face up
+    inPlay: bool  # its cards are the ones to draw largest
+    lane: str  # the zones of a lane face each other, so they fold away together
     cards: list[CardView | None]  # top first; a hidden one is None, or in a heap is left out
 
 
@@ -32,6 +36,7 @@ class Counter(TypedDict):
     label: str
     value: int
     goal: NotRequired[int]
+    name: NotRequired[str]  # as in a snapshot, if the label changes with the value
 
 
 class PlateNode(TypedDict):
@@ -53,11 +58,41 @@ class BoxNode(TypedDict):
     type: Literal["box"]
     role: str
     across: bool
+    turns: bool  # the page may lay it the other way, if the cards then come out larger
     children: list[BoxNode | NoteNode | PlateNode | ZoneNode]
 
 
 Node = BoxNode | NoteNode | PlateNode | ZoneNode
+Leaf = NoteNode | PlateNode | ZoneNode
 Arrow = TypedDict("Arrow", {"kind": str, "from": str, "to": str})
+
+
+class SequenceItem(TypedDict):
+    owner: str
+    name: str
+    text: str
+    state: Literal["waiting", "current", "done", "stopped"]
+    why: str  # if it was stopped
+
+
+class SequenceGroup(TypedDict):
+    label: str
+    items: list[SequenceItem]
+
+
+class SequenceView(TypedDict):
+    """Things that happen in a set order, such as a wave's effects, to draw beside the table."""
+
+    title: str
+    groups: list[SequenceGroup]
+
+
+def leaves(node: Node) -> Iterator[Leaf]:
+    if node["type"] != "box":
+        yield node
+        return
+    for child in node["children"]:
+        yield from leaves(child)
 
 
 def card_key(card: Card[Any]) -> str:
@@ -79,10 +114,13 @@ def key_of(thing: Thing) -> str:
     return player_key(thing) if isinstance(thing, str) else zone_key(*thing)
 
 
-def box(role: str, *children: Node | None, across: bool = False) -> BoxNode:
-    """A column, or a row if `across`. A game's style sheet may refine it by its `role`."""
+def box(role: str, *children: Node | None, across: bool = False, turns: bool = False) -> BoxNode:
+    """A column, or a row if `across`. With `turns`, it is whichever makes the cards larger.
+
+    A game's style sheet may refine it by its `role`.
+    """
     kept = [child for child in children if child is not None]
-    return {"type": "box", "role": role, "across": across, "children": kept}
+    return {"type": "box", "role": role, "across": across, "turns": turns, "children": kept}
 
 
 def note(role: str, *lines: tuple[str, str]) -> NoteNode:
@@ -101,6 +139,7 @@ class Painter:
         self.previews = True
         """Whether the table may show what is about to happen."""
         self.clock = ""
+        self.sequence: SequenceView | None = None
         self.faces: dict[str, Face] = {}
         self.arrows: list[Arrow] = []
         self.notes: dict[str, str] = {}
@@ -121,6 +160,7 @@ class Painter:
         size: Size = "medium",
         label: str = "",
         fed_by: str = "",
+        lane: str = "",
         dress: Dress | None = None,
     ) -> ZoneNode:
         """A zone. Cards that arrive from out of sight fly in from its owner's zone `fed_by`."""
@@ -129,8 +169,17 @@ class Painter:
         shown = [card for card in cards if card is not HIDDEN] if heaped else cards
         if look == "pile":
             shown = shown[::-1]  # the last card added lies on top
+        seen_by = next(zone.seen_by for zone in self.state.ZONES if zone.name == name)
+        face_up = HIDDEN not in cards and (
+            bool(cards) or seen_by == "all" or self.viewer in (None, owner)
+        )
+        # Room grows two cards at a time, so that the cards seldom change their size.
+        room = max(_LEAST_ROOM, len(cards) + len(cards) % 2) if look == "row" and face_up else 0
         return {
             "type": "zone",
+            "room": 1 if look == "slot" else room,
+            "inPlay": look == "slot" or (look == "row" and seen_by == "all"),
+            "lane": lane,
             "key": zone_key(name, owner),
             "name": name,
             "owner": owner,
@@ -151,8 +200,12 @@ class Painter:
         name = card.design.name
         if name not in self.faces:
             self.faces[name] = card.design.face()
-        changes: CardChanges = dress(card) if dress else {}
-        return {**changes, "key": card_key(card), "name": name}
+        view: CardView = {"key": card_key(card), "name": name}
+        if dress:
+            view.update(dress(card))  # type: ignore[typeddict-item]
+        if card in self.state.guesses:
+            view["marks"] = [*view.get("marks", ()), "guess"]
+        return view
 
     def plate(self, player: str, *counters: Counter, tag: str = "") -> PlateNode:
         """A player's name, with counters: each a `label`, a `value` and perhaps a `goal`."""

@@ -20,6 +20,13 @@ class Watchers:
         self._methods = [ref for ref in self._methods if ref() not in (None, method)]
 
     def notify(self) -> None:
+        try:
+            self._call_each()
+        except KeyboardInterrupt:
+            self._call_each()  # or a board would be left showing an old position
+            raise
+
+    def _call_each(self) -> None:
         for reference in tuple(self._methods):
             if method := reference():
                 method()

@@ -31,15 +31,8 @@ await mountRecording("{recording}", document.getElementById("board"));
 def _lines(game: Game, seat: str | None) -> Iterator[object]:
     """The game's assets, then every screen of the tour."""
     yield assets_of(game.rules)
-    tour = ReplayController(game, Seating(seat))
-    tour.watching = "This is a recording."
-    while True:
-        screen = tour.screen()
-        screen["timeline"]["forks"] = []
-        yield {**screen, "kind": "board", "recorded": True}
-        if not screen["tour"]["canNext"]:
-            return
-        tour.next()
+    screen = ReplayController(game, Seating(seat)).recorded()
+    yield {**screen, "tools": [], "kind": "board", "revision": 0}
 
 
 def exported_page(game: Game, seat: str | None) -> str:

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypedDict
 
-from ..board.frames import Camera
+from ..board.frames import Camera, Moment
 from ..board.screen import Frame
+from ..board.staging import staging_for
 from ..core.errors import IllegalMove, SetupError
 from ..core.faces import Face
 from ..core.history import History
-from ..core.setup import varied
+from ..core.setup import Setup, varied
+from ..game import result_of
 
 
 class WhatIfSide(TypedDict):
     label: str
     frame: Frame
+    ending: str  # how this game ends, if its moves end it
 
 
 class WhatIfScreen(TypedDict):
@@ -29,69 +32,100 @@ class WhatIfScreen(TypedDict):
     parting: int | None
 
 
-@dataclass(frozen=True)
-class Telling:
-    """A game as a list of moments: each a turn and an event's index, or -1 for the opening."""
+class WhatIfGame:
+    """One of the two games: a place for the opening and for each move that stayed legal."""
 
-    moments: list[tuple[History, int]]
-    stopped: IllegalMove | None = None
+    def __init__(self, setup: Setup, moves: list[str]) -> None:
+        self.line = [History.begin(setup)]
+        self.stopped: IllegalMove | None = None
+        try:
+            for move in moves:
+                self.line.append(self.line[-1].play(move))
+        except IllegalMove as refusal:
+            self.stopped = refusal
 
-    def says(self, index: int) -> str | None:
-        if index >= len(self.moments):
+    def events(self, depth: int) -> int:
+        return len(self.line[depth].state.events) if depth < len(self.line) else 0
+
+    def snapshot(self, camera: Camera, depth: int, number: int) -> object:
+        if depth >= len(self.line):
             return None
-        history, number = self.moments[index]
-        return history.state.events[number].text if number >= 0 else ""
+        return camera.position(self.line[depth], number).snapshot()
 
-    def side(self, index: int, camera: Camera) -> Frame:
-        history, number = self.moments[min(index, len(self.moments) - 1)]
-        if number < 0:
-            frame = camera.frame(history, history.state)
-        else:
-            frame = camera.frame(history, history.positions()[number], history.state.events[number])
-        if index >= len(self.moments):
-            text = (
-                f"The next move is now illegal. {self.stopped}"
-                if self.stopped
-                else "Nothing more happens."
-            )
-            frame["prompt"] = {"text": text, "rule": self.stopped.rule if self.stopped else None}
+    def frame(self, camera: Camera, depth: int, number: int) -> Frame:
+        place = self.line[min(depth, len(self.line) - 1)]
+        if 0 <= number < self.events(depth):
+            return camera.frame(place, Moment(number, place.state.events[number]))
+        frame = camera.frame(place)
+        if number >= 0 and place.state.to_move:
+            frame["prompt"] = {"text": "Nothing more happens in this move.", "rule": None}
+            if self.stopped and depth >= len(self.line):
+                text = f"The next move is now illegal. {self.stopped}"
+                frame["prompt"] = {"text": text, "rule": self.stopped.rule}
         return frame
 
 
-def _tell(history: History, moves: list[str]) -> Telling:
-    moments = [(history, -1), *((history, n) for n in range(len(history.state.events)))]
-    for move in moves:
-        try:
-            history = history.play(move)
-        except IllegalMove as refusal:
-            return Telling(moments, refusal)
-        moments += ((history, number) for number in range(len(history.state.events)))
-    return Telling(moments)
+class SideBySide:
+    """A game's moves under its own settings and under others, in step move by move."""
 
-
-class Fork:
     def __init__(self, played: History, settings: Mapping[str, object]) -> None:
         if not settings:
             raise SetupError("settings", 'name the setting to change, as in dies_at="zero".')
         self.setup, moves = played.setup, [str(move) for move in played.moves()]
         setups = (self.setup, varied(self.setup, settings))
+        labels = {
+            setting.name: setting.label or setting.name for setting in self.setup.rules.settings
+        }
         self.labels = [
-            ", ".join(f"{name} = {setup.arranged.settings[name]!r}" for name in settings)
+            ", ".join(
+                f"{labels[name]}: {_worded(setup.arranged.settings[name])}" for name in settings
+            )
             for setup in setups
         ]
-        self.tellings = one, other = [_tell(History.begin(setup), moves) for setup in setups]
-        self.length = max(len(telling.moments) for telling in self.tellings)
-        self.parting = next((i for i in range(self.length) if one.says(i) != other.says(i)), None)
+        self.games = [WhatIfGame(setup, moves) for setup in setups]
+        self.moments = [(0, -1)] + [
+            (depth, number)
+            for depth in range(len(moves) + 1)
+            for number in range(max(game.events(depth) for game in self.games))
+        ]
+        self.parting = self._parting()
+        camera = Camera(None, previews=False)
+        layouts = (camera.layout(p, p.state) for game in self.games for p in game.line)
+        self.staging = staging_for(layouts)
+
+    def _parting(self) -> int | None:
+        """The first event that leaves the tables different, in the first move that does."""
+        camera, (one, other) = Camera(None), self.games
+
+        def differ(depth: int, number: int) -> bool:
+            return one.snapshot(camera, depth, number) != other.snapshot(camera, depth, number)
+
+        depths = dict.fromkeys(depth for depth, _ in self.moments)
+        parted = next((depth for depth in depths if differ(depth, sys.maxsize)), None)
+        steps = enumerate(self.moments)
+        return next((n for n, at in steps if at[0] == parted and at[1] >= 0 and differ(*at)), None)
 
     def screen(self, index: int) -> WhatIfScreen:
-        camera = Camera(None, previews=False)
-        frames = [telling.side(index, camera) for telling in self.tellings]
+        camera = Camera(None, previews=False, staging=self.staging)
         return {
             "look": self.setup.rules.look,
             "players": list(self.setup.arranged.players),
-            "sides": [{"label": a, "frame": b} for a, b in zip(self.labels, frames, strict=True)],
+            "sides": [
+                {
+                    "label": label,
+                    "frame": game.frame(camera, *self.moments[index]),
+                    "ending": str(result_of(game.line[-1].state) or ""),
+                }
+                for label, game in zip(self.labels, self.games, strict=True)
+            ],
             "faces": camera.faces,
             "index": index,
-            "length": self.length,
+            "length": len(self.moments),
             "parting": self.parting,
         }
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:,}" if isinstance(value, int) else str(value).replace("-", " ")

@@ -13,6 +13,7 @@ import anywidget
 import ipywidgets  # type: ignore[import-untyped]
 import traitlets
 
+from ..board.controller import ToolWanted
 from ..board.wire import Acknowledgement, BadRequest, Reply, Request, notice, read_request
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.rules import Rules
@@ -20,6 +21,7 @@ from ..core.words import suggestion
 from ..paper.assets import asset, assets_of
 from . import reruns
 from .stills import framed
+from .tools import use_tool
 
 S = TypeVar("S", bound=Mapping[str, object])
 R = TypeVar("R", bound=Request)
@@ -132,9 +134,9 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
                 self._shown_games, self._games = games, [rules.name for rules in games]
             # Only a visible change counts, or the revision would give away secret moves.
             if not self._revision or screen != self._drawn:
-                self._drawn = screen
                 self._revision += 1
                 self._screen = {**screen, "kind": self.KIND, "revision": self._revision}
+                self._drawn = screen  # last, so that an interrupt leaves it to be sent again
 
     def show_guest(self, guest: ScreenWidget[Any, Any] | None) -> None:
         """Show another widget in this one's place, with a button that comes back."""
@@ -152,7 +154,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
                 if isinstance(request, CloseGuest):
                     self.show_guest(None)
                 elif revision == self._revision:
-                    reply = self._handle(request) or {}
+                    reply = self._answer(request)
                 else:
                     _log.info("%s dropped a click on an old screen: %s", self.KIND, request.do)
         except BadRequest as error:
@@ -167,6 +169,12 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
         finally:
             answer: Acknowledgement = {**reply, "ack": str(id), "revision": self._revision}
             self.send(answer)
+
+    def _answer(self, request: R) -> Reply:
+        try:
+            return self._handle(request) or {}
+        except ToolWanted as wanted:
+            return use_tool(self, wanted)
 
     def close(self) -> None:
         """Remove the widget from the page."""

@@ -9,6 +9,7 @@ from typing import Any
 import traitlets
 
 from ..board.controller import BoardController
+from ..board.replay import ReplayScreen
 from ..board.requests import BoardRequest, ChooseView
 from ..board.screen import BoardScreen
 from ..board.seating import Seating
@@ -41,7 +42,7 @@ def _levels(computer: object, players: list[str]) -> dict[str, str]:
     }
 
 
-class Board(ScreenWidget[BoardScreen, BoardRequest]):
+class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
     """A live board: a move in Python redraws it, and a click on it changes ``game``.
 
     With no options it is an open table, on which every seat can be played.
@@ -115,10 +116,14 @@ class Board(ScreenWidget[BoardScreen, BoardRequest]):
         )
         self._controller.start()
 
+    def _next_screen(self) -> BoardScreen | ReplayScreen:
+        assert self._controller is not None
+        return self._controller.screen(played_back=self.pace > 0)
+
     def _redraw(self) -> None:
         assert self._controller is not None
         with self._lock():
-            screen = self._controller.screen(played_back=self.pace > 0)
+            screen = self._next_screen().copy()
             screen["pace"] = self.pace
             if self._view_menu:
                 screen["view"] = "hot-seat" if self.hot_seat else "seat" if self.seat else "all"
@@ -155,10 +160,14 @@ class Board(ScreenWidget[BoardScreen, BoardRequest]):
         self._sit()
 
     def _still(self) -> str:
-        return stills.board(self._drawn)
+        return stills.board(self._live_screen())
+
+    def _live_screen(self) -> BoardScreen:
+        assert self._controller is not None
+        return self._controller.screen(played_back=False)
 
     def __repr__(self) -> str:
-        frame = self._drawn["frame"]
+        frame = self._live_screen()["frame"]
         name = f"{type(self).__name__} of {self._drawn['title']}"
         return f"<{name}, move {frame['moves']}. {frame['prompt']['text']}>"
 

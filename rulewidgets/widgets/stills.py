@@ -11,10 +11,13 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
+from ..board.controller import BoardController
 from ..board.screen import BoardScreen
+from ..board.seating import Seating
 from ..core.faces import CardChanges, Face
 from ..core.scene import Node
 from ..core.words import count, number
+from ..game import Game
 from ..paper.assets import pictures
 
 MOST_PICTURES = 12  # more would bloat a notebook
@@ -24,7 +27,7 @@ _CARD = "border:2px solid #3d3450;border-radius:7px;margin:2px;text-align:center
 
 def framed(body: str) -> str:
     style = "border:1px solid #999;border-radius:10px;padding:10px;max-width:900px"
-    return f'<div style="{style}">{body}</div>'
+    return f'<div class="rulewidgets-still" style="{style}">{body}</div>'
 
 
 def line(text: str, *, bold: bool = False) -> str:
@@ -109,3 +112,9 @@ def _node(node: Node, faces: dict[str, Face], with_pictures: bool) -> str:
 
 def _label(html: str) -> str:
     return f'<div style="margin:3px 8px;text-align:center;font-size:12px">{html}</div>'
+
+
+def of_game(game: Game) -> str:
+    """A bare game, as the player to move sees it."""
+    controller = BoardController(game, Seating(game.to_move))
+    return framed(board(controller.screen()))

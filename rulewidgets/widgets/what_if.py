@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..board.wire import Request
 from ..files.disk import StrPath
 from ..game import Game
-from ..teach.what_if import Fork, WhatIfScreen
+from ..teach.what_if import SideBySide, WhatIfScreen
 from . import stills
 from .base import ScreenWidget
 from .replay import game_or_file
@@ -30,19 +30,19 @@ class WhatIf(ScreenWidget[WhatIfScreen, StepBy | GoToEvent]):
     def __init__(self, game: Game | StrPath, **settings: object) -> None:
         traits = self.widget_keywords(settings)
         played = game_or_file(game)
-        self._fork = Fork(played.internal.history, settings)
+        self._pair = SideBySide(played.internal.history, settings)
         super().__init__(**traits)
-        self._draw(self._fork.screen(self._fork.parting or 0), played.rules)
+        self._draw(self._pair.screen(self._pair.parting or 0), played.rules)
 
     def _handle(self, request: StepBy | GoToEvent) -> None:
         index = self._drawn["index"] + request.by if isinstance(request, StepBy) else request.index
-        self._draw(self._fork.screen(max(0, min(index, self._fork.length - 1))))
+        self._draw(self._pair.screen(max(0, min(index, self._drawn["length"] - 1))))
 
     def _said(self) -> list[list[str]]:
         return [[side["label"], side["frame"]["prompt"]["text"]] for side in self._drawn["sides"]]
 
     def _still(self) -> str:
-        heading = "The games never part" if self._fork.parting is None else "Where the games part"
+        heading = "The games never part" if self._pair.parting is None else "Where the games part"
         return stills.table(["Setting", heading], self._said())
 
     def __repr__(self) -> str:

@@ -11,7 +11,6 @@ import rulewidgets as rw
 from rulewidgets.widgets.base import ScreenWidget
 
 from ..support import (
-    COURSE,
     KINDS,
     MARKUP,
     ask,
@@ -212,33 +211,6 @@ def test_rerunning_a_cell_leaves_no_pile():
     assert "move 1" in oldest._repr_mimebundle_()[0]["text/plain"]
     assert isinstance(live[oldest.model_id], ScreenWidget)
     InteractiveShell.clear_instance()
-
-
-def test_a_replay_with_no_words_of_its_own_keeps_saying_how_to_go_on():
-    game = rw.TrenchWars(seed=1)
-    play(game, "done;done")
-    replay = rw.Replay(game)
-    ask(replay, "next")
-    assert replay._screen["tour"]["say"] == "Press Next to go through it, one event at a time."
-
-
-def test_a_replay_goes_event_by_event_and_can_be_taken_over():
-    path = COURSE / "games/01/one-encounter-slowly.toml"
-    game = rw.load(path)
-    replay, pages = rw.Replay(game), []
-    while replay._screen["tour"]["canNext"]:
-        ask(replay, "next")
-        pages.append((last_line(replay), replay._screen["tour"]["say"]))
-    events = [event.text for place in game.internal.history.past() for event in place.state.events]
-    assert len(pages) == len(events)  # one is the opening's, and one page is a refusal
-    assert pages[2][1].startswith("Could Blue play Lost Sock now? No.")
-    ask(replay, "jump", stop=0)
-    click(replay, "c:sock")
-    assert not replay._screen["tour"]["onScript"]
-    ask(replay, "resume")
-    ask(replay, "next")
-    assert last_line(replay) == "Red plays Banana of Doom."
-    assert len(game.history) == 4
 
 
 def test_users_text_stays_text_in_stills_exports_and_print():

@@ -1,24 +1,25 @@
 import { CardFace, spokenName } from "../parts/CardFace";
 import { useWidget } from "../parts/context";
-import type { CardView, Size } from "../wire";
+import type { CardBox } from "../parts/fit";
+import type { CardView } from "../wire";
 import { useTable } from "./table";
 
 /** The attributes of anything on the table that can be clicked. */
 export function useClickable(key: string, label: string) {
   const { frame, selection, click, marked } = useTable();
   const hinted = useWidget().link.notice?.marked;
-  const action = selection.actionOf(key);
-  const picked = selection.keys.includes(key);
-  const hint = action && (selection.keys.length ? "Pick as the target" : `Can ${action}`);
+  const action = selection?.actionOf(key);
+  const picked = selection?.keys.includes(key);
+  const hint = action && (selection?.keys.length ? "Pick as the target" : `Can ${action}`);
   return {
     "data-key": key,
     "data-action": action,
     "data-picked": picked || undefined,
-    "data-marked":
-      frame.marked.includes(key) || marked?.includes(key) || hinted?.includes(key) || undefined,
+    "data-marked": frame.marked.includes(key) || marked?.includes(key) || undefined,
+    "data-hinted": hinted?.includes(key) || undefined,
     "aria-label": [label, frame.notes[key], picked && "Selected", hint].filter(Boolean).join(". "),
     tabIndex: action || picked ? 0 : -1,
-    onClick: (event: MouseEvent) => click(key, event),
+    onClick: (event: MouseEvent) => click?.(key, event),
   };
 }
 
@@ -27,24 +28,39 @@ export function Note({ on }: { on: string }) {
   return text ? <span class="rw-annotation">{text}</span> : null;
 }
 
-export function Card({ view, size, place }: { view: CardView; size: Size; place: string }) {
-  const { screen, inspect } = useTable();
+/** Another widget's controls, hung below a card, a plate or a zone. */
+export function Overlay({ on }: { on: string }) {
+  const content = useTable().overlay?.(on);
+  return content ? <div class="rw-overlay">{content}</div> : null;
+}
+
+export function Card({ view, box, place }: { view: CardView; box: CardBox; place: string }) {
+  const { screen, frame, inspect } = useTable();
   const face = screen.faces[view.name];
-  const clickable = useClickable(view.key, `${face ? spokenName(face, view) : ""}, in ${place}`);
+  const spoken = face ? spokenName(face, view) : "";
+  const clickable = useClickable(view.key, view.gone ? spoken : `${spoken}, in ${place}`);
   if (!face) return null;
-  const look = (event: Event) => inspect(view, event.currentTarget as Element);
+  function ask(event: Event) {
+    event.preventDefault();
+    event.stopPropagation();
+    inspect?.(view.key, true);
+  }
   return (
-    <button
-      type="button"
-      class={`rw-card rw-${size}`}
-      {...clickable}
-      onPointerEnter={look}
-      onPointerLeave={() => inspect(null)}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && look(event)}
-      onBlur={() => inspect(null)}
-    >
-      <CardFace face={face} size={size} view={view} />
-      <Note on={view.key} />
-    </button>
+    <div class="rw-spot">
+      <button
+        type="button"
+        class="rw-card"
+        {...clickable}
+        onPointerEnter={(event) => event.pointerType === "touch" || inspect?.(view.key)}
+        onPointerLeave={() => inspect?.(null)}
+        onFocus={(event) => event.currentTarget.matches(":focus-visible") && inspect?.(view.key)}
+        onBlur={() => inspect?.(null)}
+        onContextMenu={ask}
+        onKeyDown={(event) => event.key === "?" && ask(event)}
+      >
+        <CardFace face={face} box={box} view={view} note={frame.notes[view.key]} />
+      </button>
+      <Overlay on={view.key} />
+    </div>
   );
 }

@@ -1,20 +1,29 @@
 import type { ComponentChildren } from "preact";
-import { Menu } from "../parts/Menu";
+import { Menu, MenuItem } from "../parts/Menu";
+import { ProjectorButton } from "../parts/Projector";
 import type { Send } from "../widget";
-import type { BoardRequest, BoardScreen, Frame } from "../wire";
+import type { ChooseView, Frame, TableScreen, UseTool } from "../wire";
 
 interface Props {
-  screen: BoardScreen;
+  screen: TableScreen;
   frame: Frame;
+  send: Send<ChooseView | UseTool>;
+  title?: string;
   menu?: ComponentChildren;
-  send: Send<BoardRequest>;
 }
 
-export function Header({ screen, frame, send, menu }: Props) {
+const TOOLS = {
+  edit: "Open this position in the editor",
+  export: "Export this example as a web page",
+};
+
+export function Header({ screen, frame, send, title, menu }: Props) {
   const stages = frame.stage === "over" ? [...screen.stages, ["over", "Game over"]] : screen.stages;
+  const tools = screen.tools.filter((tool) => tool !== "review");
   return (
     <div class="rw-header">
-      <b class="rw-title">{frame.clock || screen.title}</b>
+      <b class="rw-title">{title || frame.clock || screen.title}</b>
+      {title && <span class="rw-clock">{frame.clock}</span>}
       <ol class="rw-track" aria-label="Stages">
         {stages.map(([key, label]) => (
           <li key={key} aria-current={key === frame.stage ? "step" : undefined}>
@@ -22,34 +31,43 @@ export function Header({ screen, frame, send, menu }: Props) {
           </li>
         ))}
       </ol>
-      {menu && <Menu>{menu}</Menu>}
-      {screen.view ? (
-        <ViewMenu screen={screen} send={send} />
-      ) : (
-        <span class="rw-viewer">{screen.viewer ? `${screen.viewer}'s view` : ""}</span>
-      )}
+      <div class="rw-tools">
+        {screen.viewer && <span class="rw-viewer">{screen.viewer}'s view</span>}
+        {(menu || screen.view || tools.length > 0) && (
+          <Menu>
+            {menu}
+            {tools.map((tool) => (
+              <MenuItem key={tool} label={TOOLS[tool]} onClick={() => send({ do: "tool", tool })} />
+            ))}
+            {screen.view && <Views screen={screen} send={send} />}
+          </Menu>
+        )}
+        <ProjectorButton />
+      </div>
     </div>
   );
 }
 
-function ViewMenu({ screen, send }: Omit<Props, "frame">) {
+function Views({ screen, send }: Pick<Props, "screen" | "send">) {
   const seat = screen.players.indexOf(screen.viewer ?? "");
   return (
-    <select
-      aria-label="View"
-      value={screen.view === "seat" ? `seat ${seat}` : (screen.view ?? "all")}
-      onChange={(event) => {
-        const [view = "", index] = event.currentTarget.value.split(" ");
-        send({ do: "view", view, seat: Number(index ?? 0) });
-      }}
-    >
-      <option value="all">All cards shown</option>
-      {screen.players.map((player, index) => (
-        <option key={player} value={`seat ${index}`}>
-          {player}'s view
-        </option>
-      ))}
-      <option value="hot-seat">Pass and play</option>
-    </select>
+    <label>
+      View
+      <select
+        value={screen.view === "seat" ? `seat ${seat}` : screen.view}
+        onChange={(event) => {
+          const [view = "", index] = event.currentTarget.value.split(" ");
+          send({ do: "view", view, seat: Number(index ?? 0) });
+        }}
+      >
+        <option value="all">All cards shown</option>
+        {screen.players.map((player, index) => (
+          <option key={player} value={`seat ${index}`}>
+            {player}'s view
+          </option>
+        ))}
+        <option value="hot-seat">Pass and play</option>
+      </select>
+    </label>
   );
 }

@@ -1,10 +1,12 @@
 import { unbrokenSums } from "../parts/wording";
 import type { LayoutNode, PlateNode } from "../wire";
-import { Note, useClickable } from "./Card";
+import { isSpread, zonesOf } from "./arrange";
+import { Note, Overlay, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
 import { Zone } from "./Zone";
 
 export function Layout({ node }: { node: LayoutNode }) {
+  const { plan, screen } = useTable();
   if (node.type === "zone") return <Zone zone={node} />;
   if (node.type === "plate") return <Plate plate={node} />;
   if (node.type === "note") {
@@ -18,8 +20,17 @@ export function Layout({ node }: { node: LayoutNode }) {
       </div>
     );
   }
+  const zones = zonesOf(node);
+  const owners = new Set(zones.map(({ owner }) => owner));
+  const width = plan.widths[node.role];
   return (
-    <div class={node.across ? "rw-box rw-across" : "rw-box"} data-role={node.role}>
+    <div
+      class={node.across !== plan.turned.includes(node.role) ? "rw-box rw-across" : "rw-box"}
+      data-role={node.role}
+      data-colour={owners.size === 1 ? colourOf(zones[0]?.owner ?? "", screen.players) : undefined}
+      data-stretches={zones.some(isSpread) || undefined}
+      style={width ? { "--least-width": width } : undefined}
+    >
       {node.children.map((child, index) => (
         <Layout key={"key" in child ? child.key : index} node={child} />
       ))}
@@ -29,36 +40,43 @@ export function Layout({ node }: { node: LayoutNode }) {
 
 function Plate({ plate }: { plate: PlateNode }) {
   const { screen } = useTable();
-  const who = Object.hasOwn(screen.computer, plate.name) ? "computer" : "";
-  const tag = plate.tag || (plate.toMove ? "to move" : who);
+  const level = Object.hasOwn(screen.computer, plate.name) && screen.computer[plate.name];
+  const tag = plate.tag || (plate.toMove ? "to move" : "");
   const amounts = plate.counters.map(({ label, value, goal }) =>
     goal ? `${value} of ${goal} ${label}` : `${value} ${label}`,
   );
-  const clickable = useClickable(
-    plate.key,
-    [plate.name, tag, ...amounts].filter(Boolean).join(", "),
-  );
+  const spoken = [plate.name, level && `computer: ${level}`, tag, ...amounts];
+  const clickable = useClickable(plate.key, spoken.filter(Boolean).join(", "));
   return (
-    <button
-      type="button"
-      class="rw-plate"
-      data-colour={colourOf(plate.name, screen.players)}
-      data-to-move={plate.toMove || undefined}
-      {...clickable}
-    >
-      <span class="rw-player">
-        <b>{plate.name}</b>
-        <small>{tag}</small>
-      </span>
-      {plate.counters.map(({ label, value, goal }) => (
-        <span key={label} class="rw-counter" data-goal={goal}>
-          <b>{value.toLocaleString("en")}</b>
-          {goal ? ` / ${goal.toLocaleString("en")} ` : " "}
-          {label}
-          {goal && <span class="rw-meter" style={{ "--filled": Math.min(value / goal, 1) }} />}
+    <div class="rw-stand" data-colour={colourOf(plate.name, screen.players)}>
+      <button
+        type="button"
+        class="rw-plate"
+        data-to-move={plate.toMove || undefined}
+        {...clickable}
+      >
+        <span class="rw-player">
+          <b>{plate.name}</b>
+          <small>{tag}</small>
         </span>
-      ))}
-      <Note on={plate.key} />
-    </button>
+        {level && (
+          <small class="rw-level" title={`Computer: ${level}`}>
+            {level} bot
+          </small>
+        )}
+        {plate.counters.map(({ label, value, goal }) => (
+          <span key={label} class="rw-counter">
+            <b>{value.toLocaleString("en")}</b> {label}
+            {goal && (
+              <span class="rw-meter" style={{ "--filled": Math.min(value / goal, 1) }}>
+                of {goal.toLocaleString("en")}
+              </span>
+            )}
+          </span>
+        ))}
+        <Note on={plate.key} />
+      </button>
+      <Overlay on={plate.key} />
+    </div>
   );
 }

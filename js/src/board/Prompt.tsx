@@ -5,79 +5,70 @@ import { useWidget } from "../parts/context";
 import { Citation } from "../parts/Rule";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited } from "../wire";
-import { useTable } from "./table";
+import { holderOf } from "./table";
 import type { Reel } from "./useReel";
+import type { Selection } from "./useSelection";
 
 interface Props {
   screen: BoardScreen;
   reel: Reel;
+  selection: Selection;
   send: Send<BoardRequest>;
   text?: Cited;
   children?: ComponentChildren;
 }
 
-export function Prompt({ screen, reel, send, text, children }: Props) {
+export function Prompt({ screen, reel, selection, send, text, children }: Props) {
   const { link } = useWidget();
-  const { frame, selection } = useTable();
   const [option, another] = selection.options;
-  let line = (!reel.frame && text) || frame.prompt;
+  const problem = screen.problem ? { text: screen.problem, rule: null } : undefined;
+  let line = reel.frame?.prompt ?? problem ?? text ?? screen.frame.prompt;
   if (option) {
     const progress = option.count > 1 ? ` (${selection.keys.length - 1} of ${option.count})` : "";
     line = { text: another ? "What should it do?" : option.ask + progress, rule: null };
   }
+  const waiting = !!(reel.frame || option);
+  const button = (label: string, request: BoardRequest, primary: boolean, action?: string) => (
+    <button
+      key={label}
+      type="button"
+      class={primary ? "rw-button rw-primary" : "rw-button"}
+      data-action={waiting ? undefined : action}
+      onClick={single(() => send(request))}
+    >
+      {label}
+    </button>
+  );
   return (
-    <div class="rw-prompt" tabIndex={-1} data-notice={link.notice ? "" : undefined}>
+    <div class="rw-prompt" tabIndex={-1} data-notice={link.notice || problem ? "" : undefined}>
       <p aria-live="polite">
         <Citation of={link.notice ?? line} />
       </p>
       <div class="rw-buttons">
-        {reel.frame ? (
-          <ReelButtons reel={reel} />
-        ) : option ? (
-          <SelectionButtons />
-        ) : (
-          <>
-            {screen.offers.buttons.map(({ form, verb, label }, index) => (
-              <button
-                key={verb}
-                type="button"
-                class={index || screen.tour?.canNext ? "rw-button" : "rw-button rw-primary"}
-                data-action={verb}
-                onClick={single(() => send({ do: "move", form, keys: [] }))}
-              >
-                {label}
-              </button>
-            ))}
-            {screen.waitingComputer && (
-              <button
-                type="button"
-                class="rw-button rw-primary"
-                data-action="continue"
-                onClick={single(() => send({ do: "continue" }))}
-              >
-                Let {screen.waitingComputer} play
-              </button>
-            )}
-            {screen.inside && !screen.tour && (
-              <button type="button" class="rw-button" onClick={() => send({ do: "forward" })}>
-                Finish this move
-              </button>
-            )}
-            {screen.canHint && (
-              <button type="button" class="rw-button" onClick={() => send({ do: "hint" })}>
-                Hint
-              </button>
-            )}
-            {children}
-          </>
-        )}
+        {reel.frame && <ReelButtons reel={reel} />}
+        {option && <SelectionButtons screen={screen} selection={selection} />}
+        {/* These keep their place meanwhile, so that none appears under a pointer still clicking. */}
+        <div class="rw-buttons" inert={waiting}>
+          {screen.canHint && button("Hint", { do: "hint" }, false)}
+          {children}
+          {screen.inside && button("Finish this move", { do: "forward" }, false)}
+          {screen.tools.includes("review") &&
+            button("Review", { do: "tool", tool: "review" }, true)}
+          {screen.waitingComputer &&
+            !screen.thinking &&
+            button(`Let ${screen.waitingComputer} play`, { do: "continue" }, true, "continue")}
+          {screen.offers.buttons.map(({ form, verb, label }, index) =>
+            button(label, { do: "move", form, keys: [] }, !index, verb),
+          )}
+        </div>
       </div>
     </div>
   );
 }
 
-function SelectionButtons() {
-  const { selection } = useTable();
+function SelectionButtons({ screen, selection }: Pick<Props, "screen" | "selection">) {
+  const [key = ""] = selection.keys;
+  const name = holderOf(screen.frame.layout, key)?.cards.find((card) => card?.key === key)?.name;
   return (
     <>
       {selection.options.length > 1 &&
@@ -87,11 +78,23 @@ function SelectionButtons() {
             type="button"
             class="rw-button rw-primary"
             data-action={option.verb}
+            aria-label={`${option.label}: ${name}`}
             onClick={single(() => selection.choose(option))}
           >
             {option.label}
           </button>
         ))}
+      {selection.aimAtItself && (
+        <button
+          type="button"
+          class="rw-button"
+          data-action={selection.options[0]?.verb}
+          aria-label={`Aim at itself: ${name}`}
+          onClick={single(selection.aimAtItself)}
+        >
+          Aim at itself
+        </button>
+      )}
       <button type="button" class="rw-button" onClick={selection.cancel}>
         Cancel
       </button>
@@ -102,9 +105,6 @@ function SelectionButtons() {
 function ReelButtons({ reel }: { reel: Reel }) {
   return (
     <>
-      <span class="rw-faint">
-        {reel.index + 1}/{reel.length}
-      </span>
       <button type="button" class="rw-button" onClick={() => reel.step(-1)}>
         Step back
       </button>

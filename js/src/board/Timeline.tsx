@@ -1,52 +1,44 @@
 import { Glyph } from "../parts/Glyph";
-import { ProjectorButton } from "../parts/Projector";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen } from "../wire";
 
-interface Props {
-  screen: BoardScreen;
-  send: Send<BoardRequest>;
-}
-
-export function Timeline({ screen, send }: Props) {
-  const { at, total, forks } = screen.timeline;
-  const [atStart, atEnd] = [at === 0, at === total && !screen.inside];
-  const control = (glyph: string, label: string, request: BoardRequest, stuck: boolean) => (
-    <button
-      type="button"
-      class="rw-control"
-      title={label}
-      aria-label={label}
-      aria-disabled={stuck}
-      onClick={() => stuck || send(request, "queue")}
-    >
-      <Glyph name={glyph} />
-    </button>
-  );
+export function Timeline({ screen, send }: { screen: BoardScreen; send: Send<BoardRequest> }) {
+  const { first, at, total, forks } = screen.timeline;
+  const [atStart, atEnd] = [at <= first, at === total && !screen.inside];
+  if (atStart && atEnd) return null;
   return (
     <div class="rw-timeline">
-      <span class="rw-controls">
-        {control("start", "Go to the start", { do: "jump", stop: 0 }, atStart)}
-        {control("back", "Back one move", { do: "back" }, atStart)}
-        {control("previous-event", "Back one event", { do: "previous-event" }, atStart)}
-        {control("next-event", "Forward one event", { do: "next-event" }, atEnd)}
-        {control("forward", "Forward one move", { do: "forward" }, atEnd)}
-        {control("end", "Go to the end", { do: "jump", stop: total }, atEnd)}
+      <button
+        type="button"
+        class="rw-button"
+        aria-label="Back one move"
+        aria-disabled={atStart}
+        onClick={() => atStart || send({ do: "back" }, "queue")}
+      >
+        <Glyph name="back" /> Back
+      </button>
+      <span class="rw-position">
+        {at - first} of {total - first}
       </span>
+      <button
+        type="button"
+        class="rw-button"
+        aria-label="Forward one move"
+        aria-disabled={atEnd}
+        onClick={() => atEnd || send({ do: "forward" }, "queue")}
+      >
+        Forward <Glyph name="forward" />
+      </button>
       <input
         type="range"
         aria-label="Jump to a move"
-        min={0}
+        min={first}
         max={total}
         value={at}
-        disabled={total === 0}
         onInput={(event) =>
           send({ do: "jump", stop: event.currentTarget.valueAsNumber }, "replace")
         }
       />
-      <span class="rw-position">
-        Move {at} of {total}
-      </span>
       {forks.length > 0 && (
         <select
           aria-label="Branches"
@@ -60,7 +52,7 @@ export function Timeline({ screen, send }: Props) {
             Branches
           </option>
           {forks.map(({ stop, options }) => (
-            <optgroup key={stop} label={`Move ${stop + 1}`}>
+            <optgroup key={stop} label={`Move ${stop + 1 - first}`}>
               {options.map(({ label, current }, option) => (
                 <option key={option} value={`${stop}.${option}`}>
                   {label} {current && "(this line)"}
@@ -70,7 +62,6 @@ export function Timeline({ screen, send }: Props) {
           ))}
         </select>
       )}
-      <ProjectorButton />
     </div>
   );
 }

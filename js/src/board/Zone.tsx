@@ -1,12 +1,12 @@
-import { CardBack, CardFace } from "../parts/CardFace";
+import { CardBack, Picture } from "../parts/CardFace";
 import { Glyph } from "../parts/Glyph";
-import type { Size, ZoneNode } from "../wire";
-import { Card, Note, useClickable } from "./Card";
+import type { ZoneNode } from "../wire";
+import { columnsOf, isSpread } from "./arrange";
+import { Card, Note, Overlay, useClickable } from "./Card";
 import { colourOf, useTable } from "./table";
 
-const MOST_BACKS = 14;
-const MOST_AT_SMALL_SIZE = 14;
-const MOST_AT_FULL_SIZE: Record<string, number> = { field: 7, hand: 10 };
+const MOST_BACKS = 8;
+const IN_DRAWER = { width: 10.5, height: 11 };
 
 export function placeName(zone: ZoneNode): string {
   const named = !zone.owner || zone.label.startsWith(`${zone.owner}'s`);
@@ -16,75 +16,111 @@ export function placeName(zone: ZoneNode): string {
 const cards = (count: number) => `${count} card${count === 1 ? "" : "s"}`;
 
 export function Zone({ zone }: { zone: ZoneNode }) {
-  const { screen } = useTable();
-  const crowded = zone.look === "row" && zone.count > (MOST_AT_FULL_SIZE[zone.name] ?? 12);
-  const Body = zone.look === "pile" || zone.look === "deck" ? Heap : Spread;
+  const { screen, plan, below } = useTable();
+  const size = zone.inPlay ? plan.play : plan.hand;
+  const columns = columnsOf(zone, size);
+  const Body = !isSpread(zone) ? Heap : zone.room ? Spread : Backs;
   return (
     <div
-      class={`rw-zone rw-${zone.look}`}
+      class={`rw-zone rw-${Body === Backs ? "backs" : zone.look}`}
       data-zone={zone.name}
-      data-size={zone.size}
-      data-crowded={(crowded && zone.cards.some(Boolean)) || undefined}
-      data-packed={(crowded && zone.count > MOST_AT_SMALL_SIZE) || undefined}
+      data-in-play={zone.inPlay || undefined}
       data-colour={colourOf(zone.owner, screen.players)}
+      style={{
+        "--width": size.width,
+        "--height": size.height,
+        "--columns": columns,
+        "--lines": Math.ceil(zone.room / columns),
+        "--below": below[zone.key] ?? 0,
+      }}
     >
-      <span class="rw-label" aria-hidden="true">
-        {zone.label}
-        {zone.look === "row" && ` · ${zone.count || "empty"}`}
-      </span>
-      <Body zone={zone} size={crowded && zone.cards.some(Boolean) ? "small" : zone.size} />
+      <Body zone={zone} />
+      <Overlay on={zone.key} />
     </div>
   );
 }
 
 /** A row or a slot: each card that can be seen is a button, and so is the ground beneath. */
-function Spread({ zone, size }: { zone: ZoneNode; size: Size }) {
+function Spread({ zone }: { zone: ZoneNode }) {
+  const { plan } = useTable();
   const place = placeName(zone);
   const hidden = zone.cards.filter((card) => !card).length;
   const summary = hidden ? `${cards(hidden)} face down` : cards(zone.count);
   const clickable = useClickable(zone.key, `${place}, ${summary}`);
-  const shown = zone.cards.filter((card, index) => card || index < MOST_BACKS);
+  const shown = zone.look === "slot" ? zone.cards.toReversed() : zone.cards.slice(0, zone.room);
   return (
-    <div class="rw-spread">
-      <button type="button" class="rw-ground" {...clickable} />
-      <div class="rw-cards">
-        {(zone.look === "slot" ? shown.toReversed() : shown).map((card, index) =>
-          card ? (
-            <Card key={card.key} view={card} size={size} place={place} />
-          ) : (
-            <span key={index} class={`rw-card rw-hidden rw-${size}`}>
-              <CardBack size={size} />
-            </span>
-          ),
-        )}
+    <>
+      <span class="rw-label" aria-hidden="true">
+        <Glyph name={zone.name} />
+        {zone.label}
+        {zone.look === "row" && ` · ${zone.count || "empty"}`}
+      </span>
+      <div class="rw-spread">
+        <button type="button" class="rw-ground" {...clickable} />
+        <div class="rw-cards">
+          {shown.map((card, index) =>
+            card ? (
+              <Card
+                key={card.key}
+                view={card}
+                box={zone.inPlay ? plan.play : plan.hand}
+                place={place}
+              />
+            ) : (
+              <div key={index} class="rw-spot">
+                <span class="rw-card">
+                  <CardBack />
+                </span>
+              </div>
+            ),
+          )}
+        </div>
+        <Note on={zone.key} />
       </div>
-      <Note on={zone.key} />
-    </div>
+    </>
   );
 }
 
-/** A pile or a deck: its top and its size. It opens if its cards may be seen. */
-function Heap({ zone, size }: { zone: ZoneNode; size: Size }) {
-  const { screen, open } = useTable();
+/** A row whose cards this viewer may not see. */
+function Backs({ zone }: { zone: ZoneNode }) {
+  const clickable = useClickable(zone.key, `${placeName(zone)}, ${cards(zone.count)} face down`);
+  return (
+    <button type="button" class="rw-fan" {...clickable}>
+      <span class="rw-label">
+        {zone.label} · {zone.count || "empty"}
+      </span>
+      {zone.cards.slice(0, MOST_BACKS).map((_, index) => (
+        <CardBack key={index} />
+      ))}
+      <Note on={zone.key} />
+    </button>
+  );
+}
+
+/** A pile or a deck: its size and its name. It opens if its cards may be seen. */
+function Heap({ zone }: { zone: ZoneNode }) {
+  const { screen, open, overlay, click } = useTable();
   const top = zone.cards[0];
   const face = top && zone.look === "pile" ? screen.faces[top.name] : undefined;
   const label = `${placeName(zone)}, ${cards(zone.count)}${top ? ". Look through them" : ""}`;
   const clickable = useClickable(zone.key, label);
+  function onClick(event: MouseEvent) {
+    if (top && !clickable["data-action"] && !overlay?.(zone.key)) open(zone.key);
+    else click?.(zone.key, event);
+  }
   return (
-    <button
-      type="button"
-      class={`rw-card rw-heap rw-${size}`}
-      data-deep={zone.count > 1 || undefined}
-      {...clickable}
-      onClick={top ? () => open(zone.key) : clickable.onClick}
-    >
-      {face ? <CardFace face={face} size={size} /> : zone.count > 0 && <CardBack size={size} />}
-      {top && !face && (
-        <span class="rw-mark rw-peek">
-          <Glyph name="look" />
-        </span>
-      )}
-      <span class="rw-count">{zone.count}</span>
+    <button type="button" class="rw-heap" {...clickable} onClick={onClick}>
+      <span class="rw-stack" data-deep={zone.count > 1 || undefined}>
+        {face ? (
+          <span class="rw-face">
+            <Picture name={face.picture} />
+          </span>
+        ) : (
+          zone.count > 0 && <CardBack />
+        )}
+      </span>
+      <b class="rw-count">{zone.count}</b>
+      <span class="rw-label">{zone.label}</span>
       <Note on={zone.key} />
     </button>
   );
@@ -92,8 +128,14 @@ function Heap({ zone, size }: { zone: ZoneNode; size: Size }) {
 
 export function Drawer({ zone, close }: { zone: ZoneNode; close: () => void }) {
   const place = placeName(zone);
+  const box = { ...IN_DRAWER, least: useTable().plan.play.least };
   return (
-    <div class="rw-drawer" role="dialog" aria-label={place}>
+    <div
+      class="rw-drawer"
+      role="dialog"
+      aria-label={place}
+      style={{ "--width": box.width, "--height": box.height }}
+    >
       <div class="rw-sheet-head">
         <b>
           {place} · {cards(zone.count)}
@@ -104,7 +146,7 @@ export function Drawer({ zone, close }: { zone: ZoneNode; close: () => void }) {
       </div>
       <div class="rw-cards">
         {zone.cards.map(
-          (card) => card && <Card key={card.key} view={card} size="medium" place={place} />,
+          (card) => card && <Card key={card.key} view={card} box={box} place={place} />,
         )}
       </div>
     </div>

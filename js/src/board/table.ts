@@ -1,21 +1,31 @@
 // What everything on the table needs to know, and to report.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { BoardScreen, CardView, Frame, LayoutNode, ZoneNode } from "../wire";
+import type { Frame, LayoutNode, TableScreen } from "../wire";
+import { type Arrangement, zonesOf } from "./arrange";
 import type { Selection } from "./useSelection";
 
 export interface Table {
-  screen: Pick<BoardScreen, "players" | "faces" | "computer">;
+  screen: Pick<TableScreen, "players" | "faces" | "computer">;
   frame: Frame;
-  selection: Selection;
+  /** Without one, nothing can be played. */
+  selection?: Selection;
   marked?: string[];
   overlay?(key: string): ComponentChildren;
-  click(key: string, event: MouseEvent): void;
-  inspect(card: CardView | null, element?: Element): void;
+  /** The height that an overlay needs, in em. */
+  overlayHeight?: number;
+  click?(key: string, event: MouseEvent): void;
+  /** A card is pointed at, or with `pin`, asked about. */
+  inspect?(key: string | null, pin?: boolean): void;
+}
+
+export interface LaidTable extends Table {
+  plan: Arrangement;
+  below: Record<string, number>;
   open(zoneKey: string | null): void;
 }
 
-export const TableContext = createContext(null as unknown as Table);
+export const TableContext = createContext(null as unknown as LaidTable);
 export const useTable = () => useContext(TableContext);
 
 const COLOURS = ["Red", "Blue", "Gold", "Teal"];
@@ -29,21 +39,13 @@ export function colourOf(player: string, players: string[]): string | undefined 
   return free[seat] ?? "Other";
 }
 
-export function zonesOf(node: LayoutNode): ZoneNode[] {
-  if (node.type === "box") return node.children.flatMap(zonesOf);
-  return node.type === "zone" ? [node] : [];
-}
-
-export function keysOf(node: LayoutNode): string[] {
-  if (node.type === "box") return node.children.flatMap(keysOf);
-  if (node.type === "zone") return [node.key, ...node.cards.flatMap((card) => card?.key ?? [])];
-  return node.type === "plate" ? [node.key] : [];
+export function holderOf(layout: LayoutNode, key: string) {
+  return zonesOf(layout).find((zone) => zone.cards.some((card) => card?.key === key));
 }
 
 /** The element for a key. A card that is out of sight in a pile is found as that pile. */
 export function elementFor(root: Element, layout: LayoutNode, key: string): HTMLElement | null {
   const find = (wanted: string) =>
     root.querySelector<HTMLElement>(`[data-key="${CSS.escape(wanted)}"]`);
-  const holder = () => zonesOf(layout).find((zone) => zone.cards.some((card) => card?.key === key));
-  return find(key) ?? find(holder()?.key ?? "");
+  return find(key) ?? find(holderOf(layout, key)?.key ?? "");
 }

@@ -4,8 +4,6 @@ import type { BoardScreen, Frame } from "../wire";
 
 export interface Reel {
   frame: Frame | undefined;
-  index: number;
-  length: number;
   paused: boolean;
   setPaused(paused: boolean): void;
   step(by: number): void;
@@ -13,6 +11,11 @@ export interface Reel {
 }
 
 const LETTERS_A_SECOND = 45;
+
+/** In milliseconds. */
+export function readingTime(text: string, pace = 1, mostSeconds = 8): number {
+  return 1000 * pace * Math.min(Math.max(text.length / LETTERS_A_SECOND, 0.7), mostSeconds);
+}
 
 export function useReel(screen: BoardScreen): Reel {
   const frames = screen.reel;
@@ -24,16 +27,13 @@ export function useReel(screen: BoardScreen): Reel {
 
   useEffect(() => {
     if (!frame || place.paused) return;
-    const reading = Math.min(Math.max(frame.prompt.text.length / LETTERS_A_SECOND, 0.7), 2.4);
     const advance = () => setPlace({ frames, index: place.index + 1, paused: false });
-    const timer = setTimeout(advance, 1000 * reading * (screen.pace ?? 1));
+    const timer = setTimeout(advance, readingTime(frame.prompt.text, screen.pace, 2.4));
     return () => clearTimeout(timer);
   }, [frame, frames, place.index, place.paused, screen.pace]);
 
   return {
     frame,
-    index: place.index,
-    length: frames.length,
     paused: place.paused,
     setPaused: (paused) => setPlace({ ...place, paused }),
     step: (by) => setPlace({ frames, index: Math.max(place.index + by, 0), paused: true }),

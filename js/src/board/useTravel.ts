@@ -1,8 +1,8 @@
-// Cards fly from zone to zone. A copy flies above the table, since zones clip what they hold.
+// Cards fly from zone to zone. A copy flies above the table, so that nothing covers it.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame, ZoneNode } from "../wire";
-import { zonesOf } from "./table";
+import { zonesOf } from "./arrange";
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(.3, .7, .3, 1)" };
 const MOST_FLIGHTS = 14;
@@ -17,7 +17,7 @@ function remember(frame: Frame): Memory {
   const memory: Memory = { zoneOf: new Map(), along: new Map() };
   for (const zone of zonesOf(frame.layout)) {
     zone.cards.forEach((card, index) => {
-      if (!card) return;
+      if (!card || card.gone) return;
       memory.zoneOf.set(card.key, zone);
       memory.along.set(card.key, index + 0.5 - zone.cards.length / 2);
     });
@@ -37,17 +37,15 @@ export function useTravel(table: RefObject<HTMLElement | null>, frame: Frame): v
     if (!moved.length || moved.length > MOST_FLIGHTS) return;
     const flights = moved.flatMap(([key, zone]) => {
       const origin = old.zoneOf.get(key);
-      const face = (find(key) ?? find(zone.key))?.querySelector<HTMLElement>(".rw-face");
+      const face = find(key)?.querySelector<HTMLElement>(".rw-face:not([data-gone])");
       const from = find(origin?.key ?? zone.fedBy)?.getBoundingClientRect();
-      // A pile shows only its top card's face, which must not stand in for another's.
-      const buried = zone.look === "pile" && zone.cards[0]?.key !== key;
-      if (!face || !from || buried) return [];
-      const spacing = origin?.look === "row" ? Math.min(72, from.width / origin.cards.length) : 0;
+      if (!face || !from) return [];
+      const spacing = origin?.look === "row" ? from.width / Math.max(origin.room, 1) : 0;
       const x = from.x + from.width / 2 + spacing * (old.along.get(key) ?? 0);
       return [{ face, x, y: from.y + from.height / 2, to: face.getBoundingClientRect() }];
     });
     const home = root.getBoundingClientRect();
-    const px = (onScreen: number) => `${(onScreen * root.offsetWidth) / home.width}px`;
+    const px = (onScreen: number) => `${onScreen}px`;
     for (const { face, x, y, to } of flights) {
       const ghost = document.createElement("span");
       ghost.className = "rw-ghost";

@@ -1,11 +1,13 @@
+import { useMemo } from "preact/hooks";
 import type { CardView, Face, Size } from "../wire";
 import { useWidget } from "./context";
+import { type CardBox, fitFace } from "./fit";
 import { Glyph } from "./Glyph";
 
 type Stat = Face["stats"][number];
 type Changes = Omit<CardView, "key" | "name">;
 
-const signed = (value: number) => String(value).replace("-", "−");
+export const signed = (value: number) => String(value).replace("-", "−");
 
 function spokenStat([label, value, full]: Stat): string {
   return `${label} ${value}${full === undefined ? "" : ` of ${full}`}`;
@@ -14,7 +16,12 @@ function spokenStat([label, value, full]: Stat): string {
 export function spokenName(face: Face, view: Changes = {}): string {
   const cost = view.cost ?? face.cost;
   const parts = [face.name, cost === undefined ? "" : `${face.kind}, cost ${cost}`];
-  parts.push(...(view.stats ?? face.stats).map(spokenStat), ...(view.marks ?? []), face.text ?? "");
+  parts.push(
+    ...(view.stats ?? face.stats).map(spokenStat),
+    ...(view.marks ?? []),
+    view.gone ?? "",
+    face.text ?? "",
+  );
   return parts.filter(Boolean).join(", ");
 }
 
@@ -39,53 +46,76 @@ function hueOf(name: string): number {
   return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
 }
 
-export function CardFace({ face, size, view = {} }: { face: Face; size: Size; view?: Changes }) {
+/** For a card that is not on a table, which gives its cards their size. These repeat card.css. */
+const BOXES: Record<Size, CardBox> = {
+  small: { width: 4.6, height: 3.2, least: 0.7 },
+  medium: { width: 6, height: 8, least: 0.78 },
+  large: { width: 10.5, height: 14, least: 0.8 },
+};
+
+interface Props {
+  face: Face;
+  size?: Size;
+  box?: CardBox;
+  view?: Changes;
+  /** A sum to write on it. */
+  note?: string;
+}
+
+export function CardFace({ face, size = "large", box = BOXES[size], view = {}, note }: Props) {
   const cost = view.cost ?? face.cost;
   const stats = view.stats ?? face.stats;
+  const marks = view.gone ? [view.gone] : (view.marks ?? []);
+  const fit = useMemo(
+    () => fitFace(face, box),
+    [face.name, face.text, box.width, box.height, box.least],
+  );
   return (
     <span
-      class={`rw-face rw-${size}`}
+      class="rw-face"
       data-kind={face.kind}
-      data-marks={view.marks?.join("|")}
-      data-text={!!face.text || undefined}
-      data-long={face.name.length > 18 || undefined}
-      style={{ "--hue": hueOf(face.name) }}
+      data-marks={marks.join("|")}
+      data-art={fit.art}
+      data-whole={fit.whole || undefined}
+      data-gone={view.gone}
+      data-cramped={box.width < 6 || box.height < 5 || undefined}
+      style={{ "--hue": hueOf(face.name), "--font": fit.font }}
     >
-      <span class="rw-name">{(size === "small" && face.short) || face.name}</span>
+      <span class="rw-name">{fit.name}</span>
       <span class="rw-art">
         <Picture name={face.picture} />
-        {cost !== undefined && <span class="rw-cost">{cost}</span>}
-        {size === "large" && face.origin !== "original" && (
+        {fit.art === "above" && box.height > 12 && face.origin !== "original" && (
           <span class="rw-origin">{face.origin}</span>
         )}
       </span>
-      {size !== "small" && face.tagline && <span class="rw-tagline">{face.tagline}</span>}
-      {size === "large" && face.text && <span class="rw-text">{face.text}</span>}
-      {stats.length > 0 && (
+      {fit.whole && face.text && <span class="rw-text">{face.text}</span>}
+      {(stats.length > 0 || cost !== undefined) && (
         <span class="rw-stats">
+          {cost !== undefined && <span class="rw-cost">{cost}</span>}
           {stats.map(([label, value, full]) => (
             <span key={label} class="rw-stat" data-stat={label} data-low={value < (full ?? 0)}>
               <Glyph name={label} />
               {signed(value)}
-              {full !== undefined && <small>/{full}</small>}
+              {full !== undefined && value !== full && <small>/{full}</small>}
             </span>
           ))}
         </span>
       )}
-      {view.marks && (
+      {(marks.length > 0 || note) && (
         <span class="rw-marks">
-          {view.marks.map((mark) => (
+          {marks.map((mark) => (
             <span key={mark} class="rw-mark" data-mark={mark}>
               <Glyph name={mark} />
               <span>{mark}</span>
             </span>
           ))}
+          {note && <span class="rw-annotation">{note}</span>}
         </span>
       )}
     </span>
   );
 }
 
-export function CardBack({ size }: { size: Size }) {
-  return <span class={`rw-face rw-back rw-${size}`} />;
+export function CardBack() {
+  return <span class="rw-face rw-back" />;
 }

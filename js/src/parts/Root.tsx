@@ -1,9 +1,10 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useCallback, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { projectNeighbour } from "../projector";
 import { Alarm } from "./Alarm";
-import { OpenRule, useWidget } from "./context";
+import { OpenRule, Projecting, useWidget } from "./context";
+import { clickerStep, useProjecting } from "./Projector";
 import { RuleSheet } from "./Rule";
-import { clickerStep, useProjector } from "./useProjector";
 
 interface Props {
   class: string;
@@ -12,8 +13,8 @@ interface Props {
   moves?: number;
   rootRef?: RefObject<HTMLElement | null>;
   onKey?: (event: KeyboardEvent) => void;
-  /** In projector mode: a clicker asks for the next or the previous step. */
-  onClicker?: (step: 1 | -1) => void;
+  /** In projector mode: a clicker asks for a step. If there is none, the next board comes. */
+  onClicker?: (step: 1 | -1) => boolean;
   children: ComponentChildren;
 }
 
@@ -22,7 +23,7 @@ export function Root(props: Props) {
   const { class: name, look, label, moves, onKey, onClicker, children } = props;
   const ownRef = useRef<HTMLElement>(null);
   const rootRef = props.rootRef ?? ownRef;
-  const projecting = useProjector(rootRef);
+  const projecting = useProjecting(rootRef);
   const { link, back } = useWidget();
   const [rule, setRule] = useState<string | null>(null);
   const opener = useRef<Element | null>(null);
@@ -48,7 +49,7 @@ export function Root(props: Props) {
     const step = projecting ? clickerStep(event) : undefined;
     if (step) {
       event.preventDefault();
-      onClicker?.(step);
+      if (!onClicker?.(step) && !event.repeat) projectNeighbour(event.target as Element, step);
     } else if (event.repeat && event.key === "Enter") event.preventDefault();
     else if (event.key === "Escape" && rule) closeRule();
     else onKey?.(event);
@@ -59,7 +60,7 @@ export function Root(props: Props) {
     <section
       ref={rootRef}
       role="group"
-      tabIndex={projecting ? -1 : undefined}
+      tabIndex={-1}
       class={`rulewidgets ${name}`}
       data-look={look}
       data-moves={moves}
@@ -72,7 +73,9 @@ export function Root(props: Props) {
           ← Go back
         </button>
       )}
-      <OpenRule.Provider value={openRule}>{children}</OpenRule.Provider>
+      <OpenRule.Provider value={openRule}>
+        <Projecting.Provider value={projecting}>{children}</Projecting.Provider>
+      </OpenRule.Provider>
       {rule && <RuleSheet key={rule} id={rule} close={closeRule} />}
       <Alarm />
     </section>

@@ -1,26 +1,16 @@
-import { useRef } from "preact/hooks";
-import { Arrows } from "../board/Arrows";
-import { Layout } from "../board/Layout";
-import { type Table, TableContext } from "../board/table";
+import { Felt } from "../board/Felt";
 import { ProjectorButton } from "../parts/Projector";
 import { Root } from "../parts/Root";
 import { Citation } from "../parts/Rule";
 import type { Props } from "../widget";
-import type { Frame } from "../wire";
-
-const nothing = () => undefined;
-const NO_SELECTION = {
-  keys: [],
-  options: [],
-  actionOf: nothing,
-  click: nothing,
-  choose: nothing,
-  cancel: nothing,
-};
+import type { WhatIfScreen, WhatIfSide } from "../wire";
 
 export default function WhatIf({ screen, send }: Props<"what-if">) {
   const { index, parting } = screen;
-  const step = (by: number) => send({ do: "step", by }, "queue");
+  function step(by: number): boolean {
+    send({ do: "step", by }, "queue");
+    return index + by >= 0 && index + by < screen.length;
+  }
   let where = "The two games never part.";
   if (parting !== null) {
     where =
@@ -32,7 +22,7 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
   }
   return (
     <Root
-      class="rw-what-if"
+      class="rw-board rw-what-if"
       look={screen.look}
       label="One game under two settings"
       onClicker={step}
@@ -42,8 +32,8 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
         <ProjectorButton />
       </div>
       <div class="rw-twins">
-        {screen.sides.map(({ label, frame }, side) => (
-          <Side key={side} screen={screen} label={label} frame={frame} />
+        {screen.sides.map((side, index) => (
+          <Side key={index} screen={screen} side={side} />
         ))}
       </div>
       <div class="rw-prompt">
@@ -82,35 +72,15 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
   );
 }
 
-function Side({
-  screen,
-  label,
-  frame,
-}: {
-  screen: Props<"what-if">["screen"];
-  label: string;
-  frame: Frame;
-}) {
-  const felt = useRef<HTMLDivElement>(null);
-  const table: Table = {
-    screen: { players: screen.players, faces: screen.faces, computer: {} },
-    frame,
-    selection: NO_SELECTION,
-    click: nothing,
-    inspect: nothing,
-    open: nothing,
-  };
+function Side({ screen, side }: { screen: WhatIfScreen; side: WhatIfSide }) {
+  const { label, frame, ending } = side;
   return (
     <div>
-      <b>{label}</b>
-      <div class="rw-middle" data-seats={Math.min(screen.players.length, 4)} inert>
-        <div ref={felt} class="rw-felt">
-          <TableContext.Provider value={table}>
-            <Layout node={frame.layout} />
-          </TableContext.Provider>
-          <Arrows table={felt} frame={frame} />
-        </div>
-      </div>
+      <p>
+        <b>{label}</b>
+        {ending && <span>In the end: {ending}</span>}
+      </p>
+      <Felt table={{ screen: { ...screen, computer: {} }, frame }} />
       <p aria-live="polite">
         <Citation of={frame.prompt} />
       </p>

@@ -1,55 +1,70 @@
-"""The table: two compasses side by side, so that North faces North and South faces South."""
+"""The table: two banks that face each other, North against North and South against South."""
 
 from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.faces import CardChanges, Stat
-from ...core.scene import Node, Painter, box, note
+from ...core.scene import Node, Painter, SequenceGroup, box
 from .cards import BoggyDesign
 from .state import BoggyState
+from .wave_chart import ChartStep, chart
 
 
 def paint(state: BoggyState, painter: Painter) -> Node:
     painter.clock = f"Round {state.round}"
-    seated = painter.viewer in state.players
-    near = painter.near_player() if seated else state.to_move or state.players[0]
     if state.payment:
         painter.annotate(state.payment.card, f"owes {state.payment.owed}")
-    left, right = (_compass(state, painter, player, player == near) for player in state.players)
-    lanes = box(
-        "lanes",
-        note("lane", ("label", "North"), ("verdict", "↔"), ("label", "North")),
-        note("wave", ("label", state.wave)),
-        note("lane", ("label", "South"), ("verdict", "↔"), ("label", "South")),
-    )
-    hand = painter.zone("hand", near, label=f"{near}'s hand", fed_by="deck")
-    return box("bog", box("compasses", left, lanes, right, across=True), hand)
+    if steps := chart(state):
+        painter.sequence = {"title": state.wave, "groups": [*map(_group, steps)]}
+    near = painter.near_player()
+    far = state.foe(near)
+    top = box("seat", _hand(painter, far), _bank(state, painter, far), turns=True)
+    foot = box("seat", _bank(state, painter, near), _hand(painter, near), turns=True)
+    return box("bog", top, foot)
 
 
-def _compass(state: BoggyState, painter: Painter, player: str, hand_is_spread: bool) -> Node:
+def _group(step: ChartStep) -> SequenceGroup:
+    return {
+        "label": step.label,
+        "items": [
+            {
+                "owner": e.player,
+                "name": str(e.card),
+                "text": e.text,
+                "state": e.status,
+                "why": e.why,
+            }
+            for e in step.effects
+        ],
+    }
+
+
+def _hand(painter: Painter, player: str) -> Node:
+    return painter.zone("hand", player, label=f"{player}'s hand", fed_by="deck")
+
+
+def _bank(state: BoggyState, painter: Painter, player: str) -> Node:
     def quadrant(name: str) -> Node:
         return painter.zone(
-            name, player, look="slot", fed_by="hand", dress=lambda card: _dress(state, card)
+            name, player, look="slot", fed_by="hand", lane=name, dress=lambda c: _dress(state, c)
         )
 
     tossing = state.to_toss and state.to_move == player
     left = sum(len(c) for (zone, p), c in state.zones.items() if p == player and zone != "discard")
     plate = painter.plate(
         player,
-        {"label": "card" if left == 1 else "cards", "value": left},
+        {"label": "card" if left == 1 else "cards", "name": "cards", "value": left},
         tag=f"toss {state.to_toss}" if tossing else "",
     )
-    gap = box("gap")
-    discard = painter.zone("discard", player, look="pile", label="Discard Pool")
-    pool = painter.zone("pool", player, look="deck", label="Cost Pool")
-    deck = painter.zone("deck", player, look="deck")
-    hand = gap if hand_is_spread else painter.zone("hand", player, look="deck")
-    return box(
-        "compass",
-        box("rank", plate, quadrant("north"), gap, discard, across=True),
-        box("rank", quadrant("west"), pool, quadrant("east"), deck, across=True),
-        box("rank", gap, quadrant("south"), gap, hand, across=True),
+    heaps = box(
+        "heaps",
+        painter.zone("deck", player, look="deck"),
+        painter.zone("pool", player, look="deck", label="Cost Pool"),
+        painter.zone("discard", player, look="pile", label="Discard Pool"),
+        turns=True,
     )
+    quadrants = box("quadrants", *map(quadrant, ("west", "north", "south", "east")), across=True)
+    return box("band", box("home", plate, heaps, turns=True), quadrants, across=True, turns=True)
 
 
 def _dress(state: BoggyState, card: Card[BoggyDesign]) -> CardChanges:

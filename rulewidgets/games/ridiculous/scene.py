@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from ...core.scene import Node, Painter, Size, box, note
+from ...core.scene import Node, Painter, box, note
 from ...core.state import SHARED
 from .state import LastEncounter, RidiculousState
+
+_GUESTS_A_ROW = 6
 
 
 def paint(state: RidiculousState, painter: Painter) -> Node:
@@ -13,33 +15,27 @@ def paint(state: RidiculousState, painter: Painter) -> Node:
     middle = [_stack(state, painter), _pot(state, painter)]
     if len(others) == 1:
         (far,) = others
-        left, right = _corner(painter, near), _corner(painter, far)
-        ring = box("ring", left, *_stage(state, painter, (near, far)), *middle, right, across=True)
-        return box("duel", _hand(painter, far), ring, _hand(painter, near))
+        ring = box("ring", *_stage(state, painter, (near, far)), box("heaps", *middle), across=True)
+        return box("duel", _side(painter, far), ring, _side(painter, near), turns=True)
     playing = tuple(p for p in state.players if state.zones["table", p])
     contenders = playing if state.stage == "over" else state.contenders
-    ring = box("ring", *_stage(state, painter, contenders), *middle, across=True)
-    guests = box("guests", *(_guest(painter, player) for player in others), across=True)
-    own = box("own", painter.plate(near), _hand(painter, near), _pile(painter, near), across=True)
-    return box("party", guests, ring, own)
+    ring = box("ring", *_stage(state, painter, contenders), box("heaps", *middle), across=True)
+    rows = (others[seat : seat + _GUESTS_A_ROW] for seat in range(0, len(others), _GUESTS_A_ROW))
+    guests = (box("guests", *(_guest(painter, p) for p in row), across=True) for row in rows)
+    return box("party", *guests, ring, _side(painter, near))
 
 
-def _hand(painter: Painter, player: str) -> Node:
-    return painter.zone("hand", player, label=f"{player}'s hand", fed_by="stack")
-
-
-def _pile(painter: Painter, player: str, size: Size = "medium") -> Node:
-    return painter.zone("pile", player, look="pile", size=size)
-
-
-def _corner(painter: Painter, player: str) -> Node:
-    return box("corner", painter.plate(player), _pile(painter, player))
+def _side(painter: Painter, player: str) -> Node:
+    corner = box(
+        "corner", painter.plate(player), painter.zone("pile", player, look="pile"), turns=True
+    )
+    hand = painter.zone("hand", player, label=f"{player}'s hand", fed_by="stack")
+    return box("side", corner, hand, across=True, turns=True)
 
 
 def _guest(painter: Painter, player: str) -> Node:
-    hand = painter.zone("hand", player, look="deck", size="small")
-    heaps = box("heaps", hand, _pile(painter, player, "small"), across=True)
-    return box("guest", painter.plate(player), heaps)
+    heaps = painter.zone("hand", player, look="deck"), painter.zone("pile", player, look="pile")
+    return box("guest", painter.plate(player), *heaps, across=True, turns=True)
 
 
 def _stack(state: RidiculousState, painter: Painter) -> Node | None:
@@ -54,7 +50,7 @@ def _pot(state: RidiculousState, painter: Painter) -> Node | None:
 def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]) -> list[Node]:
     if state.stage == "draft":
         return []
-    tables = [_table(state, painter, player, len(contenders)) for player in contenders]
+    tables = [_table(state, painter, player) for player in contenders]
     if state.last:
         tables.insert(1, _sums(state.last, contenders))
     elif len(tables) == 2:
@@ -62,14 +58,14 @@ def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]
     return tables
 
 
-def _table(state: RidiculousState, painter: Painter, player: str, contenders: int) -> Node:
+def _table(state: RidiculousState, painter: Painter, player: str) -> Node:
     stunt = dict(state.stunts).get(player)
     marks = [] if stunt is None else ["stunt done" if stunt else "stunt failed"]
     return painter.zone(
         "table",
         player,
         look="slot",
-        size="large" if contenders <= 3 else "medium",
+        lane="ring",
         label=f"{player}'s card",
         fed_by="hand",
         dress=lambda card: {"marks": ["face down"] if state.face_down else marks},

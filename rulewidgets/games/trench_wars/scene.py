@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.faces import CardChanges
-from ...core.scene import Node, Painter, Size, box
+from ...core.scene import Node, Painter, box
 from . import combat
 from .state import FLAGS, TrenchDesign, TrenchState
 
@@ -22,40 +22,43 @@ def paint(state: TrenchState, painter: Painter) -> Node:
         _preview(state, painter)
     if len(state.players) == 2:
         (far,) = state.seats_after(near)
-        top = [
-            _hand(state, painter, far, "small"),
-            *(_band(state, painter, p) for p in (far, near)),
-        ]
-    else:
-        # Seats keep their places, so that the table does not spin as the move passes round.
-        top = [_band(state, painter, player, player != near) for player in state.players]
-    return box("arena", *top, _hand(state, painter, near, "medium"))
+        top = box("seat", _hand(state, painter, far), _band(state, painter, far), turns=True)
+        foot = box("seat", _band(state, painter, near), _hand(state, painter, near), turns=True)
+        return box("arena", top, foot)
+    # Seats keep their places, so that the table does not spin as the move passes round.
+    bands = [_band(state, painter, player, player != near) for player in state.players]
+    pairs = (box("pair", *bands[seat : seat + 2], turns=True) for seat in (0, 2))
+    return box("arena", *pairs, _hand(state, painter, near))
 
 
-def _hand(state: TrenchState, painter: Painter, player: str, size: Size) -> Node:
+def _hand(state: TrenchState, painter: Painter, player: str) -> Node:
     def dress(card: Card[TrenchDesign]) -> CardChanges:
         price = state.price(card, player)
         return {} if price == card.design.cost else {"cost": price}
 
     label = f"{player}'s hand"
-    return painter.zone("hand", player, size=size, label=label, fed_by="deck", dress=dress)
+    return painter.zone("hand", player, label=label, fed_by="deck", dress=dress)
 
 
 def _band(state: TrenchState, painter: Painter, player: str, with_hand: bool = False) -> Node:
     plate = painter.plate(
         player,
         {"label": "bounty", "value": state.bounty[player]},
-        {"label": "flag" if state.flags[player] == 1 else "flags", "value": state.flags[player]},
+        {
+            "label": "flag" if state.flags[player] == 1 else "flags",
+            "name": "flags",
+            "value": state.flags[player],
+        },
         {"label": "points", "value": state.points[player], "goal": state.settings["target"]},
     )
     field = painter.zone("field", player, fed_by="hand", dress=lambda card: _dress(state, card))
     heaps = box(
         "heaps",
-        painter.zone("deck", player, look="deck", size="small"),
-        painter.zone("graveyard", player, look="pile", size="small"),
-        painter.zone("hand", player, look="deck", size="small") if with_hand else None,
+        painter.zone("deck", player, look="deck"),
+        painter.zone("graveyard", player, look="pile"),
+        painter.zone("hand", player, look="deck") if with_hand else None,
     )
-    return box("band", plate, field, heaps, across=True)
+    return box("band", box("home", plate, heaps, turns=True), field, across=True, turns=True)
 
 
 def _dress(state: TrenchState, card: Card[TrenchDesign]) -> CardChanges:

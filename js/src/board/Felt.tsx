@@ -1,0 +1,113 @@
+// The table itself: it measures the room that it has, and lays a frame out in it.
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Projecting } from "../parts/context";
+import type { Frame, LayoutNode } from "../wire";
+import { Arrows } from "./Arrows";
+import { type Arrangement, arrange, isSpread, nodesOf, zonesOf } from "./arrange";
+import { Layout } from "./Layout";
+import { type Table, TableContext } from "./table";
+import { useDrag } from "./useDrag";
+import { roam } from "./useFocus";
+import { useTravel } from "./useTravel";
+import { Drawer } from "./Zone";
+
+const MARGIN = { width: 1.4, height: 1.1 };
+const LEAST_FONT = 0.82;
+const LEVEL_LINE = 1.2;
+
+export function Felt({ table, children }: { table: Table; children?: ComponentChildren }) {
+  const { frame, screen } = table;
+  const felt = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState({ width: 66, height: 26 });
+  const least = useContext(Projecting) ? 1 : LEAST_FONT;
+  const below = useRoomBelow(table);
+  const [drawer, open] = useDrawer(table);
+  const drag = useDrag(felt, table);
+  useTravel(felt, frame);
+
+  useLayoutEffect(() => {
+    const element = felt.current;
+    if (!element) return;
+    const resizing = new ResizeObserver(() => {
+      const em = Number.parseFloat(getComputedStyle(element).fontSize);
+      const [width, height] = [element.clientWidth / em, element.clientHeight / em];
+      if (width) setSize({ width: width - MARGIN.width, height: height - MARGIN.height });
+    });
+    resizing.observe(element);
+    return () => resizing.disconnect();
+  }, []);
+
+  const previous = useRef<{ plan: Arrangement; size: typeof size }>(undefined);
+  const faces = Object.values(screen.faces);
+  const longest = Math.max(0, ...faces.map(({ name, text }) => name.length + (text?.length ?? 0)));
+  const plan = useMemo(() => {
+    const before = previous.current?.size === size ? previous.current.plan : undefined;
+    const plan = arrange(frame.layout, { ...size, least, below }, faces, before);
+    previous.current = { plan, size };
+    return plan;
+  }, [outline(frame.layout), size, least, JSON.stringify(below), longest]);
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it is no form
+    <div
+      ref={felt}
+      class="rw-felt"
+      role="group"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the way in to cards that cannot be played
+      tabIndex={0}
+      aria-label="The table. Arrow keys go through its cards, and ? asks what happened to one."
+      onKeyDown={(event) =>
+        event.key === "Escape" ? drawer && open(null) : roam(felt.current, event)
+      }
+      {...drag.handlers}
+    >
+      <TableContext.Provider value={{ ...table, plan, below, open }}>
+        <div class="rw-laid" style={{ "--needed": plan.width }}>
+          <Layout node={frame.layout} />
+        </div>
+        <Arrows table={felt} frame={frame} plan={plan} dragged={drag.arrow} />
+        {drawer && <Drawer zone={drawer} close={() => open(null)} />}
+      </TableContext.Provider>
+      {children}
+    </div>
+  );
+}
+
+/** All that the arrangement depends on. */
+function outline(layout: LayoutNode): string {
+  const parts = nodesOf(layout).map((node) => {
+    if (node.type === "box") return `${node.role}${node.children.length}`;
+    if (node.type === "zone") return `${node.look}${node.room}`;
+    return node.type === "plate" ? node.counters.length : "note";
+  });
+  return parts.join();
+}
+
+/** Room that was once made for an overlay is kept, so that nothing jumps when it goes. */
+function useRoomBelow({ frame, screen, overlay, overlayHeight = 2.2 }: Table) {
+  const hung = useRef(new Set<string>()).current;
+  const below: Record<string, number> = {};
+  for (const node of nodesOf(frame.layout)) {
+    if (node.type !== "zone" && node.type !== "plate") continue;
+    const cards = node.type === "zone" && isSpread(node) ? node.cards : [];
+    if (overlay && [node, ...cards].some((part) => part && overlay(part.key))) hung.add(node.key);
+    const level = node.type === "plate" && Object.hasOwn(screen.computer, node.name);
+    const height = (hung.has(node.key) ? overlayHeight : 0) + (level ? LEVEL_LINE : 0);
+    if (height) below[node.key] = height;
+  }
+  return below;
+}
+
+/** The pile that is open: the one that was clicked, or else one whose cards can be chosen now. */
+function useDrawer({ frame, selection }: Table) {
+  const [choice, setChoice] = useState<{ frame: Frame; key: string | null } | null>(null);
+  const drawer = zonesOf(frame.layout)
+    .filter((zone) => !isSpread(zone))
+    .find((zone) =>
+      choice?.frame === frame
+        ? zone.key === choice.key
+        : zone.cards.some((card) => card && selection?.actionOf(card.key)),
+    );
+  return [drawer, (key: string | null) => setChoice({ frame, key })] as const;
+}

@@ -1,0 +1,101 @@
+// How a card's words fit on a card of a given size. Lengths are in the widget's em.
+import type { Face } from "../wire";
+
+export interface CardBox {
+  width: number;
+  height: number;
+  /** The smallest type that its readers can be expected to read. */
+  least: number;
+}
+
+export interface Fit {
+  font: number;
+  art: "above" | "beside" | "behind";
+  /** Whether its text is shown. If not, only its name and numbers are. */
+  whole: boolean;
+  name: string;
+}
+
+/** The width of a word, in its own em. */
+export type Measure = (word: string, bold: boolean) => number;
+
+// These repeat card.css.
+const FRAME = 0.85;
+const NAME_LINE = 1.12;
+const TEXT_LINE = 1.2;
+const STATS_LINE = 1.6;
+const ART_ABOVE = 2.9;
+const ART_BESIDE = 0.3;
+
+const STEP = 0.03;
+const TINY = 0.55;
+
+function lines(text: string, width: number, bold: boolean, measure: Measure): number {
+  let [count, used] = [0, Number.POSITIVE_INFINITY];
+  for (const word of text.split(/\s+/).filter(Boolean)) {
+    const length = measure(word, bold);
+    if (length > width) return Number.POSITIVE_INFINITY;
+    used += measure(" ", bold) + length;
+    if (used > width) [count, used] = [count + 1, length];
+  }
+  return count;
+}
+
+export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord): Fit {
+  const { width, height, least } = box;
+  const numbers = face.stats.length > 0 || face.cost !== undefined;
+  const largest = Math.max(least, Math.min(Math.sqrt(width * height) / 11.5, 1.3));
+
+  function largestFont(name: string, text: string, across: number, down: number, smallest: number) {
+    for (let font = largest; ; font = Math.max(font - STEP, smallest)) {
+      const room = (across - FRAME) / font;
+      const need =
+        lines(name, room, true, measure) * NAME_LINE +
+        lines(text, room, false, measure) * TEXT_LINE +
+        (numbers ? STATS_LINE : 0);
+      if (need * font + FRAME <= down) return font;
+      if (font <= smallest) return 0;
+    }
+  }
+
+  function arrange(name: string, text: string, smallest: number) {
+    const easy = Math.min(Math.max(smallest, 0.9), largest);
+    const above = largestFont(name, text, width, height - ART_ABOVE, easy);
+    const beside =
+      width > Math.max(1.25 * height, 10) &&
+      largestFont(name, text, width * (1 - ART_BESIDE), height, easy);
+    if (above && !(beside && beside > above)) return { name, font: above, art: "above" } as const;
+    if (beside) return { name, font: beside, art: "beside" } as const;
+    const tight = largestFont(name, text, width, height - ART_ABOVE, smallest);
+    if (tight && smallest >= least) return { name, font: tight, art: "above" } as const;
+    const font = largestFont(name, text, width, height, smallest);
+    return font ? ({ name, font, art: "behind" } as const) : undefined;
+  }
+
+  const whole = arrange(face.name, face.text ?? "", least);
+  if (whole) return { ...whole, whole: true };
+  const short = face.short || face.name;
+  const plain =
+    arrange(face.name, "", least) ?? arrange(short, "", least) ?? arrange(short, "", TINY);
+  return { name: short, font: TINY, art: "behind", ...plain, whole: false };
+}
+
+const widths = new Map<string, number>();
+let pen: CanvasRenderingContext2D | null = null;
+let family = "";
+
+function measureWord(word: string, bold: boolean): number {
+  const key = `${Number(bold)}${word}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    pen ??= document.createElement("canvas").getContext("2d");
+    family ||=
+      getComputedStyle(document.body).getPropertyValue("--jp-ui-font-family") ||
+      "system-ui, sans-serif";
+    if (pen) pen.font = `${bold ? 700 : 400} 100px ${family}`;
+    // Small type is hinted wider than its outlines.
+    width = pen ? pen.measureText(word).width / 96 : 0.62 * word.length;
+    widths.set(key, width);
+  }
+  return width;
+}

@@ -1,0 +1,57 @@
+// Projector mode: one widget's element fills the screen, and other boards take turns inside it.
+
+/** Draws a widget once more, in another element, and returns what undoes that. */
+type DrawIn = (element: HTMLElement) => () => void;
+
+const widgets = new Map<HTMLElement, DrawIn>();
+let visitor: { home: HTMLElement; leave(): void } | null = null;
+
+export function enrol(home: HTMLElement, drawIn: DrawIn): () => void {
+  widgets.set(home, drawIn);
+  return () => widgets.delete(home);
+}
+
+export function toggleProjector(inside: Element): void {
+  if (document.fullscreenElement) {
+    document.exitFullscreen();
+    return;
+  }
+  let home: HTMLElement | null = inside.closest(".rw-home");
+  while (home?.parentElement?.closest(".rw-home")) home = home.parentElement.closest(".rw-home");
+  home?.requestFullscreen();
+}
+
+/** Shows the notebook's next board or its previous one, if there is one. */
+export function projectNeighbour(inside: Element, step: 1 | -1): void {
+  const screen = inside.closest<HTMLElement>(":fullscreen");
+  if (!screen) return;
+  const notebook = screen.closest(".jp-Notebook");
+  const boards = [...widgets.keys()]
+    .filter((home) => home.isConnected && home.closest(".jp-Notebook") === notebook)
+    .filter((home) => home === screen || home.querySelector("[data-projector]"))
+    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  const next = boards[boards.indexOf(visitor?.home ?? screen) + step];
+  if (!next) return;
+  visitor?.leave();
+  if (next !== screen) invite(next, screen);
+  screen.querySelector<HTMLElement>(visitor ? ".rw-visitor .rulewidgets" : ".rulewidgets")?.focus();
+}
+
+function invite(home: HTMLElement, screen: HTMLElement): void {
+  const place = document.createElement("div");
+  place.className = "rw-visitor";
+  screen.append(place);
+  const undraw = widgets.get(home)?.(place);
+  function leave() {
+    document.removeEventListener("fullscreenchange", close);
+    undraw?.();
+    place.remove();
+    visitor = null;
+  }
+  function close() {
+    leave();
+    home.scrollIntoView({ block: "center" });
+  }
+  document.addEventListener("fullscreenchange", close);
+  visitor = { home, leave };
+}
