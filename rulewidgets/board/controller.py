@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,6 +15,8 @@ from ..core.moves import Move
 from ..core.state import SPECTATOR, State
 from ..game import Game
 from ..search import bots
+from ..search.budget import Budget
+from ..search.playouts import imagine
 from . import clicks
 from . import requests as asked
 from .frames import Camera, moments, veil
@@ -26,7 +27,6 @@ from .staging import Staging, staging_for
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
 
-_THINKING_SECONDS = 0.5  # for a whole reply, which may be many moves
 _TRIAL_GAMES, _TRIAL_MOVES = 6, 16
 NO_OFFERS: Offers = {"buttons": [], "cards": {}}
 
@@ -67,7 +67,8 @@ class BoardController:
         self._thinking = False
         self._followed = game.internal.history
         self._acting = False
-        self._hurry_at = 0.0
+        self.budget = Budget()
+        """What is left for the reply that is being made."""
         self._random = Random(f"computer {game.internal.history.setup.seed}")
 
     def start(self) -> None:
@@ -116,10 +117,18 @@ class BoardController:
             if not self.history.ahead or self.history.parent is self._followed:
                 self._play_on()
 
-    def _play_on(self) -> None:
-        self._hurry_at = time.monotonic() + _THINKING_SECONDS
-        while (move := self.automatic_move()) is not None:
-            self.game.play(move)
+    def _play_on(self, *, in_a_click: bool = False) -> None:
+        """Make the moves that are due. A click is answered once its budget is gone, done or not."""
+        self.budget = Budget()
+        try:
+            while (move := self.automatic_move()) is not None:
+                self.game.play(move)
+                if in_a_click and self.budget.overdrawn:
+                    self._thinking = self.history.state.to_move in self.seating.computer
+                    if self._thinking:
+                        return
+        except bots.BotError as error:
+            self._problem = str(error)
 
     def automatic_move(self) -> Move | None:
         """The move that is due without a click: a computer's, or a lone `done`."""
@@ -127,10 +136,8 @@ class BoardController:
         if state.to_move in self.seating.computer:
             if history.ahead:
                 return history.ahead[history.chosen].transition.move
-            level = self.seating.computer[state.to_move]
-            if level == "searching" and time.monotonic() > self._hurry_at:
-                level = "sensible"
-            return bots.choose(level, history.setup, state, self._random)
+            bot = self.seating.computer[state.to_move]
+            return bots.choose(bot, history.setup, state, self._random, self.budget)
         if self.auto_pass and self.seating.seat in (None, state.to_move):
             moves = self.game.legal_moves
             # Where moves are secret, passing by itself would tell the others that there were none.
@@ -152,7 +159,7 @@ class BoardController:
         rules, seen = history.setup.rules, veil(history.state, self.viewer)
         layouts = [camera.layout(history, history.state)]
         for _ in range(_TRIAL_GAMES):
-            state = bots.imagine(history.setup, seen, random)
+            state = imagine(history.setup, seen, random)
             for _ in range(_TRIAL_MOVES):
                 if not state.to_move or state.clock() > seen.clock() + 1:
                     break
@@ -191,7 +198,9 @@ class BoardController:
             "players": list(self.history.state.players),
             "stages": list(rules.stages.items()),
             "viewer": "" if viewer == SPECTATOR else viewer,
-            "computer": dict(self.seating.computer),
+            "computer": {
+                seat: bots.name_of(bot, rules) for seat, bot in self.seating.computer.items()
+            },
             "faces": camera.faces,
             "tools": self.tools(),
         }
@@ -256,7 +265,7 @@ class BoardController:
                 self._move(request)
             case asked.LetComputerPlay() if history.state.to_move in self.seating.computer:
                 self.inside, self.played_from = 0, history
-                self._play_on()
+                self._play_on(in_a_click=True)
             case asked.LiftCurtain() if player := self.seating.curtain(history.state):
                 self.seating.holder, self.played_from = player, None
             case _:
@@ -274,7 +283,7 @@ class BoardController:
         before = self.history
         self.game.play(move)
         self.played_from = before
-        self._play_on()
+        self._play_on(in_a_click=True)
 
     def _why(self, request: asked.AskWhy) -> IllegalMove:
         keys, history = request.keys, self.history

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.state import SPECTATOR, State
+from ..search.bots import Bot
 
 
 @dataclass
@@ -14,7 +15,7 @@ class Seating:
     seat: str | None = None
     hot_seat: bool = False
     show_all: bool = False
-    computer: Mapping[str, str] = field(default_factory=dict)
+    computer: Mapping[str, Bot] = field(default_factory=dict)
     holder: str = SPECTATOR
     """In hot-seat play, who last lifted the curtain."""
 

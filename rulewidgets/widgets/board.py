@@ -18,11 +18,11 @@ from ..core.errors import SetupError
 from ..core.fields import as_choice, as_items
 from ..core.words import quoted
 from ..game import Game
-from ..search.bots import LEVELS, USUAL_LEVEL
+from ..search.bots import USUAL_LEVEL, Bot, read_bot
 from . import stills
 from .base import ScreenWidget
 
-Computer = str | Sequence[str] | Mapping[str, str]
+Computer = str | Sequence[str] | Mapping[str, Bot]
 _SEATING = ("game", "seat", "hot_seat", "show_all", "computer", "auto_pass")
 
 
@@ -32,12 +32,12 @@ def checked_game(game: object) -> Game:
     return game
 
 
-def _levels(computer: object, players: list[str]) -> dict[str, str]:
+def _levels(computer: object, players: list[str]) -> dict[str, Bot]:
     if not isinstance(computer, Mapping):
         names = [computer] if isinstance(computer, str) else computer or ()
         computer = {name: USUAL_LEVEL for name, _ in as_items(names, "computer")}
     return {
-        as_choice(name, "computer", players): as_choice(level, f"computer.{name}", LEVELS)
+        as_choice(name, "computer", players): read_bot(level, f"computer.{name}")
         for name, level in computer.items()
     }
 
@@ -49,7 +49,8 @@ class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
 
     seat: show, and send to the browser, only what this player may know.
     hot_seat: people share the screen, with a curtain between their turns.
-    computer: the seats that the computer plays: a name, a list, or a dict of levels. The board
+    computer: the seats that the computer plays: a name, a list, or a dict that gives each
+        a level, or a function ``bot(view, legal_moves)`` of your own. The board
         then shows only what the people may know, unless ``show_all`` is true.
     auto_pass: a stage in which ``done`` is the only move passes by itself.
     pace: about how many seconds each step of a battle stays on show. With 0, none does.
