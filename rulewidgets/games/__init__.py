@@ -12,7 +12,7 @@ from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.history import History
 from ..core.rules import Rules
-from ..core.teaching import FalseRule
+from ..core.teaching import MIX_UPS, FalseRule
 from ..core.words import quoted
 from ..files.disk import StrPath
 from ..files.reader import GameFile, parse_game_file, read_game_file
@@ -70,7 +70,8 @@ def known_games() -> dict[str, type[Game]]:
 def false_rules_by_id() -> dict[str, FalseRule]:
     """Those of every known game. Where two games share an id, the first has it."""
     kinds = reversed(known_games().values())
-    return {rule.id: rule for kind in kinds for rule in kind.rules.teaching.false_rules}
+    own = (rule for kind in kinds for rule in kind.rules.teaching.false_rules)
+    return {rule.id: rule for rule in (*own, *MIX_UPS)}
 
 
 def _loadable() -> dict[str, type[Game]]:

@@ -39,6 +39,13 @@ export function colourOf(player: string, players: string[]): string | undefined 
   return free[seat] ?? "Other";
 }
 
+/** Everything on the table that can be pointed at. */
+export function keysOf(node: LayoutNode): string[] {
+  if (node.type === "box") return node.children.flatMap(keysOf);
+  if (node.type === "zone") return [node.key, ...node.cards.flatMap((card) => card?.key ?? [])];
+  return node.type === "plate" ? [node.key] : [];
+}
+
 export function holderOf(layout: LayoutNode, key: string) {
   return zonesOf(layout).find((zone) => zone.cards.some((card) => card?.key === key));
 }
