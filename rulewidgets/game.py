@@ -10,12 +10,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self, TypeVar
 
+from .core import limits
 from .core.cards import Json
 from .core.errors import IllegalMove
 from .core.events import Event
-from .core.fields import as_choice
+from .core.fields import as_choice, as_items
 from .core.history import History
 from .core.moves import Move
+from .core.pictures import image_uri, names_image
 from .core.rulebook import Rulebook
 from .core.rules import Rules
 from .core.setup import DEFAULT_PLAYERS, new_seed, per_player, read_catalog, read_players, set_up
@@ -24,7 +26,7 @@ from .core.watchers import Watchers
 from .core.words import listing
 from .files.card_table import read_card_table
 from .files.deck_list import resolve_deck
-from .files.disk import StrPath, write_whole
+from .files.disk import StrPath, read_bytes, write_whole
 from .files.narration import narrated
 from .files.reader import parse_game_file
 from .files.steps import Script
@@ -124,7 +126,8 @@ class Game:
         decks: one a player, in seat order or by name. A deck is a list of card names, a dict of
             counts, a starter deck's name, or a deck list: its text, or the path of its file.
         seed: the same number gives the same deal.
-        cards: cards of your own: the path of a table of them, or a dict for each.
+        cards: cards of your own: the path of a table of them, or a dict for each. A
+            card's ``picture`` is the name of one that we ship, or the path of an image.
         start: a game file's ``[start]`` table as a dict, or a ``snapshot()`` or ``view()``.
             Unknown cards, as in ``"deck": 20``, are dealt from the seed and marked as guesses.
         """
@@ -138,13 +141,13 @@ class Game:
 
     @classmethod
     def designs(cls) -> list[Json]:
-        """The game's built-in cards as plain data: each one's name, numbers and text."""
-        faces = (design.face() for design in cls.rules.designs())
-        kept = ("name", "cost", "text")
+        """The built-in cards as plain data. ``cards=`` takes each back, as it is or changed."""
+        keys = cls.rules.design_keys
         return [
-            {key: value for key, value in face.items() if key in kept}
-            | {stat[0]: stat[1] for stat in face["stats"]}
-            for face in faces
+            design.data()
+            if design.definition()
+            else {key: getattr(design, key) for key in keys if hasattr(design, key)} | design.data()
+            for design in cls.rules.designs()
         ]
 
     @property
@@ -300,13 +303,27 @@ def tables_of(game: Game) -> Json:
     return game_tables(game.internal.history, game.title, game.internal.script)
 
 
+def resolved_cards(rules: Rules[Any], cards: object) -> object:
+    """What `cards=` was given, with a table of cards and each picture's file read."""
+    if isinstance(cards, str | os.PathLike):
+        return read_card_table(cards, rules)
+    return [_with_image(*item) for item in as_items(cards, "cards")]
+
+
+def _with_image(card: object, place: str) -> object:
+    if not isinstance(card, Mapping) or not names_image(path := card.get("picture")):
+        return card
+    image = read_bytes(path, limits.FILE_BYTES)
+    return {**card, "picture": image_uri(image, f"{place}.picture")}
+
+
 def resolved_options(
     rules: Rules[Any], options: Mapping[str, Any], players: tuple[str, ...]
 ) -> Json:
     """A new game's options with their files read, and the decks by name."""
     resolved = dict(options)
-    if isinstance(options.get("cards"), str | os.PathLike):
-        resolved["cards"] = read_card_table(options["cards"], rules)
+    if "cards" in options:
+        resolved["cards"] = resolved_cards(rules, options["cards"])
     if options.get("decks") is not None:
         catalog = read_catalog(rules, resolved.get("cards", ()))
         decks = per_player(options["decks"], "decks", players).data

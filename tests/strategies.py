@@ -1,4 +1,4 @@
-"""Random games under random settings, and random Boggy cards from the whole grammar."""
+"""Random games under random settings, and random cards from the whole of each grammar."""
 
 from random import Random
 
@@ -64,6 +64,71 @@ def boggy_cards(random):
     ]
 
 
+AIMS = [
+    *("any ship", "any one ship", "each of any two ships", "an enemy ship", "a ship of yours"),
+    *("an untapped ship of yours", "a tapped, unfrozen ship", "a Terrier", "a Javelin"),
+]
+STANDING = [
+    ["When it dies, it goes to the foe's hand.", "When it would die, it returns to hand."],
+    ["Costs half if you control a Terrier.", "Attach: costs half if you control a Javelin."],
+    ["A tapped ship that it attacks does not untap next turn."],
+    ["Damage from a Javelin destroys it.", "Damage from a Terrier destroys it."],
+]
+
+
+def trench_text(random, is_ship):
+    """An action has one aim: a ship, the foe, a ship in hand, or nothing."""
+    aim = random.choice([*AIMS, "foe", "foe", "hand", None, None])
+    named = aim not in AIMS
+    clauses = ["a ship from your hand enters play, not dizzy"] if aim == "hand" else []
+
+    def whom():
+        nonlocal named
+        if not named:
+            named = True
+            return aim
+        others = ["each of your ships", "each of your other ships", *["this card"] * is_ship]
+        aimed = "each of the foe's ships" if aim == "foe" else "that ship"
+        return random.choice([*others, *[aimed] * 3 * bool(aim)])
+
+    for _ in range(random.randint(1, 3)):
+        n = random.randint(0, 3)
+        forms = [
+            *(f"{n} damage to @", f"deal {n} damage to @", "destroy @", "freeze @", "tap @"),
+            *("protect @", "@ is protected this turn, and frozen", "restore the energy of @"),
+            *(f"give @ +{n} attack", f"give @ +{n} attack, but never past its energy"),
+            *("return @ to hand", f"gain {n} bounty", f"create a {n}/2 Decoy", "destroy this card"),
+            *("bury your top card", "put a buried ship second in your deck"),
+            *["this card is safe from attack until your next turn"] * is_ship,
+            *[f"the foe chooses {n + 1} of their ships to take 2 damage each"] * 8 * (aim == "foe"),
+            *["untap @"] * 8 * (aim == "a tapped, unfrozen ship" and not named),
+        ]
+        form = random.choice(forms)
+        clauses.append(form.replace("@", whom()) if "@" in form else form)
+    joined = clauses[0] + "".join(
+        random.choice([" and ", ", then ", ". "]) + c for c in clauses[1:]
+    )
+    action = f"Zap{random.choice(['', '', ' (1 bounty)'])}: {joined}."
+    standing = [random.choice(s) for s in STANDING[: 4 if is_ship else 2] if random.random() < 0.2]
+    return " ".join(random.sample([action, *standing], len(standing) + 1))
+
+
+def trench_cards(random):
+    ships = [
+        {
+            "attack": random.randint(0, 3),
+            "energy": random.randint(1, 4),
+            "family": random.choice(["", "Terrier", "Javelin"]),
+        }
+        for _ in range(7)
+    ]
+    return [
+        {"name": f"Card {n}", "cost": random.randint(0, 1), "text": trench_text(random, bool(ship))}
+        | ship
+        for n, ship in enumerate([*ships, {}, {}])
+    ]
+
+
 def random_game(kind, seed):
     random, rules = Random(seed), kind.rules
     options = {
@@ -83,6 +148,9 @@ def random_game(kind, seed):
     if kind is rw.TrenchWars:
         # Extra prizes let random players afford ships, and so reach the rules for fighting.
         deck = [design["name"] for design in kind.designs() if design["cost"]] + ["Multiprize"] * 12
+        if random.random() < 0.5:
+            options["cards"] = trench_cards(random)
+            deck = [card["name"] for card in options["cards"]] * 3
         options["decks"] = [deck] * len(players)
     if kind is rw.CoffinBoggy and random.random() < 0.7:
         options["cards"] = boggy_cards(random)

@@ -31,6 +31,14 @@ class Design:
         """The `[[cards]]` entry that a saved game needs, if any."""
         return None
 
+    def data(self) -> Json:
+        """The card as `Game.designs` lists it: what is printed, and all else that defines it."""
+        face: Json = dict(self.face())
+        printed = {key: face[key] for key in ("name", "cost", "text") if key in face}
+        numbers = {stat[0]: stat[1] for stat in face["stats"]}
+        picture = {"picture": self.picture} if self.picture else {}
+        return printed | numbers | (self.definition() or {}) | picture
+
 
 D = TypeVar("D", bound=Design)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -58,7 +58,13 @@ class Rules(Generic[S]):
 
     designs: Callable[[], Catalog[Any]]
     design_keys: tuple[str, ...]
+    other_design_keys: tuple[str, ...] = ()
+    """Those that `read_design` also takes, but that no table or form offers."""
     read_design: Callable[[Fields], Design]
+    with_tokens: Callable[[Catalog[Any]], Catalog[Any]] = lambda catalog: catalog
+    """Adds to a catalog with custom cards whatever those create in play."""
+    upgrade_cards: Callable[[Collection[str], object], object] = lambda settings, cards: cards
+    """Given the names of a file's settings and its `[[cards]]`, adds what an old save left out."""
     columns: Mapping[str, Column] = field(default_factory=dict)
     """For a table of cards. A key that is not here is read as the built-in cards have it."""
     pages: Mapping[str, Page] = field(default_factory=dict)

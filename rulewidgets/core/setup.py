@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -12,6 +12,8 @@ from . import limits
 from .cards import Catalog, Design, Json
 from .errors import SetupError
 from .fields import Fields, as_items, as_name, as_number
+from .own_cards import entry_for
+from .own_cards import read_catalog as read_catalog
 from .rules import Rules
 from .start import Deal, Start, storable
 from .state import GAME_OVER, State
@@ -31,6 +33,19 @@ class Setup:
     arranged: State[Any]
     seed: int | None
 
+    def definitions(self) -> list[Json]:
+        """The `[[cards]]` of a save: enough for it to outlast any change to the built-in cards."""
+        built_in = self.rules.designs()
+        in_play = {card.design.name for card, _ in self.arranged.cards()}
+        needed = (
+            design
+            for design in self.catalog
+            if design.name in in_play
+            or not design.in_decks
+            or design is not built_in.get(design.name)
+        )
+        return [entry for design in needed if (entry := entry_for(self.rules, design))]
+
 
 def set_up(
     rules: Rules[Any],
@@ -47,7 +62,9 @@ def set_up(
     deal_keys = rules.deal_keys if start is None else ()
     given = Fields(settings, "settings", (*(s.name for s in rules.settings), *deal_keys))
     chosen = {setting.name: setting.read(given) for setting in rules.settings}
-    catalog = read_catalog(rules, cards)
+    catalog = read_catalog(
+        rules, cards if start is None else rules.upgrade_cards(given.data, cards)
+    )
     checked_seed = None if seed is None else as_number(seed, "seed", *_SEED_RANGE)
     if start is None:
         checked_seed = new_seed() if checked_seed is None else checked_seed
@@ -140,25 +157,6 @@ def read_players(rules: Rules[Any], players: object) -> tuple[str, ...]:
         if folded.count(fold(name)) > 1:
             raise SetupError("players", f"two players are called {quoted(name)}.")
     return names
-
-
-def read_catalog(rules: Rules[Any], cards: object) -> Catalog[Any]:
-    built_in = rules.designs()
-    custom: dict[str, Design] = {}
-    for entry, place in as_items(cards, "cards"):
-        fields = Fields(entry, place, ("name", *rules.design_keys))
-        design = rules.read_design(fields)
-        if fold(design.name) in custom:
-            raise SetupError(place, f"{quoted(design.name)} is defined twice.")
-        if len(custom) == limits.CARDS:
-            raise SetupError("cards", f"a game may define {limits.CARDS:,} cards at most.")
-        # A saved game repeats our own cards. They keep their picture, and their credit too
-        # while they are unchanged.
-        ours = built_in.get(design.name)
-        if ours is not None:
-            design = ours if ours == design else replace(design, picture=ours.picture)
-        custom[fold(design.name)] = design
-    return Catalog([*built_in, *custom.values()]) if custom else built_in
 
 
 def per_player(values: object, place: str, players: tuple[str, ...]) -> Fields:

@@ -10,7 +10,8 @@ from ..support import COLOURS, card, names, play, position, zone
 def test_twenty_designs_in_which_strength_costs_a_harder_stunt():
     designs = sorted(rw.Ridiculous.rules.designs(), key=lambda d: d.attack + d.defense)
     assert len({design.picture for design in designs}) == 20
-    assert sum(design.origin == "invented" for design in designs) == 17
+    assert sum(not design.credit for design in designs) == 17
+    assert sum(design.origin == "original" for design in designs) == 2
     assert [d.difficulty for d in designs] == sorted(d.difficulty for d in designs)
     upsets = [(a, b) for a, b in combinations(designs, 2) if a.attack > b.attack]
     assert len(upsets) > 30

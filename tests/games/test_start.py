@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 
 import rulewidgets as rw
+from rulewidgets.core.own_cards import own_entries
 from rulewidgets.core.start import as_table
 
 from ..strategies import random_game, seeds
@@ -15,7 +16,7 @@ from ..support import KINDS, card, find, names, play, play_randomly, zone
 
 
 def restarted(game, start, **options):
-    own = [d.definition() for d in game.internal.history.setup.catalog if d.origin == "custom"]
+    own = own_entries(game.rules, game.internal.history.setup.catalog)
     return type(game)(game.players, start=start, cards=own, **game.settings, **options)
 
 

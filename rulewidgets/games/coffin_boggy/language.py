@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from ...core import limits
-from ...core.errors import SetupError
-from ...core.words import listing, quoted, suggestion
+from ...core.phrases import Phrases
 
 QUADRANTS = ("north", "east", "south", "west")
 FLIP, PAID, BEFORE_BATTLE, END, UNTIMED = TIMES = (
@@ -72,10 +68,7 @@ def worded(effect: Effect) -> str:
 
 def parse(text: str, place: str = "text") -> Text:
     """Raises SetupError, which points at the first word that does not fit."""
-    if len(text) > limits.CARD_TEXT_LENGTH:
-        most = limits.CARD_TEXT_LENGTH
-        raise SetupError(place, f"a card's text may have {most} characters, not {len(text):,}.")
-    words = _Words(text, place)
+    words = Phrases(text, place)
     effects, any_quadrant = [], False
     while not words.ended():
         opening = words.take((_ANYWHERE, *TIMES[:-1], *_VERBS))
@@ -93,7 +86,7 @@ def parse(text: str, place: str = "text") -> Text:
     return Text(tuple(effects), any_quadrant)
 
 
-def _action(words: _Words, time: str, verb: str) -> Effect:
+def _action(words: Phrases, time: str, verb: str) -> Effect:
     if verb == "discard this card":
         return Effect(time, "discard")
     if verb in ("draw", "toss"):
@@ -111,46 +104,3 @@ def _action(words: _Words, time: str, verb: str) -> Effect:
     elif verb == "return":
         words.take(["to hand"])
     return Effect(time, verb, target, amount)
-
-
-class _Words:
-    def __init__(self, text: str, place: str) -> None:
-        self.text, self.place = text, place
-        self.tokens = list(re.finditer(r"[0-9]+|[^\W\d]+|\S", text))
-        self.index = 0
-
-    def ended(self) -> bool:
-        return self.index == len(self.tokens)
-
-    def _word(self) -> str:
-        return "" if self.ended() else re.sub("[−–]", "-", self.tokens[self.index][0].lower())
-
-    def take(self, phrases: Iterable[str]) -> str:
-        """Read one of `phrases`, none of which begins another."""
-        left = {phrase: phrase.split() for phrase in phrases}
-        while True:
-            fitting = {p: rest[1:] for p, rest in left.items() if rest[0].lower() == self._word()}
-            if not fitting:
-                self._fail(list(dict.fromkeys(rest[0] for rest in left.values())))
-            self.index += 1
-            left = fitting
-            for phrase, rest in left.items():
-                if not rest:
-                    return phrase
-
-    def number(self) -> int:
-        word = self._word()
-        if not (word.isascii() and word.isdigit()) or int(word) > limits.CARD_NUMBER:
-            self._fail([], f"a whole number from 0 to {limits.CARD_NUMBER}")
-        self.index += 1
-        return int(word)
-
-    def _fail(self, words: list[str], expected: str = "") -> NoReturn:
-        expected = expected or listing(map(quoted, words), "or")
-        if self.ended():
-            cause = f"the text stops too soon, after {quoted(self.text.strip()[-40:])}."
-            raise SetupError(self.place, f"{cause} Expected {expected} next.")
-        token = self.tokens[self.index]
-        before, after = self.text[: token.start()][-30:], self.text[token.end() :][:20]
-        cause = f'{quoted(token[0])} does not fit in "{before}»{token[0][:30]}«{after}".'
-        raise SetupError(self.place, f"{cause} Expected {expected}.{suggestion(token[0], words)}")

@@ -41,6 +41,7 @@ class Ridiculous(Game):
         ending_rule="R11",
         designs=cards.designs,
         design_keys=cards.KEYS,
+        other_design_keys=("text",),
         read_design=cards.read_design,
         columns=cards.COLUMNS,
         deal_keys=("party", "cards_each", "first"),

@@ -46,12 +46,15 @@ class RidiculousDesign(Design):
     def definition(self) -> Json:
         return {"name": self.name, **{key: getattr(self, key) for key in KEYS}}
 
+    def data(self) -> Json:
+        return {key: value for key, value in super().data().items() if key != "stunt"}  # in `text`
+
 
 @cache
 def designs() -> Catalog[RidiculousDesign]:
     text = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
     return Catalog(
-        RidiculousDesign(**entry, origin="original" if "credit" in entry else "invented")
+        RidiculousDesign(**{"origin": "invented", **entry})
         for entry in tomllib.loads(text)["cards"]
     )
 
@@ -61,11 +64,12 @@ def read_design(fields: Fields) -> RidiculousDesign:
     if isinstance(chance, bool) or not isinstance(chance, int | float) or not 0 <= chance <= 1:
         cause = f"expected a number from 0 to 1, but found {quoted(chance)}."
         raise SetupError(fields.at("difficulty"), cause)
+    printed = fields.text("text", "", limits.CARD_TEXT_LENGTH).removeprefix("Stunt:").strip()
     return RidiculousDesign(
         name=fields.name("name"),
         attack=fields.number("attack", high=limits.CARD_NUMBER),
         defense=fields.number("defense", high=limits.CARD_NUMBER),
-        stunt=fields.text("stunt", "", limits.CARD_TEXT_LENGTH),
+        stunt=fields.text("stunt", printed, limits.CARD_TEXT_LENGTH),
         quiet=fields.text("quiet", "", limits.CARD_TEXT_LENGTH),
         difficulty=float(chance),
     )

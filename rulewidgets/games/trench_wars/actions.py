@@ -1,18 +1,21 @@
-"""The words in which cards' actions are written: aims, whom they reach, and effects."""
+"""What cards' actions are made of: aims, whom they reach, and effects."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import count
 from typing import Any
 
+from ...core import limits
 from ...core.cards import Card
 from ...core.events import Change
 from .harm import enter_play, hit, leave_play
 from .moves import TAP, TAP_ON, TAP_ON_TWO
-from .state import Aim, Choice, Effect, Status, TrenchDesign, TrenchState, Use
+from .state import Aim, Choice, Effect, Status, TrenchDesign, TrenchState, Use, decoy_name
 
-Ships = Sequence[Card[TrenchDesign]]
+Ship = Card[TrenchDesign]
+Ships = Sequence[Ship]
 Reach = Callable[[TrenchState, Use], Ships]
 
 
@@ -20,11 +23,12 @@ def _all_ships(state: TrenchState, player: str) -> Ships:
     return [c for owner in state.players for c in state.zones["field", owner] if c.design.is_ship]
 
 
-def _ships_that(wanted: str, fits: Callable[[Card[TrenchDesign], Status], bool]) -> Aim:
+def _ships_that(wanted: str, fits: Callable[[Ship, Status, str], bool], family: str = "") -> Aim:
     def pool(state: TrenchState, player: str) -> Ships:
-        return [ship for ship in _all_ships(state, player) if fits(ship, state.status[ship])]
+        status = state.status
+        return [ship for ship in _all_ships(state, player) if fits(ship, status[ship], player)]
 
-    return Aim(TAP_ON, wanted, pool)
+    return Aim(TAP_ON, wanted, pool, family=family)
 
 
 NOTHING = Aim(TAP)
@@ -38,18 +42,25 @@ FOE_WITH_SHIPS = Aim(
     at_player=True,
 )
 SHIP_IN_HAND = Aim(TAP_ON, "a ship in your hand", lambda state, player: state.ships(player, "hand"))
+OWN_SHIP = Aim(TAP_ON, "a ship of your own", lambda state, player: state.ships(player))
 OWN_UNTAPPED_SHIP = Aim(
     TAP_ON,
     "an untapped ship of your own",
     lambda state, player: [ship for ship in state.ships(player) if not state.status[ship].tapped],
 )
+ENEMY_SHIP = _ships_that("an opponent's ship", lambda _, now, player: now.owner != player)
 TAPPED_SHIP = _ships_that(
-    "a ship that is tapped but not frozen", lambda _, now: now.tapped and not now.frozen
+    "a ship that is tapped but not frozen", lambda _, now, player: now.tapped and not now.frozen
 )
-TERRIER_WITH_ROOM = _ships_that(
-    "a Terrier whose attack is less than the energy that it has left",
-    lambda ship, now: ship.design.family == "Terrier" and now.attack < now.energy,
-)
+
+
+@cache
+def of_family(family: str, *, with_room: bool = False) -> Aim:
+    def fits(ship: Ship, now: Status, player: str) -> bool:
+        return ship.design.family == family and (now.attack < now.energy or not with_room)
+
+    room = " whose attack is less than the energy that it has left" if with_room else ""
+    return _ships_that(f"a {family}{room}", fits, family)
 
 
 def targets(state: TrenchState, use: Use) -> Ships:
@@ -64,41 +75,41 @@ def your_ships(state: TrenchState, use: Use) -> Ships:
     return state.ships(use.player)
 
 
+def your_other_ships(state: TrenchState, use: Use) -> Ships:
+    return [ship for ship in state.ships(use.player) if ship is not use.card]
+
+
 def foes_ships(state: TrenchState, use: Use) -> Ships:
     return state.ships(use.targets[0])
 
 
-def _tell(state: TrenchState, use: Use, text: str, ship: Card[TrenchDesign], **more: Any) -> None:
-    state.tell(use.rule, text, who=state.owned(ship), source=use.card, target=ship, **more)
+def _on_each(reach: Reach, befall: Callable[[TrenchState, Use, Ship], None]) -> Effect:
+    """An effect on each card in reach that an earlier effect has not taken out of play."""
 
-
-def _raise(
-    state: TrenchState, use: Use, ship: Card[TrenchDesign], stat: str, to: int, text: str
-) -> None:
-    was = getattr(state.status[ship], stat)
-    state.change(ship, **{stat: to})
-    change, note = Change(ship, stat, was, to, use.name), "{was} + {amount} = {total}"
-    _tell(state, use, text, ship, changes=(change,), was=was, amount=to - was, total=to, note=note)
-
-
-def damage(amount: int, reach: Reach) -> Effect:
     def effect(state: TrenchState, use: Use) -> None:
         for ship in reach(state, use):
-            hit(state, use.card, ship, amount, use.rule, use.name)
+            if ship in state.status:
+                befall(state, use, ship)
 
     return effect
 
 
+def _tell(state: TrenchState, use: Use, text: str, ship: Ship, **more: Any) -> None:
+    state.tell(use.rule, text, who=state.owned(ship), source=use.card, target=ship, **more)
+
+
+def damage(amount: int, reach: Reach) -> Effect:
+    return _on_each(
+        reach, lambda state, use, ship: hit(state, use.card, ship, amount, use.rule, use.name)
+    )
+
+
 def _becomes(text: str, note: str, **changes: bool) -> Callable[[Reach], Effect]:
-    def on(reach: Reach) -> Effect:
-        def effect(state: TrenchState, use: Use) -> None:
-            for ship in reach(state, use):
-                state.change(ship, **changes)
-                _tell(state, use, text, ship, note=note)
+    def befall(state: TrenchState, use: Use, ship: Ship) -> None:
+        state.change(ship, **changes)
+        _tell(state, use, text, ship, note=note)
 
-        return effect
-
-    return on
+    return lambda reach: _on_each(reach, befall)
 
 
 protect = _becomes("{who} is protected this turn.", "protected", protected=True)
@@ -106,55 +117,80 @@ freeze = _becomes(
     "{who} is frozen: it will not untap next turn.", "frozen", tapped=True, frozen=True
 )
 tap = _becomes("{who} taps too.", "tapped", tapped=True)
-untap = _becomes("{who} untaps.", "untapped", tapped=False)
+untap = _becomes("{who} untaps.", "untapped", tapped=False, frozen=False)
 
 
-def cloak(state: TrenchState, use: Use) -> None:
-    state.change(use.card, cloaked=True)
-    ended = [attack.attacker for attack in state.attacks if attack.target is use.card]
-    state.attacks = tuple(attack for attack in state.attacks if attack.target is not use.card)
+def _cloak(state: TrenchState, use: Use, ship: Ship) -> None:
+    state.change(ship, cloaked=True)
+    ended = [state.owned(attack.attacker) for attack in state.attacks if attack.target is ship]
+    state.attacks = tuple(attack for attack in state.attacks if attack.target is not ship)
     text = "{who} is cloaked, and cannot be attacked."
     text += " The attack by {ended} ends." if ended else ""
-    _tell(state, use, text, use.card, ended=[*map(state.owned, ended)], note="cloaked")
+    _tell(state, use, text, ship, ended=ended, note="cloaked")
 
 
-def destroy_itself(state: TrenchState, use: Use) -> None:
-    state.doomed += (use.card,)
+cloak = _on_each(itself, _cloak)
+
+
+def destroy(reach: Reach) -> Effect:
+    def befall(state: TrenchState, use: Use, ship: Ship) -> None:
+        state.doomed += (ship,)
+
+    return _on_each(reach, befall)
+
+
+destroy_itself = destroy(itself)
 
 
 def gain_bounty(amount: int) -> Effect:
     def effect(state: TrenchState, use: Use) -> None:
         state.earn(use.player, amount)
-        text = "{target} gains {amount} bounty, and has {total}."
         state.tell(
-            use.rule, text, kind="bounty", source=use.card, target=use.player, amount=amount,
-            total=state.bounty[use.player], note="+{amount}",
+            use.rule, "{target} gains {amount} bounty, and has {total}.", kind="bounty",
+            source=use.card, target=use.player, amount=amount, note="+{amount}",
+            total=state.bounty[use.player],
         )  # fmt: skip
 
     return effect
 
 
-def recharge(state: TrenchState, use: Use) -> None:
-    (ship,) = use.targets
-    text = "{who} is back at its full energy, {total}."
-    _raise(state, use, ship, "energy", ship.design.energy, text)
+def _set_number(state: TrenchState, use: Use, ship: Ship, stat: str, to: int, text: str) -> None:
+    was = getattr(state.status[ship], stat)
+    state.change(ship, **{stat: to})
+    change, note = Change(ship, stat, was, to, use.name), "{was} + {amount} = {total}"
+    _tell(state, use, text, ship, changes=(change,), was=was, amount=to - was, total=to, note=note)
 
 
-def raise_attack(state: TrenchState, use: Use) -> None:
-    (ship,) = use.targets
-    text = "The attack of {who} rises to {total}."
-    _raise(state, use, ship, "attack", state.status[ship].attack + 1, text)
+def recharge(reach: Reach) -> Effect:
+    def befall(state: TrenchState, use: Use, ship: Ship) -> None:
+        text = "{who} is back at its full energy, {total}."
+        _set_number(state, use, ship, "energy", ship.design.energy, text)
+
+    return _on_each(reach, befall)
 
 
-def return_to_hand(state: TrenchState, use: Use) -> None:
-    (ship,) = use.targets
-    who = state.owned(ship)
-    leave_play(state, ship, "hand", use.player)
-    if ship.design.dies_to == "nothing":
-        rule, text = "T27", "{who} leaves play, and ceases to exist."
-    else:
-        rule, text = use.rule, "{who} returns to hand."
-    state.tell(rule, text, who=who, source=use.card, target=ship, moved=(ship,), note="to hand")
+def raise_attack(amount: int, reach: Reach, *, capped: bool) -> Effect:
+    def befall(state: TrenchState, use: Use, ship: Ship) -> None:
+        now = state.status[ship]
+        to = max(now.attack, min(now.attack + amount, now.energy if capped else limits.CARD_NUMBER))
+        text = "The attack of {who} " + (
+            "rises to {total}." if to > now.attack else "stays {total}."
+        )
+        _set_number(state, use, ship, "attack", to, text)
+
+    return _on_each(reach, befall)
+
+
+def return_to_hand(reach: Reach) -> Effect:
+    def befall(state: TrenchState, use: Use, ship: Ship) -> None:
+        who = state.owned(ship)
+        leave_play(state, ship, "hand", state.status[ship].owner)
+        rule, text, note = use.rule, "{who} returns to hand.", "to hand"
+        if ship.design.dies_to == "nothing":
+            rule, text, note = "T27", "{who} leaves play, and ceases to exist.", "gone"
+        state.tell(rule, text, who=who, source=use.card, target=ship, moved=(ship,), note=note)
+
+    return _on_each(reach, befall)
 
 
 def bring_in(state: TrenchState, use: Use) -> None:
@@ -165,10 +201,13 @@ def bring_in(state: TrenchState, use: Use) -> None:
     _tell(state, use, text, ship, moved=(ship,), note="free", pause=True)
 
 
-def create(design: TrenchDesign) -> Effect:
+def create(attack: int, energy: int) -> Effect:
+    name = decoy_name(attack, energy)
+
     def effect(state: TrenchState, use: Use) -> None:
         numbers = count(state.decoys_made + 1)
         state.decoys_made = next(n for n in numbers if n not in state.decoys_to_skip)
+        design = state.catalog.get(name) or state.catalog.find("Decoy", "")
         card = Card(f"decoy{state.decoys_made}", design)
         enter_play(state, card, use.player)
         _tell(state, use, "{player} gets a {target}.", card, player=use.player, moved=(card,))
@@ -179,7 +218,8 @@ def create(design: TrenchDesign) -> Effect:
 def foe_chooses(most: int, then: Effect) -> Effect:
     def effect(state: TrenchState, use: Use) -> None:
         (foe,) = use.targets
-        state.choice = Choice(use, ("field", foe), min(most, len(state.ships(foe))), then)
+        if ships := state.ships(foe):
+            state.choice = Choice(use, ("field", foe), min(most, len(ships)), then)
 
     return effect
 
@@ -190,18 +230,15 @@ def turn_over_top_card(state: TrenchState, use: Use) -> None:
         _tell(state, use, text, card, player=use.player, moved=(card,))
 
 
-def choose_from_graveyard(then: Effect) -> Effect:
-    def effect(state: TrenchState, use: Use) -> None:
-        if state.ships(use.player, "graveyard"):
-            state.choice = Choice(use, ("graveyard", use.player), 1, then)
-        else:
-            text = "There is no ship in {player}'s graveyard, so nothing more happens."
-            state.tell(use.rule, text, player=use.player, source=use.card)
-
-    return effect
+def respawn(state: TrenchState, use: Use) -> None:
+    if state.ships(use.player, "graveyard"):
+        state.choice = Choice(use, ("graveyard", use.player), 1, _put_second_in_deck)
+    else:
+        text = "There is no ship in {player}'s graveyard, so nothing more happens."
+        state.tell(use.rule, text, player=use.player, source=use.card)
 
 
-def put_second_in_deck(state: TrenchState, use: Use) -> None:
+def _put_second_in_deck(state: TrenchState, use: Use) -> None:
     (ship,) = use.targets
     state.take(ship, ("graveyard", use.player))
     deck = state.zones["deck", use.player]

@@ -1,166 +1,122 @@
-"""The 22 cards and the Decoy. The rulebook has our rulings on each."""
+"""The cards. None has code of its own: its text is parsed."""
 
 from __future__ import annotations
 
+import re
+import tomllib
 from dataclasses import replace
-from functools import cache
+from pathlib import Path
 from typing import Any
 
 from ...core import limits
 from ...core.cards import Catalog
 from ...core.errors import SetupError
 from ...core.extras import Column
-from ...core.fields import Fields
-from . import actions as do
-from .actions import damage, foes_ships, freeze, itself, protect, targets, your_ships
-from .state import Action, TrenchDesign
+from ...core.fields import Fields, as_choice
+from ...core.words import fold
+from .language import meaning
+from .state import FAMILIES, TrenchDesign, decoy_name
 
 COLUMNS = {
+    "kind": Column("word", ("type", "card type")),
     "cost": Column("number", ("price", "bounty", "bty")),
     "attack": Column("number", ("atk", "att", "a", "power")),
     "energy": Column("number", ("nrg", "e", "health", "hp")),
+    "text": Column("text", ("card text", "rules text", "action", "ability")),
+    "family": Column("word"),
     "like": Column("text", ("based on", "same as", "plays like")),
 }
 KEYS = tuple(COLUMNS)
+_TOKEN_NAME = re.compile(r"decoy( \(\d+/\d+\))?")
+_OWN_WORDS = "T22"  # cited for a text that no built-in card has
 
 
-def ship(
-    rule: str,
-    name: str,
-    cost: int,
-    attack: int,
-    energy: int,
-    text: str = "",
-    action: Action | None = None,
-    **more: Any,
-) -> TrenchDesign:
-    numbers: dict[str, Any] = {"cost": cost, "attack": attack, "energy": energy}
-    return TrenchDesign(
-        rule=rule, name=name, text=text, action=action, origin="original", **numbers, **more
-    )
+def _made(*, kind: str, text: str = "", **fields: Any) -> TrenchDesign:
+    is_ship, in_decks = kind == "ship", not _TOKEN_NAME.fullmatch(fold(fields["name"]))
+    parsed = meaning(text, is_ship)
+    return TrenchDesign(**fields, **parsed, text=text, is_ship=is_ship, in_decks=in_decks)
 
 
-def item(rule: str, name: str, cost: int, text: str, action: Action, **more: Any) -> TrenchDesign:
-    return ship(rule, name, cost, 0, 0, text, action, is_ship=False, **more)
+def reworded(design: TrenchDesign, text: str) -> TrenchDesign:
+    """The same card with another text. Raises SetupError if that does not parse."""
+    return replace(design, text=text, **meaning(text, design.is_ship))
 
 
-DECOY = ship(
-    "T27",
-    "Decoy",
-    0,
-    0,
-    2,
-    "Vanishes when it leaves play.",
-    dies_to="nothing",
-    in_decks=False,
-    picture="two-shadows",
-)
-_REPEL = Action("Repel", do.ANY_SHIP, protect(targets))
-
-# fmt: off
-CARDS = (
-    ship("T23", "Warbird", 3, 4, 4, picture="interceptor-ship"),
-    ship("T24", "Golden Gun Warbird", 4, 4, 4,
-         "Super: 4 damage to any ship. When it dies, it goes to the foe's hand.",
-         Action("Super", do.ANY_SHIP, damage(4, targets)),
-         dies_to="foe", short="Gold Gun", picture="ray-gun"),
-    ship("T25", "Javelin (Shrapnel)", 4, 2, 4,
-         "Shrapnel: the foe chooses two of their ships to take 1 damage each.",
-         Action("Shrapnel", do.FOE_WITH_SHIPS, do.foe_chooses(2, damage(1, targets))),
-         family="Javelin", short="Shrapnel", picture="fragmented-meteor"),
-    ship("T26", "Javelin (Learn Shot)", 5, 2, 4,
-         "Learn Shot: 2 damage to any ship.",
-         Action("Learn Shot", do.ANY_SHIP, damage(2, targets)),
-         family="Javelin", short="Learn Shot", picture="rocket"),
-    ship("T27", "Where's Waldo Javelin", 4, 2, 4,
-         "Decoy: create a 0/2 Decoy on your side, not dizzy.",
-         Action("Decoy", do.NOTHING, do.create(DECOY)),
-         family="Javelin", short="Waldo", picture="double-face-mask"),
-    ship("T28", "Spider", 2, 1, 3,
-         "Attach: costs half if you control a Terrier.",
-         half_price_with="Terrier", picture="spider-bot"),
-    ship("T29", "Zombie Spider", 2, 2, 2,
-         "When it would die, it returns to hand.",
-         dies_to="hand", short="Zombie", picture="hanging-spider"),
-    ship("T30", "Leviathan", 5, 3, 4,
-         "Bomb: 1 damage to each of your ships and 2 to each of the foe's. It is frozen.",
-         Action("Bomb", do.FOE, damage(1, your_ships), damage(2, foes_ships), freeze(itself)),
-         picture="cluster-bomb"),
-    ship("T31", "Terrier (Burst)", 5, 2, 4,
-         "Burst: the foe chooses one of their ships to take 3 damage.",
-         Action("Burst", do.FOE_WITH_SHIPS, do.foe_chooses(1, damage(3, targets))),
-         family="Terrier", short="Burst", picture="spiky-explosion"),
-    ship("T32", "Terrier (Portal)", 3, 2, 4,
-         "Portal: it is protected this turn, and frozen.",
-         Action("Portal", do.NOTHING, protect(itself), freeze(itself)),
-         family="Terrier", short="Portal", picture="portal"),
-    ship("T33", "Terrier (Kamikaze Anchor)", 5, 2, 4,
-         "Kamikaze Anchor: destroy it. A ship from your hand enters play, not dizzy.",
-         Action("Kamikaze Anchor", do.SHIP_IN_HAND, do.destroy_itself, do.bring_in),
-         family="Terrier", short="Anchor", picture="anchor"),
-    ship("T34", "Weasel", 5, 2, 2,
-         "Cloak: 4 damage to any ship. It is frozen, and safe from attack until your next turn.",
-         Action("Cloak", do.ANY_SHIP, damage(4, targets), freeze(itself), do.cloak),
-         picture="stealth-bomber"),
-    ship("T35", "Lancaster", 3, 3, 4,
-         "Multifire: 1 damage to each of any two ships.",
-         Action("Multifire", do.TWO_SHIPS, damage(1, targets)), picture="missile-swarm"),
-    ship("T36", "Shark (Repel)", 4, 1, 4,
-         "Repel: any one ship is protected this turn.", _REPEL, short="Repel", picture="shark-fin"),
-    ship("T37", "Shark (EMP)", 3, 1, 4,
-         "A tapped ship that it attacks does not untap next turn.",
-         freezes_tapped=True, short="EMP", picture="power-lightning"),
-    ship("T38", "Superbeast Shark", 4, 0, 4,
-         "Repel: any one ship is protected this turn. Damage from a Javelin destroys it.",
-         _REPEL, destroyed_by="Javelin", short="Superbeast", picture="shark-jaws"),
-
-    item("T39", "Greens", 1,
-         "Collect Greens: also tap a ship of yours, and gain 1 bounty.",
-         Action("Collect Greens", do.OWN_UNTAPPED_SHIP, do.tap(targets), do.gain_bounty(1)),
-         picture="emerald"),
-    item("T40", "Multiprize", 1,
-         "Pickup: destroy it and gain 3 bounty.",
-         Action("Pickup", do.NOTHING, do.destroy_itself, do.gain_bounty(3)), picture="present"),
-    item("T41", "Full Charge Green", 2,
-         "Pickup: untap a tapped, unfrozen ship and restore its energy. Destroy this card.",
-         Action("Pickup", do.TAPPED_SHIP, do.untap(targets), do.recharge, do.destroy_itself),
-         short="Charge", picture="battery-100"),
-    item("T42", "Warp Green", 1,
-         "Pickup: return an untapped ship of yours to your hand.",
-         Action("Pickup", do.OWN_UNTAPPED_SHIP, do.return_to_hand),
-         short="Warp", picture="teleport"),
-    item("T43", "Spawn", 2,
-         "Respawn (1 bounty): bury your top card, then put a buried ship second in your deck.",
-         Action("Respawn", do.NOTHING,
-                do.turn_over_top_card, do.choose_from_graveyard(do.put_second_in_deck),
-                bounty=1, unusable=do.nothing_to_respawn),
-         picture="egg-pod"),
-    item("T44", "Turret", 1,
-         "Attach (1 bounty): give a Terrier +1 attack, but never past its energy.",
-         Action("Attach", do.TERRIER_WITH_ROOM, do.raise_attack, bounty=1), picture="sentry-gun"),
-)
-# fmt: on
+_TABLE = tomllib.loads(Path(__file__).with_name("cards.toml").read_text(encoding="utf-8"))
+_BUILT_IN = Catalog(_made(**entry, origin="original") for entry in _TABLE["cards"])
+CARDS = tuple(design for design in _BUILT_IN if design.in_decks)
+DECOY = _BUILT_IN.find("Decoy", "")
 
 
-@cache
 def designs() -> Catalog[TrenchDesign]:
-    return Catalog((*CARDS, DECOY))
+    return _BUILT_IN
 
 
 def read_design(fields: Fields) -> TrenchDesign:
-    """A card with the text of the one that it is `like`, or of the one that it overrides."""
+    """What is not given comes from the card that it is `like`, or from the one that it overrides."""
     name = fields.name("name")
-    model = designs().get(name)
+    model = _BUILT_IN.get(name)
     if "like" in fields:
-        model = designs().find(fields.name("like"), fields.at("like"))
-    if model is DECOY or designs().get(name) is DECOY:
-        raise SetupError(fields.place, "a Decoy is not a card that can be redefined or copied.")
+        model = _BUILT_IN.find(fields.name("like"), fields.at("like"))
+    text = fields.text("text", model.text if model else "")
+    bare = text and "attack" not in fields and "energy" not in fields
+    kind = fields.choice(
+        "kind", ("ship", "item"), model.kind if model else "item" if bare else "ship"
+    )
     numbers = {"cost": fields.number("cost", high=limits.CARD_NUMBER)}
     for key in ("attack", "energy"):
-        if model is None or model.is_ship:
+        if kind == "ship":
             numbers[key] = fields.number(key, high=limits.CARD_NUMBER)
         elif fields.number(key, 0):
-            raise SetupError(fields.at(key), f"a card like {model.name} is an item, with no {key}.")
-    base = model or replace(CARDS[0], picture="")
-    changes: dict[str, Any] = {"name": name, "like": base.name, "short": "", **numbers}
-    return replace(base, origin="custom", **changes)
+            what = f"a card like {model.name}" if model else name
+            raise SetupError(fields.at(key), f"{what} is an item, with no {key}.")
+    alike = (card for card in (model, *_BUILT_IN) if card and card.text == text)
+    rule = next((card.rule for card in alike), _OWN_WORDS)
+    family, picture = _family(fields, model), model.picture if model else ""
+    try:
+        design = _made(
+            name=name, kind=kind, text=text, family=family, rule=rule, picture=picture, **numbers
+        )
+        return design if design.in_decks else _as_token(design)
+    except SetupError as error:
+        raise SetupError(f"{fields.at('text')} of {name}", error.cause) from None
+
+
+def _family(fields: Fields, model: TrenchDesign | None) -> str:
+    """As given, or as the model's. A card with words of its own belongs to one that it names."""
+    if "family" in fields:
+        family = fields.text("family").strip().title()
+        return family and as_choice(family, fields.at("family"), FAMILIES)
+    if model or "text" not in fields:
+        return model.family if model else ""
+    words = re.findall(r"\w+", fields.name("name").title())
+    return next((family for family in FAMILIES if family in words), "")
+
+
+def _as_token(design: TrenchDesign) -> TrenchDesign:
+    if not design.is_ship or design.dies_to in ("hand", "foe"):
+        raise SetupError("", "a Decoy is a ship, and vanishes when it leaves play (T27).")
+    if design.dies_to == "nothing":
+        return design
+    own = design.text.strip().removesuffix(".")
+    return reworded(design, f"{own}. {DECOY.text}" if own else DECOY.text)
+
+
+def with_tokens(catalog: Catalog[TrenchDesign]) -> Catalog[TrenchDesign]:
+    """Add a Decoy of each size that some card creates. Our own cards follow a changed Decoy."""
+    decoy = catalog.find("Decoy", "")
+    was, now = (f" {card.attack}/{card.energy} Decoy" for card in (DECOY, decoy))
+    cards = [
+        replace(reworded(card, card.text.replace(was, now)), origin="custom")
+        if was != now and card.tokens and card == _BUILT_IN.get(card.name)
+        else card
+        for card in catalog
+    ]
+    sizes = dict.fromkeys(size for card in cards for size in card.tokens)
+    sizes.pop((decoy.attack, decoy.energy), None)
+    more = [
+        replace(decoy, name=decoy_name(attack, energy), attack=attack, energy=energy)
+        for attack, energy in sizes
+        if not catalog.get(decoy_name(attack, energy))
+    ]
+    return Catalog([*cards, *more])

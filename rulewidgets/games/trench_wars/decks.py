@@ -1,30 +1,4 @@
-"""The default deck, and our own starter decks of 30 cards each."""
-
-# The default deck is two of each. A seed must deal the same for ever, so add no card here.
-CLASSIC = (
-    "Warbird",
-    "Golden Gun Warbird",
-    "Javelin (Shrapnel)",
-    "Javelin (Learn Shot)",
-    "Where's Waldo Javelin",
-    "Spider",
-    "Zombie Spider",
-    "Leviathan",
-    "Terrier (Burst)",
-    "Terrier (Portal)",
-    "Terrier (Kamikaze Anchor)",
-    "Weasel",
-    "Lancaster",
-    "Shark (Repel)",
-    "Shark (EMP)",
-    "Superbeast Shark",
-    "Greens",
-    "Multiprize",
-    "Full Charge Green",
-    "Warp Green",
-    "Spawn",
-    "Turret",
-)
+"""Our own starter decks, of 30 cards each."""
 
 STARTERS = {
     # Many cheap ships: attack with more than the foe can block.

@@ -11,8 +11,8 @@ from ...core.moves import Move
 from ...core.start import Deal, Start, impossible
 from ...core.words import fold
 from . import legality
-from .decks import CLASSIC
 from .moves import ATTACK, BLOCK
+from .release_1 import CLASSIC
 from .state import COUNTERS, FLAGS, MID_ACTION, Attack, Status, TrenchDesign, TrenchState
 
 
@@ -50,6 +50,7 @@ def arrange(start: Start) -> TrenchState:
     to_move = fields.choice("to_move", players) if "to_move" in fields else ""
     likely = to_move and (state.seats_after(to_move)[-1] if stage == "defend" else to_move)
     state.active = state.to_move = fields.choice("active", players, likely or players[0])
+    state.catalog = start.catalog
     state.turn = fields.number("turn", 1, low=1)
     state.bounty, state.points, state.flags = (
         {player: seats[player].number(key, 0) for player in seats} for key in COUNTERS

@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from ...core.cards import Card, Design, Json
+from ...core.cards import Card, Catalog, Design, Json
 from ...core.faces import Face
 from ...core.moves import Form
 from ...core.start_form import Key, StartForm
 from ...core.state import Place, State, Zone
 
 FLAGS = ("tapped", "frozen", "dizzy", "protected", "cloaked")
+FAMILIES = ("Javelin", "Terrier")
 COUNTERS = ("bounty", "points", "flags")
 
 
@@ -36,7 +37,7 @@ class Use(NamedTuple):
 Effect = Callable[["TrenchState", Use], None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Aim:
     """What an action is used on."""
 
@@ -45,6 +46,7 @@ class Aim:
     pool: Callable[[TrenchState, str], Sequence[Any]] = lambda state, player: ()
     """Everything that the player could use it on now."""
     at_player: bool = False
+    family: str = ""
 
 
 class Action:
@@ -70,18 +72,25 @@ class TrenchDesign(Design):
     attack: int = 0
     energy: int = 0
     text: str = ""
-    action: Action | None = None
-    family: Literal["", "Javelin", "Terrier"] = ""
+    family: str = ""
+    short: str = field(default="", compare=False)
+
+    # What the text means
+    action: Action | None = field(default=None, compare=False)
+    tokens: tuple[tuple[int, int], ...] = ()
+    """The attack and energy of each Decoy that it creates."""
     dies_to: Literal["graveyard", "hand", "foe", "nothing"] = "graveyard"
     half_price_with: str = ""
     destroyed_by: str = ""
     freezes_tapped: bool = False
-    like: str = field(default="", compare=False)
-    short: str = field(default="", compare=False)
+
+    @property
+    def kind(self) -> str:
+        return "ship" if self.is_ship else "item"
 
     def face(self) -> Face:
         return super().face() | {
-            "kind": "ship" if self.is_ship else "item",
+            "kind": self.kind,
             "short": self.short,
             "cost": self.cost,
             "stats": [("attack", self.attack), ("energy", self.energy)] if self.is_ship else [],
@@ -90,11 +99,25 @@ class TrenchDesign(Design):
             "rule": self.rule,
         }
 
-    def definition(self) -> Json | None:
-        if self.origin != "custom":
-            return None
+    def definition(self) -> Json:
         numbers = {"attack": self.attack, "energy": self.energy} if self.is_ship else {}
-        return {"name": self.name, "cost": self.cost, **numbers, "like": self.like}
+        words = {"family": self.family, "text": self.text}
+        return {"name": self.name, "kind": self.kind, "cost": self.cost, **numbers, **words}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # An action is made of functions, so it is read from the text again.
+        return _unpickled, ({**vars(self), "action": None},)
+
+
+def _unpickled(fields: Json) -> TrenchDesign:
+    from .language import meaning  # it imports this module
+
+    return TrenchDesign(**fields | {"action": meaning(fields["text"], fields["is_ship"])["action"]})
+
+
+def decoy_name(attack: int, energy: int) -> str:
+    """For a Decoy of another size than the game's own."""
+    return f"Decoy ({attack}/{energy})"
 
 
 class Status(NamedTuple):
@@ -128,6 +151,8 @@ class Choice(NamedTuple):
     needed: int
     then: Effect
     chosen: tuple[Card[TrenchDesign], ...] = ()
+    rest: tuple[Effect, ...] = ()
+    """The action's later effects."""
 
 
 def _ship_key(name: str, holds: Literal["flag", "number"]) -> Key:
@@ -169,6 +194,7 @@ class TrenchState(State[TrenchDesign]):
     CARD_KEYS = (*FLAGS, "attack", "energy")
     START: ClassVar[StartForm] = _START
 
+    catalog: Catalog[TrenchDesign]
     active: str
     turn: int
     bounty: dict[str, int]

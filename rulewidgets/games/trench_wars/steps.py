@@ -9,7 +9,7 @@ from ...core.words import count
 from . import combat
 from .harm import enter_play, settle_deaths
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE
-from .state import Attack, Status, TrenchDesign, TrenchState, Use
+from .state import Attack, Effect, Status, TrenchDesign, TrenchState, Use
 
 FLAG_POINTS = 200
 
@@ -81,9 +81,7 @@ def _use(state: TrenchState, use: Use) -> None:
         target=use.targets[0] if len(use.targets) == 1 else None, marked=(use.card,),
         amount=action.bounty, name=action.name, targets=[*map(state.owned, use.targets)],
     )  # fmt: skip
-    for effect in action.effects:
-        effect(state, use)
-    _finish(state, use)
+    _carry_out(state, use, action.effects)
 
 
 def _choose(state: TrenchState, player: str, card: Card[TrenchDesign]) -> None:
@@ -101,15 +99,19 @@ def _choose(state: TrenchState, player: str, card: Card[TrenchDesign]) -> None:
     if len(choice.chosen) == choice.needed:
         state.choice = None
         choice.then(state, choice.use._replace(targets=choice.chosen))
-        _finish(state, choice.use)
+        _carry_out(state, choice.use, choice.rest)
 
 
-def _finish(state: TrenchState, use: Use) -> None:
-    if state.choice:
-        state.to_move = state.choice.place[1]
-    else:
-        state.to_move = use.player
-        settle_deaths(state, lambda card: use.player)
+def _carry_out(state: TrenchState, use: Use, effects: tuple[Effect, ...]) -> None:
+    """Go through the effects until one waits for a choice. Deaths come after the last."""
+    for done, effect in enumerate(effects, 1):
+        effect(state, use)
+        if state.choice:
+            state.choice = state.choice._replace(rest=effects[done:])
+            state.to_move = state.choice.place[1]
+            return
+    state.to_move = use.player
+    settle_deaths(state, lambda card: use.player)
 
 
 def _done(state: TrenchState, player: str) -> None:
