@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from .history import Branch, History, Transition
@@ -33,7 +34,7 @@ class Branching:
     def __init__(self, main: History) -> None:
         self._setup = main.setup
         trunk = [_Node(place.transition) for place in main.past()][::-1]
-        for node, following in zip(trunk, trunk[1:], strict=False):
+        for node, following in pairwise(trunk):
             node.ahead[str(following.transition.move)] = following
         self._lines = [_Line(0, 0, trunk)]
         self._added: list[_Node] = []
