@@ -17,6 +17,8 @@ from .steps import Script, Step
 
 def game_tables(history: History, title: str, script: Script) -> Json:
     setup, state = history.setup, history.setup.arranged
+    in_play = {card.design.name for card, _ in state.cards()}
+    designs = [d for d in setup.catalog if d.name in in_play or d.origin == "custom"]
     data: Json = {
         "format": FORMAT,
         "game": setup.rules.name,
@@ -24,7 +26,7 @@ def game_tables(history: History, title: str, script: Script) -> Json:
         "players": list(state.players),
         "seed": setup.seed,
         "settings": dict(state.settings),
-        "cards": setup.definitions(),
+        "cards": [entry for design in designs if (entry := design.definition())],
         "start": setup.start,
         "steps": list(_steps(history, script)),
         "branches": list(_branches(history)),
