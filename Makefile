@@ -2,13 +2,21 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 NPM := PATH="$(BIN):$$PATH" npm --prefix js
-FRONT_END := $(shell find js/src -type f) js/build.mjs
+FRONT_END := $(shell find js/src js/lab -type f ! -name wire.ts) js/build.mjs
 PACKAGES := pyproject.toml js/package-lock.json
 
-.PHONY: lab test lint format notebooks site hosts bench strength soak browser
+.PHONY: lab dev test test-fast lint format notebooks site hosts bench strength soak browser
 
 lab: .venv/installed .venv/built ## Open the course. Flags for Jupyter go in ARGS.
 	exec "$(BIN)/rulewidgets" lab $(ARGS)
+
+dev: .venv/dev .venv/built ## As lab, and each save of the front end shows in the open boards.
+	PATH="$(BIN):$$PATH" node js/build.mjs --watch & trap "kill $$!" EXIT; trap : INT TERM; \
+	PYTHONSTARTUP="$(CURDIR)/js/dev_kernel.py" "$(BIN)/rulewidgets" lab build/dev-course --reset $(ARGS)
+
+test-fast: .venv/dev .venv/built ## The unit tests, in under a minute.
+	$(NPM) test
+	"$(BIN)/pytest" -q -n 2 -m "not slow" tests --ignore tests/browser $(ARGS)
 
 test: lint browser ## Every check.
 	$(NPM) test
@@ -42,6 +50,7 @@ bench: browser ## Speed beside the peers, and growth with size.
 	"$(BIN)/pip" install -q --target build/peers --upgrade -r tests/bench/requirements.txt
 	PYTHONPATH=build/peers "$(BIN)/python" -m tests.bench.speed
 	"$(BIN)/python" -m tests.bench.growth
+	"$(BIN)/python" -m tests.bench.opening
 
 strength: .venv/dev ## Slow: the computer players' win rates, and the starter decks' balance.
 	"$(BIN)/python" -m tests.bench.strength

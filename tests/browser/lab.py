@@ -43,8 +43,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, url, token):
-        self.folder, self.url, self.token = folder, url, token
+    def __init__(self, folder, url, token, home=None):
+        self.folder, self.url, self.token, self.home = folder, url, token, home
 
 
 @contextmanager
@@ -84,7 +84,7 @@ def serve(home, folder, command=LAUNCHER):
                 raise RuntimeError(f"Jupyter did not start:\n{log.read_text()}")
             time.sleep(0.1)
         info = json.loads(next((home / "runtime").glob("jpserver-*.json")).read_text())
-        yield Server(folder, f"http://127.0.0.1:{info['port']}", token)
+        yield Server(folder, f"http://127.0.0.1:{info['port']}", token, home)
     finally:
         process.terminate()  # the server then shuts down its own kernels
         try:
@@ -167,6 +167,18 @@ class Notebook:
         expect(widget).to_be_visible()
         return widget
 
+    def cell(self, code):
+        """The cell of the notebook in front whose text holds `code`, be it folded or not."""
+        find = """code => jupyterapp.shell.currentWidget?.content.widgets?.find(
+            cell => cell.model.sharedModel.getSource().includes(code)
+        )?.node"""
+        node = self.page.wait_for_function(find, arg=code)
+        node.evaluate("(node, code) => node.dataset.holds = code", code)
+        return self.page.locator(f".jp-Cell[data-holds={json.dumps(code)}]")
+
+    def board_of(self, code):
+        return self.cell(code).locator(".rulewidgets").first
+
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
         expect(self.page.locator("body")).to_have_attribute(
@@ -175,12 +187,15 @@ class Notebook:
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def close(self):
+        self.page.close()
+        self.shut_down_kernels()
+        self.context.close()
+
+    def shut_down_kernels(self):
         sessions = f"{self.server.url}/api/sessions"
         headers = {"Authorization": f"token {self.server.token}"}
-        self.page.close()
         for session in self.context.request.get(sessions, headers=headers).json():
             self.context.request.delete(f"{sessions}/{session['id']}", headers=headers)
-        self.context.close()
 
 
 def settle(widget):
