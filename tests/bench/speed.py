@@ -1,7 +1,6 @@
 """Our speed beside the peers', interleaved in one run: `make bench`."""
 
 import compileall
-import gc
 import inspect
 import json
 import statistics
@@ -14,90 +13,22 @@ from pathlib import Path
 from random import Random
 
 import chess
-import pyspiel
 from playwright.sync_api import sync_playwright
-from rlcard.games.gin_rummy.game import GinRummyGame
-from rlcard.games.uno.game import UnoGame
 
 import rulewidgets as rw
 
 from ..browser.lab import Notebook, launch_chromium, serve, write_notebook
+from .engines import engines
 from .growth import long_game
 
 ROUNDS = 5
-GIN_RUMMY = pyspiel.load_game("gin_rummy")
 random = Random(0)
-
-
-def ours(kind, **settings):
-    def play():
-        game, moves = kind(seed=random.getrandbits(32), **settings), 0
-        while game.to_move:
-            game.play(random.choice(game.legal_moves))
-            moves += 1
-        return moves
-
-    return play
-
-
-def rlcard(kind, legal):
-    def play():
-        game, moves = kind(), 0
-        game.init_game()
-        while not game.is_over():
-            game.step(random.choice(legal(game)))
-            moves += 1
-        return moves
-
-    return play
-
-
-def python_chess():
-    board = chess.Board()
-    while not board.is_game_over():
-        board.push(random.choice(list(board.legal_moves)))
-    return board.ply()
-
-
-def open_spiel():
-    state, moves = GIN_RUMMY.new_initial_state(), 0
-    while not state.is_terminal():
-        moves += not state.is_chance_node()  # it deals each card as a move; the others do not
-        state.apply_action(random.choice(state.legal_actions()))
-    return moves
 
 
 def interleaved(measures, rounds=ROUNDS):
     """The median of each measure, taking turns so that drift falls on all alike."""
     samples = [{name: measure() for name, measure in measures.items()} for _ in range(rounds)]
     return {name: statistics.median(sample[name] for sample in samples) for name in measures}
-
-
-def engines():
-    players = {
-        "Ridiculous": ours(rw.Ridiculous),
-        "Trench Wars": ours(rw.TrenchWars, target=2000),
-        "Coffin Boggy": ours(rw.CoffinBoggy),
-        "rlcard Gin Rummy": rlcard(GinRummyGame, lambda game: game.judge.get_legal_actions()),
-        "python-chess": python_chess,
-        "OpenSpiel gin_rummy": open_spiel,
-        "rlcard UNO": rlcard(UnoGame, UnoGame.get_legal_actions),
-    }
-    lengths = {name: [] for name in players}
-
-    def rate(name):
-        start, moves = time.process_time(), 0
-        while time.process_time() - start < 0.25:
-            lengths[name].append(players[name]())
-            moves += lengths[name][-1]
-        return moves / (time.process_time() - start)
-
-    gc.freeze()  # or full collections would keep scanning the benchmark's own imports
-    rates = interleaved({name: lambda name=name: rate(name) for name in players}, 31)
-    for name, speed in rates.items():
-        print(
-            f"{name}: {speed:,.0f} moves/s, {speed / statistics.mean(lengths[name]):,.0f} games/s"
-        )
 
 
 def copies():

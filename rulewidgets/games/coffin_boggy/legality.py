@@ -12,7 +12,7 @@ from .state import BoggyState
 from .tossing import tossable
 
 _DONE = DONE()
-_TAKE_BACK = "To take {top} back, press Undo."
+_TAKE_BACK = "To take {top} back, press Back."
 _CARDS_FOR = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}
 
 
