@@ -9,7 +9,7 @@ from ..core.errors import FileError
 from ..core.words import count
 from ..files.checker import failures
 from ..games import open_file
-from ..teach.exercises import check_exercise
+from ..teach.kinds import check_exercise
 
 HELP = "run game files"
 

@@ -16,7 +16,7 @@ from rulewidgets.files.card_table import read_card_table
 from rulewidgets.files.checker import failures
 from rulewidgets.files.deck_list import read_deck_file
 from rulewidgets.games import game_of, open_source
-from rulewidgets.teach.exercises import exercise_of
+from rulewidgets.teach.kinds import assignment_of
 from rulewidgets.teach.results import ClassResults
 
 from ..support import COURSE, KINDS, ROOT, payload, play_randomly
@@ -110,7 +110,7 @@ def test_game_files():
             list(failures(file))
             game_of(file).save("again.toml")
             if file.exercise:
-                exercise_of(file)
+                assignment_of(file)
         except rw.FileError:
             refused += 1
     assert ROUNDS / 2 < refused < ROUNDS

@@ -163,6 +163,8 @@ def test_limits(monkeypatch):
         ("mark = 'Weasel'", 1, "is marked"),
         ("moves = ['tap a']", 1, "is refused by T10"),
         ("expect.trun = 1", 2, "trun"),
+        ("[exercise]\nkind = 'do'\ngaol = []", 2, "Did you mean goal?"),
+        ("[exercise]\nkind = 'guess'", 2, "exercise.kind"),
     ],
 )
 def test_check(step, status, said, capsys):
