@@ -8,20 +8,30 @@ from ..board.wire import Reply
 from ..game import Game
 from ..games import known_games
 from ..teach.free_play import FreePlayRequest, FreePlayScreen, Lobby
+from ..teach.progress import log_here
 from . import stills
 from .base import ScreenWidget
 from .progress import every_game
 
 
 class FreePlay(ScreenWidget[FreePlayScreen, FreePlayRequest]):
-    """Pick a game, decks, settings and opponents, then play, save and open, all by buttons."""
+    """Pick a game, decks, settings and opponents, then play, save and open, all by buttons.
+
+    A game is saved as it goes, with its seats, and comes back when the cell is run again.
+    """
 
     KIND = "free-play"
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
-        self._lobby = Lobby(self._redraw)
-        self._redraw()
+        log = log_here()
+        self._lobby = Lobby(log, self._redraw)
+        self._lobby.resume()
+        log.on_switch(self._switched)
+
+    def _switched(self) -> None:
+        if self.comm is not None:
+            self._lobby.resume()
 
     @property
     def game(self) -> Game | None:
@@ -35,9 +45,9 @@ class FreePlay(ScreenWidget[FreePlayScreen, FreePlayRequest]):
         return self._lobby.handle(request)
 
     def _still(self) -> str:
-        if board := self._drawn["board"]:
-            return stills.board(board)
-        titles = (stills.line(game.rulebook.title) for game in known_games().values())
+        if game := self._drawn["game"]:
+            return stills.board(game["board"])
+        titles = (stills.line(kind.rulebook.title) for kind in known_games().values())
         return stills.line("Pick a game, and who plays each seat", bold=True) + "".join(titles)
 
     def __repr__(self) -> str:

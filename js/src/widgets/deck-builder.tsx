@@ -3,10 +3,11 @@ import { CardFace, spokenName } from "../parts/CardFace";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
+import { Opener } from "./free-play/Opener";
+import { Saver } from "./free-play/Saver";
 
 export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
   const [edit, setEdit] = useState<{ of: typeof screen; text: string } | null>(null);
-  const [name, setName] = useState("my deck");
   const text = edit?.of === screen ? edit.text : screen.text;
   const size = screen.counts.reduce((sum, count) => sum + count, 0);
   // Picking a card rewrites the list, so what was typed there is read first.
@@ -46,7 +47,14 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
           ))}
         </div>
         <div class="rw-body">
-          <b aria-live="polite">{size} in the deck</b>
+          <div class="rw-line rw-spread">
+            <b aria-live="polite">{size} in the deck</b>
+            <Opener
+              label="Open a deck"
+              groups={{ "Your decks": screen.saved, "Starter decks": screen.starters }}
+              open={(name) => send({ do: "open", name })}
+            />
+          </div>
           <p class="rw-faint">
             {size > 0 && screen.problem
               ? `Not yet: ${screen.problem}`
@@ -57,24 +65,17 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
             value={text}
             onInput={(event) => setEdit({ of: screen, text: event.currentTarget.value })}
           />
+          <button type="button" class="rw-button" onClick={() => send({ do: "read", text })}>
+            Read the list
+          </button>
           <Notice />
-          <input
-            aria-label="The deck's name"
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+          <Saver
+            label="The deck's name"
+            name={screen.name}
+            replacing={screen.replacing}
+            save={(name, replace) => send({ do: "save", text, name, replace })}
+            keep={() => send({ do: "keep" })}
           />
-          <div class="rw-line">
-            <button type="button" class="rw-button" onClick={() => send({ do: "read", text })}>
-              Read the list
-            </button>
-            <button
-              type="button"
-              class="rw-button rw-primary"
-              onClick={() => send({ do: "save", text, name })}
-            >
-              Save
-            </button>
-          </div>
         </div>
       </div>
     </Root>

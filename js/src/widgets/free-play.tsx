@@ -1,17 +1,14 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { MenuItem } from "../parts/Menu";
 import type { Props } from "../widget";
+import type { FreeGame } from "../wire";
 import { type Choices, firstChoices, Lobby } from "./free-play/Lobby";
+import { Saver } from "./free-play/Saver";
+import { useFocusKeeper } from "./progress/useFocusKeeper";
 
-/** The menu and the board replace each other whole, so the focus is handed across. */
 export default function FreePlay({ screen, send }: Props<"free-play">) {
-  const home = useRef<HTMLDivElement>(null);
-  const focused = home.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (focused && !home.current?.contains(document.activeElement)) {
-      home.current?.querySelector("button")?.focus({ preventScroll: true });
-    }
-  });
+  const home = useFocusKeeper();
   return (
     <div ref={home}>
       <MenuOrBoard screen={screen} send={send} />
@@ -21,7 +18,6 @@ export default function FreePlay({ screen, send }: Props<"free-play">) {
 
 function MenuOrBoard({ screen, send }: Props<"free-play">) {
   const [choices, setChoices] = useState<Choices | null>(null);
-  const [name, setName] = useState("my game");
   if (screen.menu) {
     return (
       <Lobby
@@ -32,25 +28,42 @@ function MenuOrBoard({ screen, send }: Props<"free-play">) {
       />
     );
   }
+  const { game } = screen;
+  if (!game) return null;
   const banner = (
-    <div class="rw-banner">
-      <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
-        New or saved game
-      </button>
+    <div class="rw-banner rw-free-banner">
+      <p>
+        <b>{seatsInWords(game)}</b>
+        <br />
+        {game.autosaving ? (
+          <span class="rw-faint">Saved as you play.</span>
+        ) : (
+          "Nothing is being saved here. Download the game from Tools."
+        )}
+      </p>
       <div class="rw-buttons">
-        <input
-          aria-label="A name for the saved game"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+        <Saver
+          label="A name for the saved game"
+          name={game.name}
+          replacing={game.replacing}
+          save={(name, replace) => send({ do: "save", name, replace })}
+          keep={() => send({ do: "keep" })}
         />
-        <button type="button" class="rw-button" onClick={() => send({ do: "save", name })}>
-          Save
-        </button>
-        <button type="button" class="rw-button" onClick={() => send({ do: "download" })}>
-          Download
+        <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
+          New or saved game
         </button>
       </div>
     </div>
   );
-  return screen.board && <Board screen={screen.board} send={send} banner={banner} />;
+  const menu = <MenuItem label="Download the game" onClick={() => send({ do: "download" })} />;
+  return <Board screen={game.board} send={send} banner={banner} menu={menu} />;
+}
+
+function seatsInWords({ seats }: FreeGame): string {
+  const people = seats.filter(([, level]) => !level).map(([player]) => player);
+  const computers = seats.filter(([, level]) => level);
+  return [
+    people.length === 1 ? `You are ${people[0]}.` : `${people.join(", ")}: people, taking turns.`,
+    ...computers.map(([player, level]) => `${player}: ${level} computer.`),
+  ].join(" ");
 }

@@ -1,11 +1,13 @@
 import { Picture } from "../../parts/CardFace";
-import { useWidget } from "../../parts/context";
+import { single } from "../../parts/clicks";
 import { Notice } from "../../parts/Notice";
 import { Root } from "../../parts/Root";
 import { Chip } from "../../parts/Rule";
 
 import type { Props } from "../../widget";
 import type { GameInfo, LobbyMenu as Menu, SettingView as Setting } from "../../wire";
+import { FileButton } from "../progress/FileButton";
+import { Opener } from "./Opener";
 
 type Value = Setting["value"];
 
@@ -17,8 +19,6 @@ export interface Choices {
   settings: Record<string, Value>;
   showAll: boolean;
 }
-
-const MOST_BYTES = 10_000_000;
 
 export function firstChoices(menu: Menu, game: number): Choices {
   const { starters, settings } = menu.games[game] as GameInfo;
@@ -77,53 +77,47 @@ function SettingInput({
       />
     );
   } else if (typeof setting.value === "number") {
-    const read = (text: string) => set(/^\d+$/.test(text) ? Number(text) : text);
     input = (
       <input
         inputMode="numeric"
-        size={6}
+        size={7}
         aria-label={label}
-        value={String(value)}
-        onInput={(event) => read(event.currentTarget.value)}
+        value={value.toLocaleString("en")}
+        onInput={(event) => set(event.currentTarget.value)}
       />
     );
   }
   return (
-    <div class="rw-line">
-      <span>{label}</span> {input} <Chip id={setting.rule} />
+    <div class="rw-setting">
+      <span>{label}</span>
+      <span>
+        {input} <Chip id={setting.rule} />
+      </span>
     </div>
   );
 }
 
-export function Lobby({
-  menu,
-  choices,
-  choose,
-  send,
-}: Pick<Props<"free-play">, "send"> & {
+interface LobbyProps extends Pick<Props<"free-play">, "send"> {
   menu: Menu;
   choices: Choices;
   choose(choices: Choices): void;
-}) {
-  const { link } = useWidget();
+}
+
+export function Lobby(props: LobbyProps) {
+  const { menu, choices, choose, send } = props;
   const game = menu.games[choices.game] as GameInfo;
   const { count, seats, decks, settings, showAll } = choices;
   const change = (changes: Partial<Choices>) => choose({ ...choices, ...changes });
-
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    if (file.size > MOST_BYTES) link.tell(`${file.name}: it is larger than the limit of 10 MB.`);
-    else send({ do: "upload", seats, showAll, name: file.name, text: await file.text() });
-    input.value = "";
-  }
+  const start = () =>
+    send({ do: "start", seats, showAll, game: game.name, decks: decks.slice(0, count), settings });
+  if (menu.unseated) return <SitDown {...props} />;
 
   return (
-    <Root class="rw-lobby" look={game.name} label="Free play">
+    <Root class="rw-lobby" look={game.look} label="Free play">
       <div class="rw-header">
         <b class="rw-title">Free play</b>
       </div>
-      <div class="rw-felt rw-games">
+      <div class="rw-games">
         {menu.games.map(({ name, title, picture }, index) => (
           <button
             key={name}
@@ -136,48 +130,40 @@ export function Lobby({
           </button>
         ))}
       </div>
-      <div class="rw-body">
-        <div class="rw-columns">
-          <div>
-            <div class="rw-line">
-              <b>Players</b>
+      <div class="rw-lobby-form">
+        <div>
+          <div class="rw-line">
+            <b>Players</b>
+            <Pick
+              label="How many players"
+              value={String(count)}
+              options={game.seats.map(String)}
+              set={(value) => change({ count: Number(value) })}
+            />
+          </div>
+          {menu.colours.slice(0, count).map((colour, seat) => (
+            <div key={colour} class="rw-seat">
+              <Seat {...props} player={colour} seat={seat} />
               <Pick
-                label="How many players"
-                value={String(count)}
-                options={game.seats.map(String)}
-                set={(value) => change({ count: Number(value) })}
+                label={`${colour}'s deck`}
+                value={decks[seat] ?? ""}
+                options={["", ...game.starters, ...game.deckFiles]}
+                word={(deck) => deck || "The usual deck"}
+                set={(deck) => change({ decks: decks.with(seat, deck) })}
               />
             </div>
-            {menu.colours.slice(0, count).map((colour, seat) => (
-              <div key={colour} class="rw-line">
-                <span>{colour}</span>
-                <Pick
-                  label={`Who plays ${colour}`}
-                  value={seats[seat] ?? ""}
-                  options={menu.players}
-                  word={(who) => (who === "person" ? "A person" : `Computer: ${who}`)}
-                  set={(who) => change({ seats: seats.with(seat, who) })}
-                />
-                <Pick
-                  label={`${colour}'s deck`}
-                  value={decks[seat] ?? ""}
-                  options={["", ...game.starters, ...menu.deckFiles]}
-                  word={(deck) => deck || "The usual deck"}
-                  set={(deck) => change({ decks: decks.with(seat, deck) })}
-                />
-              </div>
-            ))}
-            <label>
-              <input
-                type="checkbox"
-                checked={showAll}
-                onChange={(event) => change({ showAll: event.currentTarget.checked })}
-              />{" "}
-              Show everyone's cards
-            </label>
-          </div>
-          <div>
-            <b>Settings</b>
+          ))}
+          <ShowAll {...props} />
+          {menu.strayDecks.length > 0 && (
+            <p class="rw-faint">
+              No game can play {menu.strayDecks.join(", ")}. Paste the list into the deck builder to
+              see why.
+            </p>
+          )}
+        </div>
+        <div>
+          <b>Settings</b>
+          <div class="rw-settings">
             {game.settings.map((setting) => (
               <SettingInput
                 key={setting.name}
@@ -188,50 +174,109 @@ export function Lobby({
             ))}
           </div>
         </div>
-        <Notice />
-        <div class="rw-line">
+      </div>
+      <Notice />
+      <div class="rw-line rw-lobby-foot">
+        <button type="button" class="rw-button rw-primary" onClick={single(start)}>
+          Start
+        </button>
+        {menu.canResume && (
           <button
             type="button"
-            class="rw-button rw-primary"
-            onClick={() =>
-              send({
-                do: "start",
-                seats,
-                showAll,
-                game: game.name,
-                decks: decks.slice(0, count),
-                settings,
-              })
-            }
+            class="rw-button"
+            onClick={() => send({ do: "menu", shown: false })}
           >
-            Start
+            Back to the game
           </button>
-          <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
-            Look for new files
-          </button>
-          {menu.canResume && (
-            <button
-              type="button"
-              class="rw-button"
-              onClick={() => send({ do: "menu", shown: false })}
-            >
-              Back to the game
-            </button>
-          )}
-          {menu.saved.length > 0 && (
-            <Pick
-              label="Open a saved game"
-              value=""
-              options={["", ...menu.saved]}
-              word={(name) => name || "Open a saved game…"}
-              set={(name) => name && send({ do: "open", seats, showAll, name })}
-            />
-          )}
-          <label>
-            Open a file{" "}
-            <input type="file" accept=".toml" onChange={(event) => upload(event.currentTarget)} />
-          </label>
+        )}
+        <span class="rw-gap" />
+        <Opener
+          label="Open a saved game"
+          groups={{ "Saved by name": menu.saved, "Saved as you played": menu.autosaved }}
+          open={(name) => send({ do: "open", name })}
+        />
+        <FileButton
+          label="Open a file"
+          accept=".toml"
+          read={(name, text) => send({ do: "upload", name, text })}
+        />
+        <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
+          Look for new files
+        </button>
+      </div>
+    </Root>
+  );
+}
+
+function Seat({
+  menu,
+  choices,
+  choose,
+  player,
+  seat,
+}: LobbyProps & { player: string; seat: number }) {
+  return (
+    <>
+      <b data-colour={menu.colours.includes(player) ? player : "Other"}>{player}</b>
+      <Pick
+        label={`Who plays ${player}`}
+        value={choices.seats[seat] ?? "person"}
+        options={menu.players}
+        word={(who) => (who === "person" ? "A person" : `Computer: ${who}`)}
+        set={(who) =>
+          choose({ ...choices, seats: Object.assign([...choices.seats], { [seat]: who }) })
+        }
+      />
+    </>
+  );
+}
+
+function ShowAll({ choices, choose }: LobbyProps) {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={choices.showAll}
+        onChange={(event) => choose({ ...choices, showAll: event.currentTarget.checked })}
+      />{" "}
+      Show everyone's cards
+    </label>
+  );
+}
+
+/** Nothing is shown or played until somebody says whose seat is whose. */
+function SitDown(props: LobbyProps) {
+  const { menu, choices, send } = props;
+  const players = menu.unseated?.players ?? [];
+  const seats = players.map((_, seat) => choices.seats[seat] ?? "person");
+  return (
+    <Root class="rw-lobby" look="" label="Free play">
+      <div class="rw-header">
+        <b class="rw-title">Who plays each seat?</b>
+      </div>
+      <div class="rw-lobby-form">
+        <div>
+          <p>“{menu.unseated?.name}” does not say who was playing.</p>
+          {players.map((player, seat) => (
+            <div key={player} class="rw-seat">
+              <Seat {...props} player={player} seat={seat} />
+            </div>
+          ))}
+          <ShowAll {...props} />
         </div>
+      </div>
+      <Notice />
+      <div class="rw-line rw-lobby-foot">
+        <button
+          type="button"
+          class="rw-button rw-primary"
+          onClick={() => send({ do: "sit", seats, showAll: choices.showAll })}
+        >
+          Play on
+        </button>
+        <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
+          Cancel
+        </button>
       </div>
     </Root>
   );
