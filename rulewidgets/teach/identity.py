@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core import limits
-from ..files.disk import as_path
+from ..files.disk import StrPath, as_path
 from ..files.reader import GameFile
 
 UNTITLED = ("", "An exercise")
 _MOST_CHOSEN_SEED = 2**32
-_WORDING = ("ask", "hint", "rulings")
+_WORDING = ("ask", "hint", "rulings", "wrong", "about", "missed")
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,23 @@ def identity_of(file: GameFile, *, on_disk: bool = True) -> Identity:
     ]
     question = {key: value for key, value in table.items() if key not in _WORDING}
     digest = _digest([position, setup.seed, question])
-    if "id" in table:
-        return Identity(short_id(str(table["id"])), "", file.title, digest)
-    if on_disk:
-        place = _place(as_path(path).parent, digest)
-        return Identity(short_id(path.stem), place, file.title, digest, Path.cwd().name)
+    if on_disk or "id" in table:
+        return identity_at(path, table.get("id"), file.title, digest)
     # A game that was given no seed is dealt anew at each run, so its title has to do.
     by_title = file.title not in UNTITLED and (setup.seed or 0) > _MOST_CHOSEN_SEED
     ask = table.get("ask") if file.title in UNTITLED else ""
     place = f"#{_digest([question, ask, [] if by_title else position])}"
     return Identity(short_id(path.stem), place, file.title, digest)
+
+
+def identity_at(path: StrPath, id: object, title: str, digest: str = "") -> Identity:
+    """That of the exercise in a file. An `id` that its author gave it holds wherever it is."""
+    if id is not None:
+        return Identity(short_id(str(id)), "", title, digest)
+    file = as_path(path)
+    return Identity(
+        short_id(file.stem), _place(file.parent, digest), title, digest, Path.cwd().name
+    )
 
 
 def short_id(name: str) -> str:

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from ..core.cards import Json
-from ..core.errors import FileError, SetupError
+from ..core.errors import SetupError
 from ..core.fields import as_name
 from ..core.watchers import Watchers
 from ..core.words import fold
-from .identity import Identity, short_id
+from .identity import Identity
 from .progress_file import stamp
 from .progress_folder import FOLDER, ProgressFolder, new_id
 from .records import Attempt, Kept, LearnerRecord, Option, Vote
@@ -30,21 +30,21 @@ class ProgressLog:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = ProgressFolder(folder)
+        self.home = folder.parent if folder else Path.cwd()
+        """Where the notebooks are."""
+        self.quizzes_shown: list[str] = []
         self.shown: dict[str, Identity] = {}
         """The exercises that this kernel has made, which are those of its notebook."""
         self._lock = threading.RLock()
         self._watchers, self._switch_watchers = Watchers(), Watchers()
         self._newcomer = LearnerRecord(new_id())
+        self._has_just_tried = False
         self._told = self.read()
         self._told_of = self.folder.learners()
 
     @property
     def is_saving(self) -> bool:
         return self.folder.is_saving
-
-    @property
-    def unreadable(self) -> list[FileError]:
-        return self.folder.unreadable
 
     @property
     def learner(self) -> str:
@@ -97,6 +97,10 @@ class ProgressLog:
             self.shown[identity.key] = identity
             self._watchers.notify()
 
+    def show_quiz(self, game: str) -> None:
+        self.quizzes_shown.append(game)
+        self._watchers.notify()
+
     def record(self, identity: Identity | None, right: bool, **details: Any) -> None:
         """Add a try. The details are fields of `Attempt`. With no identity, it is practice."""
         self.record_all(identity, [{"right": right, **details}])
@@ -110,6 +114,7 @@ class ProgressLog:
                 for index, details in enumerate(tries)
             )
             self.folder.add(replace(part, attempts=attempts))
+            self._has_just_tried = True
 
     def record_vote(
         self,
@@ -128,8 +133,10 @@ class ProgressLog:
         """Remember how the learner left an exercise, or anything else that has a name."""
         if state != (self.kept(about) or {}):
             key, digest = _key(about)
-            with self._adding() as (part, order):
+            # A state changes with each click, and matters to watchers only as part of a try.
+            with self._adding(quietly=not self._has_just_tried) as (part, order):
                 self.folder.add(replace(part, kept={key: Kept(order, digest, state)}))
+            self._has_just_tried = False
 
     def kept(self, about: Identity | str) -> Json | None:
         """It may come from an uploaded file, so trust none of it."""
@@ -138,13 +145,16 @@ class ProgressLog:
         return kept.state if kept and kept.digest == digest else None
 
     @contextmanager
-    def _adding(self) -> Iterator[tuple[LearnerRecord, int]]:
+    def _adding(self, *, quietly: bool = False) -> Iterator[tuple[LearnerRecord, int]]:
         """An empty part of the current learner's record, and the order of their next entry."""
         with self._lock:
             if not self.folder.chosen():
                 self.folder.choose_first(self.learner)
             yield _part_of(self.read()), self._next_order()
-        self._tell()
+        if quietly and self.learner == self._told.learner:
+            self._told_of = self.folder.learners()
+        else:
+            self._tell()
 
     def _next_order(self) -> int:
         return 1 + max((r.last_order for r in self.folder.learners().values()), default=0)
@@ -221,10 +231,6 @@ class ProgressLog:
 
     def _called(self, name: str) -> LearnerRecord | None:
         return next((r for r in self.others() if fold(r.name) == fold(name)), None)
-
-    def add(self, exercise: str, title: str, right: bool, **details: Any) -> None:
-        identity = None if exercise == "practice" else Identity(short_id(exercise), "", title)
-        self.record(identity, right, **details)
 
 
 def _is_same_work(one: LearnerRecord, other: LearnerRecord) -> bool:

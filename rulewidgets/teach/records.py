@@ -150,16 +150,6 @@ class LearnerRecord:
                 firsts.setdefault(attempt.exercise, attempt)
         return firsts
 
-    def solved(self) -> set[str]:
-        return {attempt.exercise for attempt in self.attempts if attempt.right}
-
-    def encoded(self) -> bytes:
-        from .progress_file import encoded
-
-        return encoded(self).encode()
-
-    false_rules_shown = false_rules_held
-
 
 _Entry = TypeVar("_Entry", bound=Entry)
 

@@ -20,8 +20,6 @@ from .records import Attempt, LearnerRecord, QuizMark, Vote
 Row = dict[str, str | int | None]
 Table = tuple[Sequence[str], list[list[str]]]
 _FIRST_COLUMNS = ("name", "tried", "right first time", "false rules")
-QUESTION_COLUMNS = ("Question", "Right first time", "Commonest false rule")
-FALSE_RULE_COLUMNS = ("False rule", "Learners", "Reteach")
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, and of emoji
 
 
@@ -180,12 +178,6 @@ class ClassResults:
             (("Class vote", "Answer", "Hands"), votes),
         ]
         return [*tables[:2], *(table for table in tables[2:] if table[1])]
-
-    def by_question(self) -> list[list[str]]:
-        return self.tables()[0][1]
-
-    def by_false_rule(self) -> list[list[str]]:
-        return self.tables()[1][1]
 
     def report(self) -> str:
         lines = [f"{self.summary()}.", *map(_printable, self.notes)]

@@ -1,78 +1,70 @@
-import { useState } from "preact/hooks";
-import { useWidget } from "../parts/context";
-import { Notice, NotSaving } from "../parts/Notice";
 import { Root } from "../parts/Root";
-import { Chip } from "../parts/Rule";
 import type { Props } from "../widget";
+import type { LessonItem } from "../wire";
+import { LearnerBar } from "./progress/LearnerBar";
+import { Meter, NotebookLink, ShakyRules, SIGNS, titleOf } from "./progress/parts";
+
+const STATES: Record<LessonItem["state"], string> = {
+  "first try": "first try",
+  done: "done",
+  tried: "not yet",
+  untried: "not tried",
+};
 
 export default function Progress({ screen, send }: Props<"progress">) {
-  const { book } = useWidget();
-  const [typed, setTyped] = useState<string | null>(null);
-  const name = typed ?? screen.name;
-  const ask = (action: "name" | "download") => send({ do: action, name: typed ?? "" }, "queue");
-  const count = (key: "first" | "solved") => screen.tried.filter((tried) => tried[key]).length;
+  const { learner, lesson, items, done, revisit, next } = screen;
+  const firsts = items.filter(({ state }) => state === "first try").length;
+  const finished = done > 0 && done === items.length;
   return (
     <Root class="rw-progress" look="" label="Your progress">
       <div class="rw-header">
-        <b class="rw-title">Your progress</b>
+        <b class="rw-title">{lesson ? `Your progress in ${titleOf(lesson)}` : "Your progress"}</b>
       </div>
-      <div class="rw-body">
-        <div class="rw-line">
-          <label>
-            Your name{" "}
-            <input
-              value={name}
-              maxLength={100}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-              onChange={() => ask("name")}
-            />
-          </label>
-          <button type="button" class="rw-button rw-primary" onClick={() => ask("download")}>
-            Download my progress
-          </button>
-          <button type="button" class="rw-button" onClick={() => ask("name")}>
-            Refresh
-          </button>
-        </div>
-        <Notice />
-        {!screen.saving && <NotSaving />}
-        {screen.unreadable.map((problem) => (
-          <p key={problem} class="rw-notice">
-            {problem}
+      <div class="rw-summary">
+        <div>
+          <p class="rw-tally-line" aria-live="polite">
+            <b>{items.length ? `${done} of ${items.length} done` : "No exercises yet"}</b>
+            {firsts > 0 && <span class="rw-faint">, {firsts} at the first try</span>}
           </p>
-        ))}
-        <div class="rw-columns">
-          <div>
-            <b>
-              {count("solved")} done of {screen.tried.length} tried, {count("first")} at the first
-              try
-            </b>
-            <ul>
-              {screen.tried.map(({ id, title, first, solved }) => (
-                <li key={id}>
-                  {title}:{" "}
-                  <span class="rw-faint">
-                    {first ? "★ first try" : solved ? "✓ done" : "○ not yet"}
-                  </span>
-                </li>
-              ))}
-            </ul>
-          </div>
-          <div>
-            <b>{screen.revisit.length ? "Rules to revisit" : "No rules to revisit"}</b>
-            <ul>
-              {screen.revisit.map(({ rule, beliefs }) => (
-                <li key={rule}>
-                  <Chip id={rule} /> {book[rule]?.title}
-                  {beliefs.length > 0 && (
-                    <span class="rw-faint">. Not so: “{beliefs.join("”, “")}”.</span>
-                  )}
-                </li>
-              ))}
-            </ul>
+          <Meter done={done} of={items.length} />
+          <ul class="rw-items">
+            {items.map(({ title, state, mark }, index) => (
+              <li key={index}>
+                <span class="rw-pip" data-state={state} aria-hidden="true">
+                  {SIGNS[state]}
+                </span>
+                <span>{title}</span>
+                <span class="rw-faint">{mark ? `${mark.right} of ${mark.of}` : STATES[state]}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
+        <div>
+          <p class="rw-tally-line">
+            <b>{revisit.length ? "Rules to revisit" : "No rules to revisit"}</b>
+          </p>
+          <ShakyRules rules={revisit} send={send} />
+          {!revisit.length && (
+            <p class="rw-faint">A rule that trips you up waits here until you have put it right.</p>
+          )}
+          <div class="rw-line rw-onward">
+            {learner.map && (
+              <NotebookLink class="rw-button" file={learner.map}>
+                Course map
+              </NotebookLink>
+            )}
+            {next && (
+              <NotebookLink
+                class={finished ? "rw-button rw-primary" : "rw-button"}
+                file={next.file}
+              >
+                Next: {titleOf(next)} →
+              </NotebookLink>
+            )}
           </div>
         </div>
       </div>
+      <LearnerBar bar={learner} send={send} />
     </Root>
   );
 }

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useWidget } from "../../parts/context";
+import { Chip } from "../../parts/Rule";
+import type { Send } from "../../widget";
+import type { LessonItem, LessonLink, PracticeRule, RuleStanding } from "../../wire";
+
+export const SIGNS: Record<LessonItem["state"], string> = {
+  "first try": "★",
+  done: "✓",
+  tried: "…",
+  untried: "",
+};
+
+export const titleOf = ({ number, title }: LessonLink) => (number ? `${number}. ${title}` : title);
+
+/** A link to a notebook beside this one. Its name cannot be taken for a web address. */
+export function NotebookLink(props: { file: string; class?: string; children: ComponentChildren }) {
+  return (
+    <a class={props.class} href={encodeURIComponent(props.file)}>
+      {props.children}
+    </a>
+  );
+}
+
+export function Meter({ done, of }: { done: number; of: number }) {
+  return <span class="rw-meter" style={{ "--filled": done / (of || 1) }} aria-hidden="true" />;
+}
+
+export function Practice({ of, send }: { of: RuleStanding; send: Send<PracticeRule> }) {
+  const { game, rule, canPractice, lesson } = of;
+  if (canPractice) {
+    return (
+      <button
+        type="button"
+        class="rw-button"
+        aria-label={`Practice ${rule}`}
+        onClick={() => send({ do: "practice", game, rule }, "queue")}
+      >
+        Practice
+      </button>
+    );
+  }
+  return (
+    lesson && (
+      <NotebookLink class="rw-button" file={lesson.file}>
+        Lesson {lesson.number}
+      </NotebookLink>
+    )
+  );
+}
+
+export function ShakyRules({ rules, send }: { rules: RuleStanding[]; send: Send<PracticeRule> }) {
+  const { book } = useWidget();
+  return (
+    <ul class="rw-shaky">
+      {rules.map((standing) => (
+        <li key={`${standing.game} ${standing.rule}`}>
+          <span>
+            <b>{book[standing.rule]?.title}</b> <Chip id={standing.rule} />
+            {standing.beliefs.length > 0 && (
+              <span class="rw-faint">Not so: “{standing.beliefs.join("”, “")}”.</span>
+            )}
+          </span>
+          <Practice of={standing} send={send} />
+        </li>
+      ))}
+    </ul>
+  );
+}
