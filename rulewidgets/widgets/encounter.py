@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 import traitlets
 
 from ..board.wire import Cited, Request, picked
 from ..core import limits
+from ..core.cards import Catalog
 from ..core.errors import SetupError
 from ..core.faces import Face
 from ..core.fields import as_choice, as_items, as_number
+from ..core.setup import read_catalog
 from ..core.words import quoted
+from ..files.disk import StrPath
+from ..game import resolved_cards
 from ..games.ridiculous import Ridiculous
-from ..games.ridiculous.cards import RidiculousDesign, designs
+from ..games.ridiculous.cards import RidiculousDesign
 from ..games.ridiculous.encounter import judge
 from . import stills
 from .base import ScreenWidget
@@ -24,9 +29,9 @@ _MAP_SQUARES = 12
 _SIDES = ("first", "second")
 
 
-def _act(choice: object, side: str) -> RidiculousDesign:
+def _design(catalog: Catalog[RidiculousDesign], choice: object, side: str) -> RidiculousDesign:
     if isinstance(choice, str):
-        return designs().find(choice, side)
+        return catalog.find(choice, side)
     if not isinstance(choice, tuple | list) or len(choice) != 2:
         raise SetupError(
             side, f"expected a card's name or (attack, defense), not {quoted(choice)}."
@@ -73,6 +78,7 @@ class Encounter(ScreenWidget[EncounterScreen, EncounterRequest]):
 
     Each card is a name or a pair ``(attack, defense)``. ``first``, ``second`` and ``negatives``
     are traits to assign. ``scores`` and ``winner`` ("first", "second" or None) are to observe.
+    ``cards`` adds cards of your own, as for a game.
     """
 
     KIND = "encounter"
@@ -89,8 +95,10 @@ class Encounter(ScreenWidget[EncounterScreen, EncounterRequest]):
         second: Choice | None = None,
         *,
         negatives: str = "count",
+        cards: Sequence[Mapping[str, object]] | StrPath = (),
         **traits: Any,
     ) -> None:
+        self._catalog = read_catalog(Ridiculous.rules, resolved_cards(Ridiculous.rules, cards))
         first = "Disco Yeti" if first is None else first
         second = "Attack of the Parrots" if second is None else second
         super().__init__(first=first, second=second, negatives=negatives, **traits)
@@ -99,7 +107,7 @@ class Encounter(ScreenWidget[EncounterScreen, EncounterRequest]):
 
     @traitlets.validate(*_SIDES)
     def _validate_card(self, proposal: Any) -> Choice:
-        act = _act(proposal.value, proposal.trait.name)
+        act = _design(self._catalog, proposal.value, proposal.trait.name)
         return act.name if isinstance(proposal.value, str) else (act.attack, act.defense)
 
     @traitlets.validate("negatives")
@@ -107,7 +115,10 @@ class Encounter(ScreenWidget[EncounterScreen, EncounterRequest]):
         return as_choice(proposal.value, "negatives", _NEGATIVES)
 
     def _redraw(self) -> None:
-        acts = first, second = _act(self.first, "first"), _act(self.second, "second")
+        acts = first, second = (
+            _design(self._catalog, self.first, "first"),
+            _design(self._catalog, self.second, "second"),
+        )
         verdict = judge(first, second, self.negatives)
         biggest = max(max(act.attack, act.defense) for act in acts)
         step = 5 * max(1, -(-biggest // (5 * _MAP_SQUARES)))
@@ -125,7 +136,7 @@ class Encounter(ScreenWidget[EncounterScreen, EncounterRequest]):
             "negatives": self.negatives,
             "step": step,
             "map": [[judge(first, act, self.negatives).winner for act in row] for row in grid],
-            "cards": [design.face() for design in designs()],
+            "cards": [design.face() for design in self._catalog],
         }
         self._draw(screen, Ridiculous.rules)
         with self.hold_trait_notifications():

@@ -60,7 +60,7 @@ function Contender({ screen, send, index }: Props<"encounter"> & { index: 0 | 1 
     <div class="rw-contender">
       <select
         aria-label={which}
-        value={face.origin === "custom" ? "" : face.name}
+        value={screen.cards.some(({ name }) => name === face.name) ? face.name : ""}
         onChange={(event) =>
           send({ do: "card", side: index, name: event.currentTarget.value }, "queue")
         }

@@ -1,0 +1,60 @@
+// What is wrong with how a board fits its room. An example is looked at in each of its steps.
+async function faultsOf(root, { room, leastType, questionType }) {
+  const faults = new Set();
+  const all = (selector) =>
+    [...root.querySelectorAll(selector)].filter((part) =>
+      part.checkVisibility({ visibilityProperty: true }),
+    );
+  const size = (part) => Number.parseFloat(getComputedStyle(part).fontSize);
+  const frame = () => new Promise(requestAnimationFrame);
+
+  function look() {
+    if (root.offsetHeight > room) faults.add(`it is ${root.offsetHeight} px tall`);
+    for (const part of all(
+      ".rw-laid, .rw-banner > p, .rw-prompt > p, .rw-words, .rw-side > :not(.rw-log, .rw-sequence)",
+    )) {
+      const over = Math.max(
+        part.scrollHeight - part.clientHeight,
+        part.scrollWidth - part.clientWidth,
+      );
+      if (over > 4) faults.add(`${part.className || part.parentElement.className} scrolls`);
+    }
+    const inPlay = all(
+      "[data-in-play] .rw-spot:not(.rw-slot .rw-spot:not(:last-child)) .rw-face:not(.rw-back)",
+    );
+    for (const face of inPlay.length <= 8 ? inPlay : []) {
+      const name = face.querySelector(".rw-name");
+      const last = face.querySelector(".rw-stats") ?? face.querySelector(".rw-text") ?? name;
+      if (!face.dataset.whole || size(name) < 11) faults.add(`${name.textContent} cannot be read`);
+      if (last.offsetTop + last.offsetHeight > face.clientHeight + 1)
+        faults.add(`${name.textContent} overflows`);
+    }
+    for (const part of all("*")) {
+      const speaks = [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+      if (speaks && size(part) < leastType - 0.1 && !part.closest(".rw-spoken")) {
+        faults.add(`"${part.textContent.slice(0, 20)}" is ${size(part).toFixed(0)} px`);
+      }
+    }
+    for (const part of all(".rw-banner > p, [aria-live] .rw-narration")) {
+      if (size(part) < questionType - 0.1) faults.add(`the question is ${size(part)} px`);
+    }
+  }
+
+  await frame();
+  await frame();
+  const slider = root.querySelector(".rw-stepper input");
+  const places = new Set();
+  for (let step = Number(slider?.max ?? 0); step >= 0; step--) {
+    if (slider) {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input"));
+      await new Promise((done) => setTimeout(done));
+    }
+    look();
+    places.add(`${root.offsetHeight} ${root.querySelector(".rw-felt").offsetHeight}`);
+  }
+  if (places.size > 1) faults.add("its height jumps");
+  return [...faults];
+}
+
+globalThis.faultsOf = faultsOf;
