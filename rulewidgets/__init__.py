@@ -26,8 +26,10 @@ if TYPE_CHECKING:
     from .widgets.exercise import Drill, Exercise
     from .widgets.free_play import FreePlay
     from .widgets.gallery import Gallery
+    from .widgets.opening import Opening
     from .widgets.printout import Printout, export
-    from .widgets.progress import Progress
+    from .widgets.progress import CourseMap, Progress
+    from .widgets.quiz import Quiz
     from .widgets.replay import Replay
     from .widgets.results import Results
     from .widgets.simulation import Simulation, simulate
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Board",
     "CoffinBoggy",
+    "CourseMap",
     "DeckBuilder",
     "Drill",
     "Encounter",
@@ -47,8 +50,10 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "Opening",
     "Printout",
     "Progress",
+    "Quiz",
     "Replay",
     "Result",
     "Results",
@@ -66,6 +71,9 @@ __all__ = [
 
 # These load on first use, so that a first board need not wait for the rest, nor a server for any.
 _WIDGET_MODULES = {
+    "Quiz": "quiz",
+    "Opening": "opening",
+    "CourseMap": "progress",
     "Board": "board",
     "DeckBuilder": "deck_builder",
     "Encounter": "encounter",
