@@ -77,6 +77,8 @@ class Analysis:
         self.luck: list[Luck] = []
         self.judged = self.too_crowded = 0
         """How many decisions were judged, and how many cost too much to play out."""
+        self.clear_mistakes = 0
+        """How many there were, of which only the worst are findings."""
         self.progress, self.done = 0.0, False
         self._budget = Budget(inf)
         self._spent = 0.0
@@ -122,7 +124,9 @@ class Analysis:
         suspects = sorted(suspects, key=lambda d: -d.likely_cost)[:_MOST_SUSPECTS]
         yield from self._weigh(suspects)
         findings = []
-        for decision in _worst([d for d in suspects if d.weighed and d.is_mistake]):
+        clear = [decision for decision in suspects if decision.weighed and decision.is_mistake]
+        self.clear_mistakes = len(clear)
+        for decision in _worst(clear):
             lines = yield from contrast(
                 self.line, decision.place.depth, decision.better, self._budget
             )

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from ...core.cards import Card
 from ...core.history import History
 from ...core.moves import Move
 from ...core.rules import Rules
@@ -49,7 +48,9 @@ def contrast(
     assert played is not None
     rules, player = place.setup.rules, place.state.to_move
     stakes = _stakes(rules, place.state)
-    did, doing = deeds(rules, place.state, played, better)
+    did, doing = deeds(rules, place.state, played)[0], deeds(rules, place.state, better)[1]
+    if played.form.passes:
+        did = f"did not {better.form.verb}"
     real = yield from _stops(line, depth, played, stakes, budget, as_played=True)
     other = yield from _stops(line, depth, better, stakes, budget, as_played=False)
     for index in range(max(len(real), len(other))):
@@ -76,20 +77,15 @@ def contrast(
     )
 
 
-def deeds(rules: Rules[Any], state: State[Any], played: Move, better: Move) -> tuple[str, str]:
-    """Words to follow "You" for the move played, and "With" for the better one."""
-
-    def worded(move: Move) -> tuple[str, str]:
-        if words := rules.tactics and rules.tactics.deed(state, move):
-            return words
-        if not move.args:
-            return f"pressed {move.form.button}", f"{move.form.button} pressed"
-        names = [arg.design.name if isinstance(arg, Card) else arg for arg in move.args]
-        text = "".join(a + b for a, b in zip(move.form.literals, [*names, ""], strict=True))
-        return f"chose “{text}”", f"“{text}”"
-
-    did = f"did not {better.form.verb}" if played.form.passes else worded(played)[0]
-    return did, worded(better)[1]
+def deeds(rules: Rules[Any], state: State[Any], move: Move) -> tuple[str, str]:
+    """A move in words that follow "You", and in words that follow "With"."""
+    if words := rules.tactics and rules.tactics.deed(state, move):
+        return words
+    if not move.args:
+        return f"pressed {move.form.button}", f"{move.form.button} pressed instead"
+    names = [*map(str, move.args), ""]
+    text = "".join(a + b for a, b in zip(move.form.literals, names, strict=True))
+    return f"chose “{text}”", f"“{text}”"
 
 
 def _stakes(rules: Rules[Any], state: State[Any]) -> tuple[Stake, ...]:

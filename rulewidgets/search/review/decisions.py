@@ -181,14 +181,15 @@ class Decision:
         mean, error = self.cost
         return abs(mean - CLEAR) < 2.5 * error
 
+    def is_like(self, move: Move, other: Move) -> bool:
+        seen = self._estimator.seen
+        return len(Meter(self.place.setup.rules, seen, Budget()).distinct(seen, [move, other])) == 1
+
     def accepts(self, move: Move) -> bool:
         """Whether a second try is about as good as the better move. It takes a click at most."""
         budget = Budget(CLICK * 0.75)
-        seen = self._estimator.seen
-        meter = Meter(self.place.setup.rules, seen, budget)
-        for known, good in ((self.better, True), (self.played, False)):
-            if len(meter.distinct(seen, [known, move])) == 1:
-                return good
+        if self.is_like(move, self.better) or self.is_like(move, self.played):
+            return self.is_like(move, self.better)
         if self._forces(move, budget.part(CLICK / 3)):
             return True
         estimator, found = Estimator(self.place, self.player, budget), []
