@@ -82,7 +82,7 @@ class Simulator(ScreenWidget[SimulatorScreen, StartGames | PlayOn | StopGames]):
         first, *others = map(Simulation, self._runs)
         return first.compare(others[0]) if others else first
 
-    def _games(self) -> Generator[float]:
+    def _steps(self) -> Generator[float]:
         """The runs take turns, so that they can be compared whenever they are stopped."""
         while len((run := min(self._runs, key=lambda run: len(run.records))).records) < run.asked:
             yield _DEALING
@@ -102,7 +102,7 @@ class Simulator(ScreenWidget[SimulatorScreen, StartGames | PlayOn | StopGames]):
 
     def _play_on(self) -> None:
         # An interrupt kills the generator. It is then not kept, and that game begins again.
-        work, self._work, spent = self._work or self._games(), None, 0.0
+        work, self._work, spent = self._work or self._steps(), None, 0.0
         for cost in work:
             spent += cost
             if spent >= _SLICE:

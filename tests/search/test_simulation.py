@@ -12,8 +12,9 @@ import rulewidgets as rw
 from rulewidgets.search import bots
 from rulewidgets.search.budget import CLICK, Budget
 from rulewidgets.search.simulation import Plan, Rate
+from rulewidgets.widgets.simulator import Simulator
 
-from ..support import COLOURS, KINDS, position
+from ..support import COLOURS, KINDS, ask, position
 
 
 def simulate(kind, games, **options):
@@ -199,3 +200,20 @@ def test_a_searcher_whose_budget_is_spent_plays_sensibly():
     ]
     assert moves[0] == moves[1]
     assert not spent.overdrawn
+
+
+def test_a_simulator_waits_can_be_stopped_and_plays_the_same_games():
+    widget = Simulator(rw.Ridiculous, 100, seed=3, versus={"ties": "carry"})
+    ask(widget, "work")
+    assert widget._screen["played"] == 0
+    for request in ("run", "work", "stop"):
+        ask(widget, request)
+    played = widget._screen["played"]
+    ask(widget, "work")
+    assert 0 < played == widget._screen["played"] < 200
+    assert widget._screen["rows"]
+    ask(widget, "run")
+    while widget._screen["status"] == "working":
+        ask(widget, "work")
+    one, other = (simulate(rw.Ridiculous, 100, seed=3, ties=ties) for ties in ("keep", "carry"))
+    assert widget.result.changes == one.compare(other).changes

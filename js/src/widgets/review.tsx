@@ -108,7 +108,11 @@ function Findings({ screen, send }: Props<"review">) {
             <p>
               <Citation of={refusal} /> {refusal.times > 1 && `(${refusal.times} times) `}
               {refusal.lesson && (
-                <a href={`${encodeURIComponent(refusal.lesson)}.ipynb`} target="_blank" rel="noopener">
+                <a
+                  href={`${encodeURIComponent(refusal.lesson)}.ipynb`}
+                  target="_blank"
+                  rel="noopener"
+                >
                   The lesson on {refusal.rule}
                 </a>
               )}

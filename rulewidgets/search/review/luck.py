@@ -31,19 +31,22 @@ def bad_luck(
     line: Sequence[History], player: str, curve: Sequence[float], budget: Budget
 ) -> Generator[None, None, list[Luck]]:
     """Weigh the rolls and the hidden cards that the steepest falls of the curve came after."""
-    suspects: list[tuple[float, History, Move, Card[Any] | None]] = []
+    suspects: list[tuple[float, int, History, Move, Card[Any] | None]] = []
     for place, following in pairwise(line):
         move, settled = following.transition.move, _settled(line, curve, place.depth)
         fall = curve[place.depth] - curve[settled]
         assert move is not None
         if odds := place.setup.rules.odds(place.state):
-            if fall > 0 and odds.get(move, 1) < max(odds.values()) + (move != next(iter(odds))):
-                suspects.append((1 + fall, place, move, None))
-        elif fall >= CLEAR and (card := _surprise(place, move, line[settled], player)):
-            suspects.append((fall, place, move, card))
+            # The first outcome is the one that was tried for. It is no surprise if it is likely.
+            if fall > 0 and (move != next(iter(odds)) or odds[move] < 0.5):
+                suspects.append((1 + fall, settled, place, move, None))
+        elif fall >= CLEAR / 2 and (card := _surprise(place, move, line[settled], player)):
+            suspects.append((fall, settled, place, move, card))
         yield
-    found = []
-    for _, place, move, card in sorted(suspects, key=lambda s: -s[0])[:_MOST_WEIGHED]:
+    by_swing: dict[int, Luck] = {}
+    for _, settled, place, move, card in sorted(suspects, key=lambda s: -s[0])[:_MOST_WEIGHED]:
+        if settled in by_swing:
+            continue
         estimator, usual, actual = Estimator(place, player, budget), [], []
         try:
             for number in range(_WORLDS):
@@ -59,14 +62,10 @@ def bad_luck(
         mean, error = Gap.between(usual, actual)
         if mean >= CLEAR and mean > 1.5 * error:
             event = line[place.depth + 1].state.events[0]
-            if card is None:
-                found.append(
-                    Luck(place.depth, f"{event.text} Nobody chose that.", event.rule, mean)
-                )
-            else:
-                text = f"{place.state.to_move} held {card}, which you could not see."
-                found.append(Luck(place.depth, text, None, mean))
-    return found
+            held = f"{place.state.to_move} held {card}, which you could not see."
+            told = (held, None) if card else (event.text, event.rule)
+            by_swing[settled] = Luck(place.depth, *told, mean)
+    return list(by_swing.values())
 
 
 def _settled(line: Sequence[History], curve: Sequence[float], depth: int) -> int:
