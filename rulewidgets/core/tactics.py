@@ -23,7 +23,7 @@ class Stake(NamedTuple):
     """How much one matters, beside the game's other stakes."""
     gain: str = "gained"
     loss: str = "lost"
-    """The verbs for getting more and for being left with fewer, in the past tense."""
+    """The verbs for getting more and for being left with fewer, as they follow "you" and "have"."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -91,7 +91,9 @@ def test_the_opponent_does_not_answer_a_card_that_it_cannot_see():
         game = position(
             rw.CoffinBoggy, red, {"hand": ["Peat Troll", "Mud Newt", "Hush"], "deck": STOCK}
         )
-        widget = puzzle(game, "round == 2", "Blue.discard >= 2", open_hands=True)
+        widget = puzzle(
+            game, "round == 2", "Blue.discard >= 2", open_hands=True, id=f"try-{len(clicks)}"
+        )
         for keys in clicks:
             click(widget, *keys, screen=widget._screen["board"])
         return [
@@ -238,7 +240,7 @@ def click_out(widget, move):
     assert len(game.history) > depth
 
 
-@pytest.mark.parametrize("game_kind", KINDS[1:])
+@pytest.mark.parametrize("game_kind", KINDS)
 def test_whatever_check_accepts_can_be_finished_by_clicks(game_kind, seeds=range(40)):
     finished = {"do": 0, "puzzle": 0}
     for game, kind, keys in filter(None, (random_exercise(game_kind, seed) for seed in seeds)):
@@ -246,7 +248,7 @@ def test_whatever_check_accepts_can_be_finished_by_clicks(game_kind, seeds=range
         verdict = read(reader, game.internal.history, **keys).verdict(Budget(CLICK / 10))
         if not verdict.holds:
             continue
-        widget = rw.Exercise(game, kind=kind, ask="Do it.", **keys)
+        widget = rw.Exercise(game, kind=kind, ask="Do it.", id=f"e{sum(finished.values())}", **keys)
         exercise = read(reader, widget.game.internal.history.at(len(game.history)), **keys)
         line = iter(verdict.line)
         while exercise.outcome(history := widget.game.internal.history) is None:

@@ -27,6 +27,7 @@ export default function Review({ screen, send }: Props<"review">) {
           </div>
         </div>
       }
+      log={screen.view !== "game"}
       aside={<Findings screen={screen} send={send} />}
     />
   );

@@ -122,7 +122,7 @@ def chance(state: BoggyState, player: str) -> float:
 def deed(state: BoggyState, move: Move) -> tuple[str, str] | None:
     if move.form is DONE:
         return None
-    card = f"the {move.args[0]}"
+    card = move.args[0]
     if move.form is SET:
         where = move.args[1].title()
         return f"set {card} in {where}", f"{card} in {where}"

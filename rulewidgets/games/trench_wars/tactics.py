@@ -167,7 +167,10 @@ def chance(state: TrenchState, player: str) -> float:
 
 def deed(state: TrenchState, move: Move) -> tuple[str, str] | None:
     form = move.form
-    names = [f"the {arg}" if isinstance(arg, Card) else arg for arg in move.args]
+    names = [
+        f"the {str(arg).removeprefix('The ')}" if isinstance(arg, Card) else arg
+        for arg in move.args
+    ]
     if form is DEPLOY:
         return f"deployed {names[0]}", f"{names[0]} deployed"
     if form is CHOOSE:
@@ -191,7 +194,7 @@ TACTICS = Tactics(
     effort=effort,
     chance=chance,
     stakes=(
-        Stake("flag", lambda state, player: state.flags[player], 3, gain="took"),
+        Stake("flag", lambda state, player: state.flags[player], 3),
         Stake("ship", lambda state, player: len(state.ships(player)), 3.5),
     ),
     deed=deed,

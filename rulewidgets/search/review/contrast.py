@@ -50,7 +50,7 @@ def contrast(
     stakes = _stakes(rules, place.state)
     did, doing = deeds(rules, place.state, played)[0], deeds(rules, place.state, better)[1]
     if played.form.passes:
-        did = f"did not {better.form.verb}"
+        did = _left_undone(place, better)
     real = yield from _stops(line, depth, played, stakes, budget, as_played=True)
     other = yield from _stops(line, depth, better, stakes, budget, as_played=False)
     for index in range(max(len(real), len(other))):
@@ -65,7 +65,7 @@ def contrast(
             return Contrast(*ends, *_told(place, ends, stake, owner, opening, doing))
         lost, won = (_fate(end.state, player) for end in ends)
         if won > lost:
-            first, second = (_ending(end, player) for end in ends)
+            first, second = _ending(ends[0], player, ""), _ending(ends[1], player, "would have ")
             return Contrast(
                 *ends,
                 Said(f"{opening} {first.text}.", first.rule),
@@ -81,11 +81,25 @@ def deeds(rules: Rules[Any], state: State[Any], move: Move) -> tuple[str, str]:
     """A move in words that follow "You", and in words that follow "With"."""
     if words := rules.tactics and rules.tactics.deed(state, move):
         return words
+    if move.form.passes and state.stage in rules.stages:
+        return f"ended the {rules.stages[state.stage]} stage", f"{move.form.button} pressed instead"
     if not move.args:
         return f"pressed {move.form.button}", f"{move.form.button} pressed instead"
     names = [*map(str, move.args), ""]
     text = "".join(a + b for a, b in zip(move.form.literals, names, strict=True))
     return f"chose “{text}”", f"“{text}”"
+
+
+def _left_undone(place: History, better: Move) -> str:
+    form, last = better.form, place.transition
+    again = (
+        last.move
+        and last.move.form.verb == form.verb
+        and last.before.to_move == place.state.to_move
+    )
+    if form.last_first or not better.args:
+        return f"did not {form.verb}{' again' if again else ''}"
+    return f"did not {form.verb} {'another' if again else 'a'} card"
 
 
 def _stakes(rules: Rules[Any], state: State[Any]) -> tuple[Stake, ...]:
@@ -198,7 +212,7 @@ def _told(
     if real < 0 and not other:
         instead = f"{who} keep{'' if you else 's'} {'it' if real == -1 else 'them'}"
     else:
-        instead = f"{who} {change(other, real)}"
+        instead = f"{who} would have {change(other, real)}"
     return (
         Said(f"{opening} {who} {change(real, other)}.", _rule(place, ends[0], stake, owner, real)),
         Said(f"With {doing}, {instead}.", _rule(place, ends[1], stake, owner, other)),
@@ -226,10 +240,10 @@ def _fate(state: State[Any], player: str) -> int:
     return -1 if player not in state.winners else int(state.outcome == "win")
 
 
-def _ending(end: History, player: str) -> Said:
+def _ending(end: History, player: str, mood: str) -> Said:
     state = end.state
     if state.outcome not in ("win", "draw"):
-        return Said("the game went on")
+        return Said("the game would have gone on" if mood else "the game went on")
     winners = listing("you" if name == player else name for name in state.winners)
-    text = f"{winners} {'won' if state.outcome == 'win' else 'shared a draw'}"
+    text = f"{winners} {mood}{'won' if state.outcome == 'win' else 'shared a draw'}"
     return Said(text, state.events[-1].rule)

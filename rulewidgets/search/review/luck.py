@@ -63,8 +63,8 @@ def bad_luck(
         if mean >= CLEAR and mean > 1.5 * error:
             event = line[place.depth + 1].state.events[0]
             held = f"{place.state.to_move} held {card}, which you could not see."
-            told = (held, None) if card else (event.text, event.rule)
-            by_swing[settled] = Luck(place.depth, *told, mean)
+            text, rule = (held, None) if card else (event.text, event.rule)
+            by_swing[settled] = Luck(place.depth, text, rule, mean)
     return list(by_swing.values())
 
 

@@ -6,11 +6,18 @@ export function Graph({ screen, go }: { screen: ReviewScreen; go(after: number):
   const across = (after: number) => (100 * after) / Math.max(screen.moves, 1);
   const chanceAt = (after: number) => curve.filter(([move]) => move <= after).at(-1)?.[1] ?? 50;
   const points = curve.map(([after, chance]) => `${across(after)},${100 - chance}`).join(" ");
-  const spot = (after: number) => ({ left: `${across(after)}%`, top: `${100 - chanceAt(after)}%` });
+  const pinned = [...screen.mistakes, ...screen.luck].map(({ after }) => after);
+  function spot(after: number) {
+    // Pins that would cover one another are stacked, toward the middle.
+    const near = pinned.filter((other) => other < after && across(after - other) < 8);
+    const chance = chanceAt(Math.min(after, ...near));
+    const shift = (chance > 50 ? 1.4 : -1.4) * near.length;
+    return { left: `${across(after)}%`, top: `calc(${100 - chance}% + ${shift}em)` };
+  }
   return (
     <figure class="rw-swing">
       <figcaption>
-        {player}'s chance to win, an estimate{curve.length ? <b>{chanceAt(at)}%</b> : null}
+        {player}'s chances (estimated){curve.length ? <b>{chanceAt(at)}%</b> : null}
       </figcaption>
       <div class="rw-swing-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
