@@ -17,8 +17,6 @@ from .steps import Script, Step
 
 def game_tables(history: History, title: str, script: Script) -> Json:
     setup, state = history.setup, history.setup.arranged
-    in_play = {card.design.name for card, _ in state.cards()}
-    designs = [d for d in setup.catalog if d.name in in_play or d.origin == "custom"]
     data: Json = {
         "format": FORMAT,
         "game": setup.rules.name,
@@ -26,7 +24,7 @@ def game_tables(history: History, title: str, script: Script) -> Json:
         "players": list(state.players),
         "seed": setup.seed,
         "settings": dict(state.settings),
-        "cards": [entry for design in designs if (entry := design.definition())],
+        "cards": setup.definitions(),
         "start": setup.start,
         "steps": list(_steps(history, script)),
         "branches": list(_branches(history)),
@@ -56,13 +54,13 @@ def _steps(history: History, script: Script) -> Iterator[Json]:
     for step, last_transition in script:
         if last_transition not in depth_of:
             break
-        yield _step(step, moves[written : depth_of[last_transition]])
+        yield step_table(step, moves[written : depth_of[last_transition]])
         written = depth_of[last_transition]
     if moves[written:]:
         yield {"moves": moves[written:]}
 
 
-def _step(step: Step, moves: list[str]) -> Json:
+def step_table(step: Step, moves: list[str]) -> Json:
     refused = [{"move": r.move, **_filled({"rule": list(r.rules)})} for r in step.refused]
     at = {str(r.cue): {"say": r.say, "mark": list(r.mark)} if r.mark else r.say for r in step.at}
     said = {"ask": step.ask, "say": step.say, "mark": list(step.mark)}
