@@ -58,6 +58,8 @@ def _words(text: str) -> list[str]:
 
 def _stem(word: str) -> str:
     """A word less its ending: tap for tapped, and scor for scoring or scores."""
+    if re.fullmatch(r"\wying", word):
+        return f"{word[0]}ie"
     stem = re.sub(r"(?<=\w{3})(ing|ers?|ed|es|s|e)$", "", word)
     return re.sub(r"(?<=\w\w)(\w)\1$", r"\1", stem) if stem != word else word
 

@@ -83,7 +83,7 @@ def is_called(card: Card[Any], folded: str) -> bool:
 
 
 def _things(event: Event) -> Iterator[object]:
-    yield from (event.source, event.target, *event.moved, event.player)
+    yield from (event.source, event.target, *event.cards, event.player)
     for value in event.values.values():
         yield from value if isinstance(value, list | tuple) else (value,)
 

@@ -35,7 +35,7 @@ def narration(history: History, script: Script) -> dict[Transition, list[Sentenc
     said: dict[Transition, list[Sentence]] = {}
     for step, origin, made in followed(history, script):
         stretch = made or [origin]
-        marks = _marked(step.mark, stretch)
+        marks = marked_cards(step.mark, stretch)
         if step.ask:
             stop = Sentence(step.ask, "stop", marks=() if step.say else marks)
             said.setdefault(origin, []).append(stop)
@@ -48,7 +48,7 @@ def narration(history: History, script: Script) -> dict[Transition, list[Sentenc
             found = remark.cue.find([event for *_, event in events])
             # One that finds no event is still said. It is for `check` to complain.
             transition, index, _ = (stretch[-1], None, None) if found is None else events[found]
-            marked = _marked(remark.mark, [transition]) or _marked(remark.mark, stretch)
+            marked = marked_cards(remark.mark, [transition]) or marked_cards(remark.mark, stretch)
             sentence = Sentence(remark.say, "after" if index is None else "event", index, marked)
             said.setdefault(transition, []).append(sentence)
     return {transition: sorted(all, key=_order) for transition, all in said.items()}
@@ -76,7 +76,7 @@ def events_of(stretch: Sequence[Transition]) -> list[tuple[Transition, int, Even
     return [(t, index, event) for t in stretch for index, event in enumerate(t.after.events)]
 
 
-def _marked(names: Sequence[str], stretch: Sequence[Transition]) -> tuple[Card[Any], ...]:
+def marked_cards(names: Sequence[str], stretch: Sequence[Transition]) -> tuple[Card[Any], ...]:
     """An id marks its card. A name marks each card of that name that is not in a deck."""
     if not names:
         return ()
@@ -102,7 +102,7 @@ def misplaced(step: Step, before: History, after: History) -> Iterator[str]:
             there = f"Under {remark.cue.rule}: {' '.join(same)}" if same else f"They cite {rules}."
             yield f"{quoted(str(remark.cue))} fits none of this step's events. {there}"
     for name in (*step.mark, *(name for remark in step.at for name in remark.mark)):
-        if not _marked([name], stretch):
+        if not marked_cards([name], stretch):
             yield f"{quoted(name)} is marked, but no card on the table has that name or id."
     if step.ask and not before.state.to_move:
         yield "it asks what the learner would do, but the game is over."

@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Props } from "../widget";
+import { Keep } from "./editor/Keep";
+import { Line } from "./editor/Line";
+import { SetUp } from "./editor/SetUp";
+import { SendContext } from "./editor/send";
+import { Tabs } from "./editor/Tabs";
+
+/** The tabs replace each other whole, so the focus is handed across. */
+export default function Editor({ screen, send }: Props<"editor">) {
+  const home = useRef<HTMLDivElement>(null);
+  const focused = home.current?.matches(":focus-within");
+  useLayoutEffect(() => {
+    if (focused && !home.current?.matches(":focus-within")) {
+      home.current
+        ?.querySelector<HTMLElement>("[aria-current=page]")
+        ?.focus({ preventScroll: true });
+    }
+  });
+  return (
+    <SendContext.Provider value={send}>
+      <div ref={home} class="rw-editor-home">
+        {screen.setUp && <SetUp screen={screen.setUp} editor={screen} />}
+        {screen.line && <Line screen={screen.line} tabs={<Tabs screen={screen} />} />}
+        {screen.keep && <Keep screen={screen.keep} editor={screen} />}
+      </div>
+    </SendContext.Provider>
+  );
+}

@@ -1,0 +1,141 @@
+// Draws the controls that Python describes. What each one does is Python's business.
+import { useState } from "preact/hooks";
+import { single } from "../../parts/clicks";
+import { useWidget } from "../../parts/context";
+import { Chip } from "../../parts/Rule";
+import type { Control, ControlGroup } from "../../wire";
+import { smallPicture } from "./picture";
+import { useSend } from "./send";
+
+const PRIMARY = ["save", "own:make"];
+
+export function Groups({ groups }: { groups: ControlGroup[] }) {
+  return groups
+    .filter((group) => group.rows.length)
+    .map((group) => (
+      <div key={group.title} class="rw-editor-group">
+        {group.title && <b>{group.title}</b>}
+        {group.rows.map((row) => (
+          <Row key={row[0]?.id} controls={row} />
+        ))}
+      </div>
+    ));
+}
+
+export function Row({ controls }: { controls: Control[] }) {
+  return (
+    <div class="rw-editor-row">
+      {controls.map((control) => (
+        <Field key={control.id} control={control} />
+      ))}
+    </div>
+  );
+}
+
+export function Field({ control }: { control: Control }) {
+  const send = useSend();
+  const change = (value: string | boolean) => send({ do: "control", control: control.id, value });
+  const { holds, label, short } = control;
+  if (holds === "note") {
+    return (
+      <p class="rw-editor-note" data-answer={control.value === true}>
+        {label} <Chip id={control.rule} />
+      </p>
+    );
+  }
+  if (holds === "button") {
+    return (
+      <>
+        <button
+          type="button"
+          class={PRIMARY.includes(control.id) ? "rw-button rw-primary" : "rw-button"}
+          aria-label={short && label}
+          title={short && label}
+          onClick={single(() => change(true))}
+        >
+          {short ?? label}
+        </button>
+        <Chip id={control.rule} />
+      </>
+    );
+  }
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: Input is one */}
+      <label class="rw-editor-field" data-holds={holds}>
+        {short !== "" && <span>{short ?? label}</span>}
+        <Input control={control} change={change} />
+      </label>
+      <Chip id={control.rule} />
+    </>
+  );
+}
+
+interface InputProps {
+  control: Control;
+  change(value: string | boolean): void;
+}
+
+function Input({ control, change }: InputProps) {
+  const { link } = useWidget();
+  const { holds, label, value } = control;
+  if (holds === "flag") {
+    return <input type="checkbox" checked={!!value} onChange={() => change(!value)} />;
+  }
+  if (holds === "choice") {
+    return (
+      <select
+        aria-label={label}
+        value={String(value)}
+        onChange={(event) => change(event.currentTarget.value)}
+      >
+        {control.options?.map(([option, shown]) => (
+          <option key={option} value={option}>
+            {shown}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  if (holds === "picture") {
+    const upload = (file?: File) =>
+      file && smallPicture(file).then(change, () => link.tell("That file is not a picture."));
+    return (
+      <input
+        type="file"
+        accept="image/*"
+        aria-label={label}
+        onChange={(event) => upload(event.currentTarget.files?.[0])}
+      />
+    );
+  }
+  return <Typed control={control} change={change} />;
+}
+
+/** What is typed is sent on Enter or on leaving the field, and shown until Python has answered. */
+function Typed({ control, change }: InputProps) {
+  const { link } = useWidget();
+  const [typed, setTyped] = useState<{ text: string; sent: boolean } | null>(null);
+  const shown = typed && (!typed.sent || link.waiting) ? typed.text : String(control.value);
+  if (typed?.sent && !link.waiting) setTyped(null);
+  function commit(text: string) {
+    if (text === String(control.value) || (typed?.sent && typed.text === text)) return;
+    change(text);
+    setTyped({ text, sent: true });
+  }
+  const textOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
+  const shared = {
+    "aria-label": control.label,
+    value: shown,
+    onInput: (event: Event) => setTyped({ text: textOf(event), sent: false }),
+    onChange: (event: Event) => commit(textOf(event)),
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key !== "Enter" || event.isComposing) return;
+      if (!(event.shiftKey || event.ctrlKey || event.metaKey)) event.preventDefault();
+      commit(textOf(event));
+    },
+  };
+  if (control.holds === "lines") return <textarea rows={2} {...shared} />;
+  if (control.holds === "number") return <input type="number" {...shared} />;
+  return <input type="text" {...shared} />;
+}

@@ -1,0 +1,93 @@
+// The position being set up. Unlike a board, it shows every zone, and whatever is in it.
+import { CardFace, spokenName } from "../../parts/CardFace";
+import type { LaidSeat, LaidZone, SetUpScreen } from "../../wire";
+import { Field, Groups } from "./Controls";
+import { NEW_CARD } from "./Palette";
+import { useSend } from "./send";
+
+const LAID_CARD = "application/x-rulewidgets-key";
+const COLOURS = ["Red", "Blue", "Gold", "Teal"];
+
+export function Seats({ screen }: { screen: SetUpScreen }) {
+  const shared = screen.seats.filter((seat) => !seat.player);
+  const [near, ...far] = screen.seats.filter((seat) => seat.player);
+  const zones = (seat: LaidSeat, heap?: boolean) =>
+    seat.zones
+      .filter((zone) => heap === undefined || zone.heap === heap)
+      .map((zone) => <Zone key={zone.key} zone={zone} screen={screen} />);
+  return (
+    <div class="rw-editor-table">
+      {[...far, ...shared, ...(near ? [near] : [])].map((seat) => (
+        <div
+          key={seat.player}
+          class="rw-editor-seat"
+          data-shared={!seat.player}
+          data-colour={COLOURS.includes(seat.player) ? seat.player : "Other"}
+        >
+          {seat.player && (
+            <div class="rw-editor-plate">
+              <b>{seat.player}</b>
+              {seat.counters.map((control) => (
+                <Field key={control.id} control={control} />
+              ))}
+            </div>
+          )}
+          <div class="rw-editor-zones">{zones(seat, seat.player ? false : undefined)}</div>
+          {seat.player && <div class="rw-editor-heaps">{zones(seat, true)}</div>}
+        </div>
+      ))}
+      <Groups groups={screen.rows} />
+    </div>
+  );
+}
+
+function Zone({ zone, screen }: { zone: LaidZone; screen: SetUpScreen }) {
+  const send = useSend();
+  const size = zone.heap ? "small" : "medium";
+  function drop(event: DragEvent) {
+    event.preventDefault();
+    const [name, key] = [NEW_CARD, LAID_CARD].map((type) => event.dataTransfer?.getData(type));
+    if (name) send({ do: "put", name, zone: zone.key });
+    else if (key) send({ do: "move-card", key, zone: zone.key });
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: its button does the same without dragging
+    <div
+      class="rw-editor-zone"
+      style={{ flexGrow: 1 + Math.min(zone.cards.length, 6) }}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={drop}
+    >
+      <button
+        type="button"
+        aria-label={`Put cards in ${zone.spoken}`}
+        aria-pressed={zone.key === screen.zone}
+        onClick={() => send({ do: "point", key: zone.key })}
+      />
+      <span aria-hidden="true">{zone.label}</span>
+      <div>
+        {zone.cards.map((card) => {
+          const face = screen.faces.find(({ name }) => name === card.name);
+          return (
+            face && (
+              <button
+                key={card.key}
+                type="button"
+                class={`rw-card rw-${size}`}
+                draggable
+                aria-label={`Change ${spokenName(face, card)}, in ${zone.spoken}`}
+                title={face.text}
+                data-chosen={card.key === screen.card}
+                onClick={() => send({ do: "point", key: card.key })}
+                onDragStart={(event) => event.dataTransfer?.setData(LAID_CARD, card.key)}
+              >
+                <CardFace face={face} size={size} view={card} />
+              </button>
+            )
+          );
+        })}
+      </div>
+      {zone.unknown && <Field control={zone.unknown} />}
+    </div>
+  );
+}

@@ -1,0 +1,311 @@
+"""The editor, used through the requests that its page sends."""
+
+import json
+import random
+import re
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import rulewidgets as rw
+from rulewidgets.cli import main
+from rulewidgets.editor.toml_text import toml_text
+from rulewidgets.games import open_file
+from rulewidgets.widgets.editor import Editor
+
+from ..support import COURSE, KINDS, MARKUP, ROOT, payload, play_randomly
+from .hands import Author, controls
+
+FIGHT = ("done", "attack spider with warbird", "done", "done")
+
+
+@pytest.fixture
+def author():
+    author = Author(Editor())
+    author.put("Warbird", "field:Red")
+    author.put("Spider", "field:Blue")
+    return author
+
+
+def no_ids(data):
+    """A saved file keeps only the ids that it uses."""
+    return re.sub(r"\[[\w-]+\]|'id': '[^']*'", "", str(data))
+
+
+def checks(path):
+    return main(["check", str(path)]) == 0
+
+
+def test_a_position_is_set_up_with_attacks_declared(author):
+    author.use("Energy", 2)
+    author.use("Red's bounty", 7)
+    author.use("Unknown cards in Red's hand", 3)
+    author.use("Stage", "Defend")
+    author.use("Add to Attacks")
+    for label, value in (
+        ("Attacker", "Red's Warbird"),
+        ("Attacks", "Blue"),
+        ("Blocked by", "Blue's Spider"),
+    ):
+        author.use(label, value)
+    assert author.screen["setUp"]["problem"] is None
+    snapshot = author.editor.game.snapshot()
+    red, blue = snapshot["players"].values()
+    assert snapshot["attacks"] == [{"attacker": "warbird", "target": "Blue", "blocker": "spider"}]
+    assert (red["bounty"], len(red["hand"]), blue["field"][0]["energy"]) == (7, 3, 2)
+    author.use("Remove Spider")
+    assert author.editor.game.snapshot()["attacks"] == []
+
+
+def test_an_impossible_position_is_explained_and_can_be_undone(author):
+    author.use("Energy", -1)
+    assert author.screen["setUp"]["problem"]["rule"] == "T20"
+    assert "should be dead" in author.tab("play")
+    author.ask("undo")
+    assert author.tab("play") == ""
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_two_cards_meet_and_every_event_has_its_rule(kind):
+    names = [design["name"] for design in kind.designs()]
+    for first, second in zip(names[::4], names[1::4], strict=False):
+        author = Author(Editor(kind))
+        author.tab("set-up")
+        assert author.ask("meet", first=first, second=second) == ""
+        assert (author.screen["tab"], author.notes()) == ("play", "")
+        assert all(row["rule"] in kind.rulebook for row in author.rows() if row["text"])
+        assert {first, second} <= set(author.screen["line"]["board"]["faces"])
+
+
+def test_a_card_of_ones_own_is_made_and_a_mistake_is_named():
+    author = Author(Editor(rw.CoffinBoggy))
+    author.ask("side", side="own-card")
+    author.use("Begin with", "Bog Toad")
+    author.use("Name", "Bog Yak")
+    author.use("Text", "Flip: drw 1.")
+    assert "drw" in author.notes()
+    assert "drw" in author.use("Make the card")
+    author.use("Text", "Flip: draw 1.")
+    author.use("Attack", 9)
+    author.use("Make the card")
+    author.put("Bog Yak", "north:Red")
+    assert rw.load(author.save()).snapshot()["players"]["Red"]["north"][0]["attack"] == 9
+
+
+def test_a_narrated_turn_is_a_short_file(author):
+    author.play(*FIGHT)
+    author.tab("write")
+    author.pick("T20")
+    assert "Type a sentence first" in author.ask("point", key="c:warbird")
+    author.use("Say at this event", "It is **below** zero.")
+    author.ask("point", key="c:warbird")
+    author.pick("T12")
+    author.use("Stop before this move, and ask")
+    author.ask("row", row=0)
+    author.use("Say first", "Two ships.")
+    path = author.save()
+    assert checks(path)
+    assert Path(path).read_text() == (
+        'format = 1\ngame = "trench-wars"\n\n'
+        '[start.players.Red]\ndeck = 20\nfield = [{ id = "warbird", card = "Warbird" }]\n\n'
+        '[start.players.Blue]\ndeck = 20\nfield = [{ id = "spider", card = "Spider" }]\n\n'
+        '[[steps]]\nsay = "Two ships."\n\n'
+        '[[steps]]\nmoves = ["done"]\n\n'
+        '[[steps]]\nask = "What would you do?"\n'
+        'moves = ["attack spider with warbird", "done", "done"]\n'
+        'at.T20 = { say = "It is **below** zero.", mark = ["warbird"] }\n'
+    )
+    assert author.screen["keep"]["paste"] == 'rw.Replay("my-lessons/untitled.toml")'
+
+
+def test_a_sentence_outlasts_a_change_of_position_or_is_said_to_be_lost(author):
+    author.play(*FIGHT)
+    author.tab("write")
+    author.pick("T20")
+    author.use("Say at this event", "It dies.")
+    for energy, lost in (9, True), (1, False):
+        author.tab("set-up")
+        author.use("Energy", energy)
+        author.tab("write")
+        assert ("no longer happens" in author.notes()) == lost
+        assert ("It dies." in [row["say"] for row in author.rows()]) != lost
+        assert checks(author.save())
+
+
+def test_a_prediction_shows_its_answer_and_takes_a_word_on_a_wrong_one(author):
+    author.write_up("Prediction")
+    assert "First go to Play" in author.notes()
+    author.play(*FIGHT)
+    author.tab("write")
+    author.ask("point", key="c:spider")
+    author.use("Ask: Energy of Blue's Spider")
+    assert author.control("−1")["id"] == "answer0"
+    author.ask("point", key="c:warbird")
+    author.use("Ask: Energy of Red's Warbird")
+    beliefs = rw.TrenchWars.rules.teaching.false_rules
+    assert any(rule.name in author.notes() for rule in beliefs)
+    author.use("Add a wrong answer")
+    author.use("Wrong answer 1: Energy of Blue's Spider", 7)
+    author.use("Wrong answer 1: Energy of Red's Warbird", "*")
+    author.use("What to say to wrong answer 1", "You added them.")
+    exercise = rw.Exercise(author.save())
+    assert not exercise.answer(7, 0).right
+    assert "You added them." in payload(exercise)
+
+
+@pytest.mark.parametrize(("kind", "verdict"), [("Puzzle", "Solvable"), ("Task", "can be done")])
+def test_a_goal_is_picked_by_pointing_and_judged_at_once(author, kind, verdict):
+    author.play(*FIGHT)
+    author.write_up(kind)
+    author.ask("point", key="c:spider")
+    author.use("Add to the goal: Where is Blue's Spider?")
+    assert author.control("Goal 1: value")["value"] == "Blue's graveyard"
+    assert verdict in author.notes()
+    assert checks(author.save())
+    author.tab("write")
+    author.use("Goal 1: value", "in play")
+    author.tab("keep")
+    assert "It is not ready" in author.use("Save")
+
+
+def test_an_illegal_move_is_picked_from_those_that_the_rules_refuse(author):
+    author.play(*FIGHT[:3])
+    author.write_up("Spot the illegal move")
+    author.use("It comes", "0")
+    author.ask("point", key="c:warbird")
+    author.use("Attack Blue with Red's Warbird.")
+    assert "Step 1 breaks" in author.notes()
+    assert len(tomllib.loads(Path(author.save()).read_text())["exercise"]["line"]) == 4
+
+
+def test_work_comes_back_after_a_restart_but_not_in_another_editor(author):
+    author.play(*FIGHT)
+    author.tab("keep")
+    author.use("Title", MARKUP)
+    again = Author(Editor())
+    again.tab("keep")
+    assert again.screen["keep"]["text"] == author.screen["keep"]["text"]
+    other = Author(Editor(rw.Ridiculous))
+    assert other.editor.game.history == []
+    other.tab("keep")
+    other.use("Open", f"Draft: {MARKUP}")
+    assert len(other.editor.game.history) == 4
+
+
+@pytest.mark.parametrize(
+    "damage", ["", "[]", '{"format": 9}', '{"format":1,"rules":"ridiculous","start":3}']
+)
+def test_a_damaged_draft_is_named_and_left_alone(author, damage):
+    (draft,) = Path("my-lessons/drafts").iterdir()
+    draft.write_text(damage)
+    again = Author(Editor())
+    assert "no draft" in again.screen["warning"]
+    again.put("Weasel", "field:Red")
+    assert draft.read_text() == damage
+
+
+def test_a_frozen_draft_opens():
+    shutil.copy(ROOT / "tests/frozen/draft-1.json", "draft.json")
+    Path("my-lessons/drafts").mkdir(parents=True)
+    Path("draft.json").rename("my-lessons/drafts/old.json")
+    author = Author(Editor())
+    author.tab("keep")
+    author.use("Open", "Draft: A frozen draft")
+    assert author.control("−1")["id"] == "answer0"
+    author.use("Make it a", "Worked example")
+    assert "It dies." in [row["say"] for row in author.rows()]
+
+
+def test_a_folder_that_cannot_be_written_to_loses_no_work():
+    Path("my-lessons").write_text("")
+    author = Author(Editor())
+    author.put("Weasel", "field:Red")
+    assert "not being kept" in author.screen["warning"]
+    author.tab("keep")
+    assert "Weasel" in author.screen["keep"]["text"]
+
+
+def test_another_file_is_replaced_only_after_asking(author):
+    Path("mine.toml").write_text("# mine")
+    author.tab("keep")
+    author.use("File", "mine")
+    author.use("Save")
+    assert Path("mine.toml").read_text() == "# mine"
+    author.use("Replace it")
+    assert checks("mine.toml")
+
+
+FILES = sorted([*COURSE.glob("games/*/*.toml"), *ROOT.glob("tests/frozen/*.toml")])
+
+
+@pytest.mark.parametrize("path", FILES[::6], ids=lambda path: path.stem)
+def test_a_file_that_is_opened_and_saved_means_the_same(path):
+    Editor(path).save(path.name)
+    before, after = open_file(path), open_file(path.name)
+    if before.exercise:
+        said = (no_ids(rw.Exercise(file).check()).replace(";", ",") for file in (path, path.name))
+        assert sorted(next(said).split()) == sorted(next(said).split())  # ids order the targets
+    else:
+        assert rw.load(path.name).events == rw.load(path).events
+        assert [(s.say, s.ask, set(s.at)) for s in after.steps] == [
+            (s.say, s.ask, set(s.at)) for s in before.steps
+        ]
+        assert after.sidelines == before.sidelines
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_boards_position_brings_no_more_than_its_viewer_knows(kind):
+    game = play_randomly(kind(seed=4), 9)
+    Editor.of_position(game.internal.history, "Blue").save("seen.toml")
+    text = Path("seen.toml").read_text()
+    seen = json.dumps([game.view("Blue")])
+    hidden = {c["name"] for c in kind.designs() if json.dumps(c["name"]) not in seen}
+    assert hidden
+    assert [name for name in hidden if f'"{name}"' in text] == []
+    assert "seed" not in text
+    Editor(game).save("whole.toml")
+    assert no_ids(rw.load("whole.toml").snapshot()) == no_ids(game.snapshot())
+
+
+def test_its_toml_reads_back_whatever_is_typed():
+    odd = 'a "b"\n\\ \x1b ü ] # '
+    tables = {"title": odd, "start": {"players": {odd: {"hand": [odd] * 20}}}}
+    tables |= {"steps": [{"at": {odd: {"say": odd}}, "expect": {"a": {"b": {"c": []}}}}]}
+    assert tomllib.loads(toml_text(tables)) == tables
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_run_of_clicks_breaks_it(kind):
+    monkey(Author(Editor(kind)), random.Random(1), 120)
+
+
+def monkey(author, chance, clicks):
+    for _ in range(clicks):
+        screen, roll = author.screen, chance.random()
+        usable = [c for c in controls(screen) if c["holds"] != "note" and "game:" not in c["id"]]
+        if roll < 0.15 or not usable:
+            author.tab(chance.choice(["set-up", "play", "write", "write", "keep"]))
+        elif roll < 0.2:
+            author.ask("undo")
+        elif roll < 0.6 and screen["setUp"]:
+            zones = [zone["key"] for seat in screen["setUp"]["seats"] for zone in seat["zones"]]
+            name = chance.choice(screen["setUp"]["faces"])["name"]
+            author.ask("put", name=name, zone=chance.choice(zones))
+            author.ask("side", side=chance.choice(["cards", "settings", "own-card"]))
+        elif roll < 0.4 and screen["tab"] == "write" and author.rows():
+            author.ask("row", row=chance.randrange(len(author.rows())))
+        elif screen["tab"] != "play":
+            control = chance.choice(usable)
+            values = [option for option, _ in control.get("options", ())] or [
+                "",
+                "1",
+                "3",
+                "-2",
+                "x",
+            ]
+            author.ask("control", control=control["id"], value=chance.choice(values))
+        if author.screen["tab"] == "play":
+            play_randomly(author.editor.game, 2, chance.random())
+            author.ask("back" if roll < 0.3 else "forward")
