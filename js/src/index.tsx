@@ -3,10 +3,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { Link, type Model } from "./link";
 import { WidgetContext } from "./parts/context";
 import { enrol } from "./projector";
-import { recordedModel } from "./recording";
 import { placeStyles } from "./styles";
 import type { Props } from "./widget";
 import type { CloseGuest, GameAssets, Widgets } from "./wire";
+
+export { publish } from "./published";
 
 /** What all widgets share. */
 export interface Host {
@@ -84,9 +85,4 @@ function Guest({ reference, host, back }: { reference: string; host: Host; back:
     return () => void mounted.then((unmount) => unmount?.());
   }, [reference, host, back]);
   return <div ref={home} />;
-}
-
-export async function mountRecording(recording: string, element: HTMLElement): Promise<void> {
-  const model = await recordedModel(recording);
-  mount(model, element, { bundle: model, getModel: async () => model });
 }

@@ -10,9 +10,9 @@ from typing import TextIO
 
 from ..core.errors import FileError, SetupError
 from ..core.words import for_terminal
-from . import check, deck, lab, results
+from . import check, deck, export, lab, results
 
-_COMMANDS = {"lab": lab, "check": check, "deck": deck, "results": results}
+_COMMANDS = {"lab": lab, "check": check, "deck": deck, "export": export, "results": results}
 
 
 class _Terminal:

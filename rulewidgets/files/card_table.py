@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
+from itertools import combinations
 from typing import Any
 
 from ..core import limits
 from ..core.cards import Json
 from ..core.errors import FileError, SetupError
 from ..core.extras import Column
-from ..core.fields import Fields
+from ..core.own_cards import read_catalog
+from ..core.pictures import image_uri, names_image
 from ..core.rules import Rules
 from ..core.words import fold, listing, quoted, suggestion
 from .deck_columns import NAME_COLUMNS
-from .disk import StrPath
+from .disk import StrPath, as_path, read_bytes
 from .encoding import accented_words, garbling
 from .report import Listener, Report, some, warn
 from .rows import (
@@ -77,7 +79,8 @@ def _columns_of(rules: Rules[Any]) -> dict[str, Column]:
         return Column("number" if all(type(value) is int for value in values) else "text")
 
     own = {key: rules.columns.get(key) or guessed(key) for key in rules.design_keys}
-    return {"name": Column("text", NAME_COLUMNS), **own}
+    picture = Column("text", ("image", "art", "icon"), dispensable=lambda card: True)
+    return {"name": Column("text", NAME_COLUMNS), **own} | {"picture": own.get("picture", picture)}
 
 
 class _Table:
@@ -116,11 +119,12 @@ class _Table:
             for name in names
         ]
         missing = sorted(key for key in self.columns if key not in keys)
+        needed = [key for key in missing if not self.columns[key].dispensable]
         for cell, name, key in zip(header.cells, names, keys, strict=True):
             if key and keys.count(key) > 1:
                 cause = f"more than one column gives the {key}, {quoted(cell)} among them."
                 self.report.problem(header.place, cause)
-            elif len(name) > 3 and name not in self.key_of and (close := suggestion(name, missing)):
+            elif len(name) > 3 and name not in self.key_of and (close := suggestion(name, needed)):
                 self.report.problem(header.place, f"unknown column {quoted(cell)}.{close}")
         again = [self.key_of.get(unnumbered(n)) for n in names if n not in self.key_of]
         if "name" in again and len({*again} - {None}) > 1:
@@ -155,10 +159,40 @@ class _Table:
     def _is_a_card(self, row: Row, keys: Keys) -> bool:
         card = self._card(row, keys)
         try:
-            self.rules.read_design(Fields(card, "", card))
+            self._usable(card)
         except SetupError:
             return False
         return len(card) > 1
+
+    def _usable(self, card: Json) -> tuple[Json, str]:
+        """The card less the fewest dispensable cells that spoil it, and what is wrong with those."""
+        spare = [key for key in card if (may := self.columns[key].dispensable) and may(card)]
+        first: SetupError | None = None
+        for size in range(len(spare) + 1):
+            for dropped in combinations(spare, size):
+                try:
+                    kept = self._checked({k: v for k, v in card.items() if k not in dropped})
+                except SetupError as error:
+                    first = first or error
+                else:
+                    return kept, f"left out its {listing(dropped)} ({first})" if first else ""
+        assert first is not None
+        raise first
+
+    def _checked(self, card: Json) -> Json:
+        if names_image(picture := card.get("picture")):
+            try:
+                image = read_bytes(
+                    as_path(self.report.path).parent / as_path(picture), limits.FILE_BYTES
+                )
+            except FileError as error:
+                raise SetupError("picture", str(error)) from None
+            card = {**card, "picture": image_uri(image, "picture")}
+        try:
+            read_catalog(self.rules, [card])
+        except SetupError as error:
+            raise SetupError(re.sub(r"^cards\[1\]\.?", "", error.place), error.cause) from None
+        return card
 
     def _title(self, row: Row, keys: Keys) -> None:
         if starts_as_comment(row):
@@ -207,17 +241,19 @@ class _Table:
             report.note(row.place, f"left out {row.shown}, as the sums of the rows above.")
             return
         try:
-            design = self.rules.read_design(Fields(card, "", card))
+            card, left_out = self._usable(card)
         except SetupError as error:
             report.problem(row.place, str(error).replace("the key ", ""))
             return
-        if fold(design.name) in self.cards:
-            report.problem(row.place, f"{quoted(design.name)} is defined twice.")
+        if left_out:
+            report.note(row.place, left_out)
+        if fold(card["name"]) in self.cards:
+            report.problem(row.place, f"{quoted(card['name'])} is defined twice.")
         if len(self.cards) == limits.CARDS:
             raise FileError(
                 report.path, row.place, f"a table may hold {limits.CARDS:,} cards at most."
             )
-        self.cards[fold(design.name)] = card
+        self.cards[fold(card["name"])] = card
 
 
 def _adds_up(row: Json, cards: list[Json]) -> bool:

@@ -7,11 +7,12 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import tomli_w
 
 from ..core import limits
+from ..core.branching import Branching
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields, UnknownKey, as_text
@@ -71,21 +72,22 @@ class GameFile:
             return self._with_sidelines(history), tuple(script)
 
     def _with_sidelines(self, history: History) -> History:
-        ends = [history]
+        if not self.sidelines:
+            return history
+        tree = Branching(history)
         for number, line in enumerate(self.sidelines, 1):
-            place = f"branches[{number}]"
-            fork = ends[line.parent]
-            if line.after > fork.depth:
-                raise SetupError(f"{place}.after", f"its line has only {fork.depth} moves.")
-            while fork.depth > line.after:
-                assert fork.parent is not None
-                fork = fork.parent
-            history = play_texts(history.towards(fork), line.moves, place)
-            ends.append(history)
-        return history.towards(ends[0])
+            place, length = f"branches[{number}]", tree.length(line.parent)
+            if line.after > length:
+                raise SetupError(f"{place}.after", f"its line has only {length} moves.")
+            tree.begin(line.parent, line.after)
+            play_texts(tree, line.moves, place)
+        return tree.finished()
 
 
-def play_texts(history: History, moves: tuple[str, ...], place: str) -> History:
+Line = TypeVar("Line", History, Branching)
+
+
+def play_texts(history: Line, moves: tuple[str, ...], place: str) -> Line:
     for number, move in enumerate(moves, 1):
         try:
             history = history.play(move)

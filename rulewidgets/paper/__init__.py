@@ -1,1 +1,4 @@
-"""Pages that need no kernel: things to print, and exported games."""
+"""Pages that need no kernel: things to print, and published lessons."""
+
+PUBLISH = "RULEWIDGETS_PUBLISH"
+"""Set in a kernel's environment, its widgets show as HTML that stands alone."""

@@ -6,6 +6,7 @@ import base64
 import json
 import os
 import re
+import subprocess
 from collections.abc import Callable, Iterator
 from html import escape, unescape
 from pathlib import Path
@@ -21,7 +22,8 @@ from ..core.errors import FileError
 from ..core.words import printable
 from ..files.disk import StrPath, as_path, read_text
 from ..teach.progress import SWITCH_OFF
-from .page import AS_PARTS, PARTS_TYPE, PUBLISH, Elsewhere, Page, Parts
+from . import PUBLISH
+from .page import AS_PARTS, PARTS_TYPE, Elsewhere, Page, Parts
 from .prose import IMAGE_TYPES, Prose
 
 _MOST_BYTES = 100_000_000
@@ -58,6 +60,8 @@ def run_notebook(notebook: Any, path: StrPath) -> list[str]:
             cwd=str(as_path(path).absolute().parent),
             env={**os.environ, PUBLISH: AS_PARTS, SWITCH_OFF: "off"},
             cleanup_kc=True,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )
     except CellTimeoutError:
         raise FileError(path, "", f"a cell ran for over {_CELL_SECONDS // 60} minutes.") from None
@@ -101,6 +105,8 @@ class _Cells:
             if shown and not tags & {"fold", "remove-input"}:
                 yield f'<pre class="code">{escape(source)}</pre>'
             if "remove-output" not in tags:
+                if cell.outputs and re.search(r"answer_key\(|\.check\(\)", source):
+                    self.parts.holds("answers")
                 yield from filter(None, map(self._output, cell.outputs))
 
     def _output(self, output: Any) -> str:

@@ -11,12 +11,12 @@ from html import escape
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..core.words import listing
+from ..teach.what_if import WhatIfScreen
+from .answer_table import AnswerTable
 from .assets import GameAssets, asset
 
-PUBLISH = "RULEWIDGETS_PUBLISH"
-"""Set in a kernel's environment, its widgets show as HTML that stands alone."""
 AS_PARTS, PARTS_TYPE = "parts", "application/vnd.rulewidgets.parts+json"
-"""With this value they show as data of this type instead, for `rulewidgets export`."""
+"""With PUBLISH set to this, widgets show as data of this type, for `rulewidgets export`."""
 
 Secret = Literal["answers", "hidden cards"]
 
@@ -39,7 +39,10 @@ class Standalone(TypedDict):
 
     screen: dict[str, object]
     games: list[str]
+    step: NotRequired[int]
+    screens: NotRequired[list[WhatIfScreen]]
     encounters: NotRequired[EncounterTables]
+    answers: NotRequired[AnswerTable]
 
 
 class PageData(TypedDict):
@@ -53,7 +56,7 @@ class Part(TypedDict):
 
     still: str
     standalone: Standalone | None
-    playable: bool  # whether there is more to it than the page can do
+    needsPython: bool  # whether the page can only show it, and must say where to play it
     games: dict[str, GameAssets]
     credits: list[str]
     secrets: list[Secret]
@@ -75,10 +78,10 @@ class Page(NamedTuple):
     html: str
     secrets: list[Secret]
 
-    def warning(self) -> str:
+    def warning(self, name: str) -> str:
         if not self.secrets:
             return ""
-        return f"It holds {listing(self.secrets)}, which anyone who has the file can read."
+        return f"{name} holds {listing(self.secrets)}, which anyone who has it can read."
 
 
 # The data is in base64, so that no text of a user's can close the script element.
@@ -102,7 +105,7 @@ _STYLE = """
 body { margin: 0 auto; padding: 8px 12px 24px; max-width: 1240px; background: var(--jp-layout-color1);
   color: var(--jp-ui-font-color0); font: 17px/1.55 system-ui, sans-serif; overflow-wrap: break-word }
 h1 { margin: .4em 0; font-size: 1.7em; line-height: 1.2 } h2 { margin: 1.6em 0 .4em; line-height: 1.2 }
-a { color: var(--link) }
+h1.brief { font-size: 1.15em } a:not(.rulewidgets *) { color: var(--link) }
 .prose > :not(table), footer { max-width: 46em }
 .prose img, .output img { max-width: 100% }
 .prose table, .output table, .rw-still table { border-collapse: collapse }
@@ -111,7 +114,7 @@ a { color: var(--link) }
 .prose code { padding: .1em .25em; border-radius: 4px; background: var(--wash); font-size: .88em }
 .prose pre, .code, .output pre { padding: .7em 1em; border-radius: 8px; font-size: .85em; white-space: pre-wrap }
 .prose pre, .code { background: var(--wash) } .prose pre code { padding: 0 }
-.rw-part, .output { margin: 1em 0 } .output, .rw-still { font-size: .88em; overflow-wrap: anywhere }
+.rw-published, .output { margin: 1em 0 } .output, .rw-still { font-size: .88em; overflow-wrap: anywhere }
 .rw-elsewhere { margin: .3em 0 }
 footer { margin-top: 3em; font-size: .75em }
 """
@@ -129,14 +132,17 @@ class Parts:
     def place(self, part: Part) -> str:
         self._credits |= dict.fromkeys(part["credits"])
         self._secrets.update(part["secrets"])
-        note = self._elsewhere.html() if part["playable"] else ""
-        still = f'<div class="rw-still">{part["still"]}{note}</div>'
+        note = self._elsewhere.html() if part["needsPython"] else ""
+        still = f'<div class="rw-still">{part["still"]}</div>'
         if part["standalone"] is None:
-            return f'<div class="rw-part">{still}</div>'
+            return f'<div class="rw-published">{still}{note}</div>'
         id = f"{self._prefix}-{len(self._data['widgets'])}"
         self._data["widgets"][id] = part["standalone"]
         self._data["games"] |= part["games"]
-        return f'<div class="rw-part" id="{id}">{still}</div>'
+        return f'<div class="rw-published"><div id="{id}">{still}</div>{note}</div>'
+
+    def holds(self, secret: Secret) -> None:
+        self._secrets.add(secret)
 
     def script(self) -> str:
         if not self._data["widgets"]:
@@ -160,11 +166,6 @@ class Parts:
             f"<script>{script}</script></body></html>\n"
         )
         return Page(html, sorted(self._secrets))
-
-
-def page_of_one(title: str, part: Part, elsewhere: Elsewhere) -> Page:
-    parts = Parts(elsewhere)
-    return parts.page(title, [f"<h1>{escape(title)}</h1>", parts.place(part)])
 
 
 def fragment(widgets: Sequence[Part], prefix: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import mistune
-import nh3  # type: ignore[import-not-found, unused-ignore]
+import nh3
 
 from ..core import limits
 from ..core.errors import FileError
@@ -49,14 +49,13 @@ class Prose:
                 return value if re.match("https?://|mailto:", value, re.IGNORECASE) else None
             return value
 
-        cleaned: str = nh3.clean(
+        return nh3.clean(
             text,
             attributes=_ATTRIBUTES,
             attribute_filter=kept,
             url_schemes={"http", "https", "mailto", "data", "attachment"},
             filter_style_properties=_STYLES,
         )
-        return cleaned
 
     def _picture(self, source: str, attachments: Mapping[str, Mapping[str, str]]) -> str | None:
         if source.startswith("data:image/"):

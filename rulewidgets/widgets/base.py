@@ -7,7 +7,7 @@ import logging
 import threading
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, Generic, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args, get_origin
 
 import anywidget
 import ipywidgets  # type: ignore[import-untyped]
@@ -20,7 +20,11 @@ from ..core.rules import Rules
 from ..core.words import suggestion
 from ..paper.assets import asset, assets_of
 from . import reruns
+from .publishers import publishing
 from .stills import framed
+
+if TYPE_CHECKING:
+    from ..paper.page import Part
 from .tools import use_tool
 
 S = TypeVar("S", bound=Mapping[str, object])
@@ -198,7 +202,18 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
     def set_state(self, sync_data: object) -> None:
         """State only ever goes down, so whatever the browser says of it is ignored."""
 
+    def as_part(self) -> Part:
+        """The widget as it goes into a page with no Python."""
+        from .publishing import part_of  # it imports every widget
+
+        with self._lock():
+            return part_of(self, self._drawn, framed(self._still()), self._shown_games)
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if publishing():
+            from .publishing import outputs  # it imports every widget
+
+            return outputs([self], repr(self)), {}
         if self.comm is None:
             self._revive()
         bundle = super()._repr_mimebundle_(**kwargs)

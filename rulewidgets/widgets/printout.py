@@ -1,32 +1,25 @@
-"""Things to take away from the notebook: pages to print, and an exported game."""
+"""Pages to print."""
 
 from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..board.wire import Reply, Request
+from ..board.wire import Reply, Request, notice
+from ..core.cards import Design
+from ..core.errors import SetupError
 from ..core.fields import as_choice
 from ..core.setup import read_deck
-from ..core.words import count
+from ..core.words import count, quoted
 from ..files.deck_list import resolve_deck
-from ..files.disk import StrPath, write_whole
+from ..files.disk import StrPath, file_stem, write_whole
+from ..files.report import Listener, warn
 from ..game import Deck, Game
 from ..paper import printing
-from ..paper.export import exported_page
+from ..teach.shelves import DECKS_FOLDER, decks_for
 from . import stills
 from .base import ScreenWidget
+from .export import export as export
 from .gallery import cards_of
-from .replay import game_or_file
-
-
-def export(game: Game | StrPath, path: StrPath, *, seat: str | None = None) -> None:
-    """Write a game or a worked example as one HTML file that needs no kernel and no network.
-
-    With ``seat``, the file holds only what that player knew.
-    """
-    played = game_or_file(game)
-    viewer = None if seat is None else as_choice(seat, "seat", played.players)
-    write_whole(path, exported_page(played, viewer).encode(errors="replace"))
 
 
 class PrintoutScreen(TypedDict):
@@ -35,6 +28,8 @@ class PrintoutScreen(TypedDict):
     parts: list[tuple[str, str]]
     papers: list[str]
     paper: str
+    decks: list[str]
+    deck: str
 
 
 class DownloadPage(Request, do="download"):
@@ -42,10 +37,22 @@ class DownloadPage(Request, do="download"):
     paper: str
 
 
-class Printout(ScreenWidget[PrintoutScreen, DownloadPage]):
-    """Pages to print: cards at poker size with backs, a rules summary and, for Boggy, a mat.
+class PickDeck(Request, do="deck"):
+    name: str
 
-    With no ``deck``, there is one of each card. ``paper`` is "A4" or "Letter".
+
+class ListDecks(Request, do="list-decks"):
+    """A deck may have been saved since the menu was made."""
+
+
+PrintoutRequest = DownloadPage | PickDeck | ListDecks
+
+
+class Printout(ScreenWidget[PrintoutScreen, PrintoutRequest]):
+    """Pages to print: cards at poker size with backs, the rules, and any others that a game has.
+
+    With no ``deck``, there is one of each card. A menu offers the starter decks, and those saved
+    in ``my-decks``. ``paper`` is "A4" or "Letter".
     """
 
     KIND = "printout"
@@ -53,48 +60,85 @@ class Printout(ScreenWidget[PrintoutScreen, DownloadPage]):
     def __init__(
         self, game: Game | type[Game], deck: Deck | None = None, *, paper: str = "A4", **traits: Any
     ) -> None:
-        self._rules, catalog = cards_of(game)
-        self._designs = list(catalog)
+        self._rules, self._catalog = cards_of(game)
+        self._paper = as_choice(paper, "paper", printing.PAPERS)
+        self._at_hand = {"One of each card": list(self._catalog)}
         if deck is not None:
-            names = read_deck(resolve_deck(deck, self._rules, catalog), "deck", catalog)
-            self._designs = [catalog.find(name, "deck") for name in names]
-        self._parts = {
+            self._at_hand = {"This deck": self._designs_of(deck), **self._at_hand}
+        self._deck, self._designs = next(iter(self._at_hand.items()))
+        super().__init__(**traits)
+        self._show()
+
+    def save(self, path: StrPath, part: str = "cards") -> None:
+        """Write the "cards", the "rules" or another part, such as a "mat", as an HTML page."""
+        write_whole(path, self._page(part, self._paper).encode(errors="replace"))
+
+    def _designs_of(self, deck: object, left_out: Listener = warn) -> list[Design]:
+        counted = resolve_deck(deck, self._rules, self._catalog, left_out)
+        return [
+            self._catalog.find(name, "deck") for name in read_deck(counted, "deck", self._catalog)
+        ]
+
+    def _decks(self) -> dict[str, object]:
+        """Those that the menu offers besides the ones at hand."""
+        saved = {name: DECKS_FOLDER / name for name in decks_for(self._rules, self._catalog)}
+        return {**self._rules.starter_decks, **saved}
+
+    def _parts(self) -> dict[str, str]:
+        return {
             "cards": f"{count(len(self._designs), 'card')}, with backs",
             "rules": "The rules on one page",
+            **{name: page.label for name, page in self._rules.pages.items()},
         }
-        self._parts |= {name: page.label for name, page in self._rules.pages.items()}
+
+    def _show(self) -> None:
         screen: PrintoutScreen = {
             "look": self._rules.look,
             "title": self._rules.rulebook.title,
-            "parts": list(self._parts.items()),
+            "parts": list(self._parts().items()),
             "papers": list(printing.PAPERS),
-            "paper": as_choice(paper, "paper", printing.PAPERS),
+            "paper": self._paper,
+            "decks": list(dict.fromkeys((*self._at_hand, *self._decks(), self._deck))),
+            "deck": self._deck,
         }
-        super().__init__(**traits)
         self._draw(screen, self._rules)
 
-    def save(self, path: StrPath, part: str = "cards") -> None:
-        """Write the "cards", the "rules" or the "mat" as an HTML page, to print from a browser."""
-        write_whole(path, self._page(part, self._drawn["paper"]).encode(errors="replace"))
+    def _pick(self, name: str) -> Reply | None:
+        notes: list[str] = []
+        if name in self._at_hand:
+            self._designs = self._at_hand[name]
+        elif deck := self._decks().get(name):
+            self._designs = self._designs_of(deck, notes.append)
+        else:
+            raise SetupError("", f"There is no deck called {quoted(name)} for this game any more.")
+        self._deck = name
+        self._show()
+        return notice(" ".join(notes)) if notes else None
 
     def _page(self, part: str, paper: str) -> str:
         as_choice(paper, "paper", printing.PAPERS)
-        if as_choice(part, "part", self._parts) == "cards":
+        if as_choice(part, "part", self._parts()) == "cards":
             return printing.cards_page(self._rules, self._designs, paper)
-        return (
-            printing.rules_page(self._rules, paper)
-            if part == "rules"
-            else printing.extra_page(self._rules, part, paper)
-        )
+        if part == "rules":
+            return printing.rules_page(self._rules, paper)
+        return printing.extra_page(self._rules, part, paper)
 
-    def _handle(self, request: DownloadPage) -> Reply | None:
-        part = request.part
-        page = self._page(part, request.paper)
-        return {"file": {"name": f"{self._rules.name}-{part}.html", "text": page}}
+    def _handle(self, request: PrintoutRequest) -> Reply | None:
+        match request:
+            case DownloadPage(part, paper):
+                if part == "cards":
+                    self._pick(self._deck)  # it may have been saved again
+                name = f"{file_stem(f'{self._rules.name}-{part}')}.html"
+                return {"file": {"name": name, "text": self._page(part, paper)}}
+            case PickDeck(name):
+                return self._pick(name)
+            case ListDecks():
+                self._show()
+        return None
 
     def _still(self) -> str:
         heading = stills.line(f"Print {self._drawn['title']}", bold=True)
-        return heading + "".join(map(stills.line, self._parts.values()))
+        return heading + "".join(map(stills.line, self._parts().values()))
 
     def __repr__(self) -> str:
-        return f"<Printout of {self._drawn['title']}: {self._parts['cards']}>"
+        return f"<Printout of {self._drawn['title']}: {self._parts()['cards']}>"

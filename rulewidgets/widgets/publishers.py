@@ -7,8 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import PurePath
 
-from ..paper.page import PUBLISH
-from ..teach.progress import SWITCH_OFF
+from ..paper import PUBLISH
 
 _PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "sphinx", "sphinx-build"}
 
@@ -17,10 +16,7 @@ _PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "sphinx", "sphi
 def publishing() -> str:
     """The value of RULEWIDGETS_PUBLISH, or its like under a known publisher. Else nothing."""
     mode = os.environ.get(PUBLISH) or ("on" if _run_by_a_publisher() else "off")
-    if mode in ("off", "0"):
-        return ""
-    os.environ.setdefault(SWITCH_OFF, "off")  # the page must not show the teacher's own tries
-    return mode
+    return "" if mode in ("off", "0") else mode
 
 
 def _run_by_a_publisher() -> bool:
@@ -40,3 +36,9 @@ def is_publisher(command: list[str]) -> bool:
     """nbconvert is none when it only runs a notebook and keeps it a notebook."""
     keeps_it = {"notebook", "--to=notebook", "--inplace"} & {*command}
     return not keeps_it and any(PurePath(word).stem in _PUBLISHERS for word in command[:3])
+
+
+if publishing():  # from the start, so that no page shows a teacher's own tries, or adds to them
+    from ..teach.progress import SWITCH_OFF
+
+    os.environ.setdefault(SWITCH_OFF, "off")

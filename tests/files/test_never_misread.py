@@ -287,3 +287,13 @@ def test_a_description_is_a_cards_text_unless_it_has_a_better_column():
 def test_card_tables_that_are_refused(text, cause):
     with pytest.raises(rw.FileError, match=cause):
         cards(text)
+
+
+def test_a_picture_is_found_beside_its_table_or_left_out_and_named():
+    Path("set").mkdir()
+    Path("set/yak.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
+    Path("set/a.csv").write_text("name,attack,defense,image\nYak,1,2,yak.svg\nOwl,1,2,owl.png")
+    notes = []
+    yak, owl = read_card_table("set/a.csv", rw.Ridiculous.rules, notes.append)
+    assert yak["picture"].startswith("data:image/svg+xml;base64,") and "picture" not in owl
+    assert "line 3: left out its picture" in notes[0] and "no such file" in notes[0]

@@ -5,6 +5,7 @@ import type { Props } from "../widget";
 
 export default function Printout({ screen, send }: Props<"printout">) {
   const [paper, setPaper] = useState(screen.paper);
+  const listDecks = () => send({ do: "list-decks" });
   return (
     <Root class="rw-printout" look={screen.look} label={`Print ${screen.title}`}>
       <div class="rw-header">
@@ -12,6 +13,17 @@ export default function Printout({ screen, send }: Props<"printout">) {
       </div>
       <div class="rw-body">
         <div class="rw-line">
+          <select
+            aria-label="Cards to print"
+            value={screen.deck}
+            onFocus={listDecks}
+            onPointerEnter={listDecks}
+            onChange={(event) => send({ do: "deck", name: event.currentTarget.value }, "queue")}
+          >
+            {screen.decks.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
           <select
             aria-label="Paper"
             value={paper}
@@ -26,7 +38,9 @@ export default function Printout({ screen, send }: Props<"printout">) {
               key={part}
               type="button"
               class="rw-button"
-              onClick={() => send({ do: "download", part, paper })}
+              onClick={(event) =>
+                event.detail < 2 && send({ do: "download", part, paper }, "replace")
+              }
             >
               {label}
             </button>

@@ -1,0 +1,41 @@
+// Brings the stills of a published page to life. See rulewidgets/paper/page.py.
+import { mount } from "../index";
+import type { Model } from "../link";
+import type { ExerciseScreen, PageData, Standalone, WhatIfScreen } from "../wire";
+import { calculator } from "./encounter";
+import { examiner } from "./exercise";
+import { type StandIn, standInModel } from "./stand-in";
+
+const pager =
+  (screens: WhatIfScreen[]): StandIn<"what-if"> =>
+  ({ index }, request) => ({
+    screen: screens[request.do === "step" ? index + request.by : request.index],
+  });
+
+function modelOf(widget: Standalone, elsewhere: string): Model {
+  if (widget.encounters) return standInModel(widget, calculator(widget.encounters), elsewhere);
+  if (widget.screens) return standInModel(widget, pager(widget.screens), elsewhere);
+  if (widget.answers) {
+    const asking = widget.screen as unknown as ExerciseScreen;
+    return standInModel(widget, examiner(asking, widget.answers), elsewhere);
+  }
+  return standInModel(widget, () => null, elsewhere);
+}
+
+export function publish({ games, widgets, elsewhere }: PageData): void {
+  const bundle = { get: () => games } as Pick<Model, "get">;
+  for (const [id, widget] of Object.entries(widgets)) {
+    const part = document.getElementById(id);
+    if (!part) continue;
+    const model = modelOf(widget, elsewhere);
+    const home = document.createElement("div");
+    part.append(home);
+    try {
+      mount(model, home, { bundle, getModel: async () => model });
+      part.replaceChildren(home);
+    } catch (error) {
+      home.remove(); // its still stays, and the rest of the page goes on
+      console.error(error);
+    }
+  }
+}
