@@ -8,6 +8,7 @@ import pytest
 import rulewidgets as rw
 
 from ..support import KINDS
+from ..teach.lessons import assignment
 from .reading import EXAMPLES, EXERCISES, LESSONS, boards, cells, source, tables
 
 RULES = [rule for kind in KINDS for rule in kind.rulebook.rules]
@@ -45,21 +46,16 @@ def shown(path):
 
 def asked(path):
     """The rules that an exercise's answer cites, or that change it when they are got wrong."""
-    exercise = rw.Exercise(path)._exercise
+    exercise = assignment(path.stem)
     start = exercise.position
     match tables(path)["exercise"]["kind"]:
         case "predict":
-            false_rules = exercise.rules.teaching.false_rules
-            doubted = {false.rule for false in false_rules if exercise.tells_apart(false)}
-            return cited(exercise.end, start) | doubted
+            return cited(exercise.end, start) | {false.rule for false in exercise.told_apart()}
         case "illegal":
             return {exercise.refusal.rule}
         case "puzzle":
-            end = start
-            while not exercise.problem.is_decided(end.state):
-                end = end.play(exercise.reply(end) or exercise.solver().solve(end)[0])
-            return cited(end, start)
-    return cited(exercise.way(), start)
+            return cited(exercise.referee.solution(), start)
+    return cited(exercise.referee.way(), start)
 
 
 @cache

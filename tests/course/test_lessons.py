@@ -13,66 +13,58 @@ import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
-from rulewidgets.teach.exercise import SpotIllegal
-from rulewidgets.teach.goals import Puzzle, Task
-from rulewidgets.teach.predictions import Prediction
-from rulewidgets.teach.progress import journal_here
+from rulewidgets.teach.progress import log_here
 
 from ..support import COURSE, ask
-from .reading import EXERCISES, FILES, LESSONS, NOTEBOOKS, boards, cells, source
+from ..teach.lessons import on_show, verdict
+from .reading import EXERCISES, FILES, LESSONS, NOTEBOOKS, boards, cells, source, tables
 
 
-def verdict(widget):
-    return (widget._screen["feedback"] or {}).get("right")
-
-
-def answer_rightly(widget):
-    exercise = widget._exercise
-    if isinstance(exercise, Prediction):
-        ask(widget, "answer", answers=[str(value) for value in exercise.answers])
-    elif isinstance(exercise, SpotIllegal):
+def answer_rightly(widget, kind):
+    exercise = on_show(widget)
+    if kind == "predict":
+        widget.answer(*exercise.answers)
+    elif kind == "illegal":
         ask(widget, "answer", step=exercise.culprit)
-    elif isinstance(exercise, Puzzle):
+    elif kind == "puzzle":
         while verdict(widget) is None:
-            widget.game.play(exercise.solver().solve(widget.game.internal.history)[0])
-    elif exercise.computer:
+            widget.game.play(exercise.referee.line(widget.game.internal.history)[0])
+    elif exercise.referee.computer:
         while verdict(widget) is None:
             widget.game.play(widget.game.legal_moves[0])
     else:
-        widget.game.internal.go(exercise.way())
+        widget.game.internal.go(exercise.referee.way())
 
 
-def answer_wrongly(widget):
-    exercise, random = widget._exercise, Random(0)
-    if isinstance(exercise, Prediction):
+def answer_wrongly(widget, kind):
+    exercise, random = on_show(widget), Random(0)
+    if kind == "predict":
         first, *rest = exercise.answers
         choices = exercise.questions[0].choices
-        wrong = next(choice for choice in choices if choice != first) if choices else first + 77
-        ask(widget, "answer", answers=[str(value) for value in (wrong, *rest)])
-    elif isinstance(exercise, SpotIllegal):
+        widget.answer(next(c for c in choices if c != first) if choices else first + 77, *rest)
+    elif kind == "illegal":
         ask(widget, "answer", step=(exercise.culprit + 1) % len(exercise.steps))
-    elif isinstance(exercise, Puzzle):
+    else:
         for _ in range(50):
             while verdict(widget) is None:
                 widget.game.play(random.choice(widget.game.legal_moves))
             if not verdict(widget):
                 return
             ask(widget, "again")
-    else:
-        widget.game.play(widget.game.legal_moves[-1])
 
 
 @pytest.mark.parametrize("path", EXERCISES, ids=lambda path: path.stem)
 def test_a_right_answer_is_accepted_and_a_wrong_one_is_not(path):
-    widget = rw.Exercise(path)
-    assert widget._screen["feedback"] is None
-    assert not widget._screen["board"]["frame"]["notes"] or isinstance(widget._exercise, Puzzle)
-    answer_rightly(widget)
+    widget, written = rw.Exercise(path), tables(path)["exercise"]
+    assert verdict(widget) is None
+    answer_rightly(widget, written["kind"])
     assert verdict(widget) is True
-    assert journal_here().read().first_tries()[path.stem].unaided
-    ask(widget, "again")
-    answer_wrongly(widget)
-    assert verdict(widget) in ((None, False) if isinstance(widget._exercise, Task) else (False,))
+    (attempt,) = log_here().read().attempts
+    assert attempt.unaided
+    if written.get("goal") != ["stage == over"]:  # such a game is played for its own sake
+        ask(widget, "again")
+        answer_wrongly(widget, written["kind"])
+        assert verdict(widget) is False
 
 
 def test_check_passes_every_file_of_the_course():
@@ -86,9 +78,10 @@ def test_the_notebooks_use_every_file_and_no_two_exercises_share_an_id():
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_is_short_and_ends_with_its_summary(lesson):
+def test_a_lesson_is_short_opens_with_recall_and_ends_with_its_summary(lesson):
     assert cells(lesson)[0].source.startswith(f"# {int(lesson.name[:2])}. ")
     assert len(boards(lesson)) <= 12
+    assert "rw.Opening(" in source(lesson)
     assert cells(lesson)[-1].source == "rw.Progress()"
 
 
