@@ -83,7 +83,13 @@ CHANGE_GIVEN = FalseRule(
     "",
     "That is how much it changes by. The question asks what it is afterwards.",
 )
-MIX_UPS = (SWAPPED, STOPPED_EARLY, CHANGE_GIVEN)
+OVERLOOKED = FalseRule(
+    "change-overlooked",
+    "One change is overlooked",
+    "",
+    "The rest is right, but one thing does not stay as it was.",
+)
+MIX_UPS = (SWAPPED, STOPPED_EARLY, CHANGE_GIVEN, OVERLOOKED)
 """Ways to go wrong in any game. They cite no rule."""
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -96,7 +96,7 @@ class Believers:
 
     def _of(self, false: FalseRule, change: FalseRule) -> Iterator[Way]:
         redesign = change.redesign
-        changed = [design for design in self._designs if redesign and redesign(design) != design]
+        changed = [d for d in self._designs if redesign and _differ(redesign(d), d)]
         if change.one_card:
             yield from (Way(false, change, design) for design in changed)
         elif changed or not redesign:
@@ -164,6 +164,11 @@ class Believers:
         for move in self._moves[: self.position.depth]:
             positions += film(setup, positions[-1], read_move(setup, positions[-1], str(move)))
         return positions
+
+
+def _differ(one: Design, other: Design) -> bool:
+    """Unlike `!=`, it sees the fields that follow from a card's text."""
+    return any(getattr(one, f.name) != getattr(other, f.name) for f in fields(one))
 
 
 def _reported(part: Part, positions: list[State[Any]], changes: list[FalseRule]) -> Value:

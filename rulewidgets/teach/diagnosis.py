@@ -7,16 +7,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from ..core.teaching import CHANGE_GIVEN, MIX_UPS, STOPPED_EARLY, SWAPPED, FalseRule
+from ..core.teaching import MIX_UPS, FalseRule
 from .believers import Answers, Believers, Stop, Way
 
 Explanation = tuple[Way, ...]
 """One false rule, or two that are held at once."""
 
 MOST_EXPLANATIONS = 3
-_SWAPPED, _STOPPED_EARLY, _CHANGE_GIVEN = (
-    Way(false, false) for false in (SWAPPED, STOPPED_EARLY, CHANGE_GIVEN)
-)
+_SWAPPED, _STOPPED_EARLY, _CHANGE_GIVEN, _OVERLOOKED = (Way(false, false) for false in MIX_UPS)
 
 
 @dataclass(frozen=True)
@@ -49,6 +47,8 @@ def diagnose(believers: Believers, given: Answers, suspects: Collection[str] = (
     found = found or _pairs_for(believers, given)
     if not found and given == believers.at_first:
         found = [(_STOPPED_EARLY,)]
+    elif not found and given in _all_but_one_change(believers):
+        found = [(_OVERLOOKED,)]
     by_ids: dict[tuple[str, ...], Explanation] = {}
     for ways in found:
         by_ids.setdefault(tuple(way.false.id for way in ways), ways)
@@ -62,9 +62,14 @@ def likely_answers(believers: Believers, *, pairs: bool = False) -> list[Answers
     if pairs:
         firsts = [way for way, _ in singles]
         every += [believers.answers(*ways) for ways in _pairs(believers, firsts)]
-        every.append(believers.at_first)
+        every += [believers.at_first, *_all_but_one_change(believers)]
     wrong = (a for a in every if a and a != believers.truth and None not in a)
     return list(dict.fromkeys(wrong))
+
+
+def _all_but_one_change(believers: Believers) -> list[Answers]:
+    truth = believers.truth
+    return [(*truth[:at], was, *truth[at + 1 :]) for at, was in enumerate(believers.at_first)]
 
 
 def _is_unusual(way: Way) -> bool:

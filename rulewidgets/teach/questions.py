@@ -32,7 +32,7 @@ class QuestionMaker:
     title: str = FRESH
     situations: Sequence[Situation] = ()
     """By default, all that the game has."""
-    cards: Sequence[Json] = ()
+    cards: object = ()
     settings: Mapping[str, object] = field(default_factory=dict)
 
     def any(self, random: Random) -> Prediction | None:
@@ -89,7 +89,7 @@ class QuestionMaker:
             settings = {**self.settings, **tables.get("settings", {})}
             try:
                 yield asked(
-                    self.rules, {**tables, "settings": settings, "cards": [*self.cards]}, self.title
+                    self.rules, {**tables, "settings": settings, "cards": self.cards}, self.title
                 )
             except (FileError, SetupError):
                 if not (self.cards or self.settings):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -18,7 +19,7 @@ from ..core.setup import read_catalog
 from ..core.words import fold, printable, quoted
 from ..files.disk import StrPath, write_whole
 from ..files.writer import encode, game_tables
-from ..game import Game, tables_of
+from ..game import Game, resolved_cards, tables_of
 from ..games import known_games, open_file, open_source
 from ..teach.assignment import Feedback
 from ..teach.identity import identity_of
@@ -131,9 +132,9 @@ class Exercise(ExerciseWidget):
             self._file = open_source(
                 {**tables, "title": title, "exercise": exercise}, id or "exercise", game.rules
             )
-        self._assignment = assignment_of(self._file)
+        self.assignment = assignment_of(self._file)
         identity, log = identity_of(self._file, on_disk=on_disk), log_here()
-        controller = kind_of(self._file).controller(self._assignment, identity, log, self._redraw)
+        controller = kind_of(self._file).controller(self.assignment, identity, log, self._redraw)
         if as_flag(vote, "vote") and not isinstance(controller, PredictController):
             raise SetupError("vote", "only a prediction can be put to a vote.")
         super().__init__(**traits)
@@ -146,23 +147,23 @@ class Exercise(ExerciseWidget):
     def _blank_screen(self) -> ExerciseScreen:
         """A still is saved in the notebook, where the next learner must not find an answer."""
         if any(self._controller.state().values()):
-            blank = type(self._controller)(self._assignment, None, ProgressLog(None), lambda: None)
+            blank = type(self._controller)(self.assignment, None, ProgressLog(None), lambda: None)
             blank.start()
             return blank.screen()
         return self._drawn
 
     def _blank_title(self) -> str:
-        return self._assignment.title
+        return self.assignment.title
 
     def check(self) -> str:
         """The answer, or a puzzle's shortest line, or why there is none."""
-        holds, remark = self._assignment.check()
+        holds, remark = self.assignment.check()
         return remark if holds else remark[0].upper() + remark[1:]
 
     def save(self, path: StrPath) -> None:
         """Write it as a game file, which holds no answer."""
         assert self._file.exercise is not None
-        tables = game_tables(self._assignment.position, self._file.title, ())
+        tables = game_tables(self.assignment.position, self._file.title, ())
         write_whole(path, encode({**tables, "exercise": self._file.exercise.data}, path))
 
 
@@ -183,12 +184,14 @@ class Drill(ExerciseWidget):
         *,
         rule: str = "",
         seed: int | None = None,
-        cards: Sequence[Json] = (),
+        cards: Sequence[Json] | StrPath = (),
         game: type[Game] | None = None,
         **traits: Any,
     ) -> None:
         self.check_keywords(traits)
-        maker, log = _maker(topic, rule, cards, game), log_here()
+        maker, log = _maker(topic, rule, game), log_here()
+        maker = replace(maker, cards=resolved_cards(maker.rules, cards))
+        read_catalog(maker.rules, maker.cards)
         self._seed = None if seed is None else as_number(seed, "seed")
 
         def todays_seed() -> int | str:
@@ -207,7 +210,7 @@ class Drill(ExerciseWidget):
         return stills.line(self._drawn["title"], bold=True) + stills.line("Questions without end.")
 
 
-def _maker(topic: str, rule: str, cards: Sequence[Json], game: type[Game] | None) -> QuestionMaker:
+def _maker(topic: str, rule: str, game: type[Game] | None) -> QuestionMaker:
     if game is not None and not (isinstance(game, type) and hasattr(game, "rules")):
         raise SetupError(
             "game", f"expected a game's class, such as rw.TrenchWars, not {quoted(game)}."
@@ -221,12 +224,11 @@ def _maker(topic: str, rule: str, cards: Sequence[Json], game: type[Game] | None
         if as_text(rule, "rule") not in game_of:
             raise SetupError("rule", f"there is no rule {quoted(rule)}.")
         rules = game_of[rule]
-        maker = QuestionMaker(rules, f"Practice on {rule}", cards=cards)
+        maker = QuestionMaker(rules, f"Practice on {rule}")
         if rule not in maker.askable:
             raise SetupError("rule", f"there are no made-up questions on {rule}.")
     else:
         game_of = {drill: rules for rules in games for drill in rules.teaching.drills}
         rules = game_of[as_choice(topic, "topic", game_of)]
-        maker = QuestionMaker(rules, f"Drill: {topic}", rules.teaching.drills[topic], cards)
-    read_catalog(rules, cards)
+        maker = QuestionMaker(rules, f"Drill: {topic}", rules.teaching.drills[topic])
     return maker

@@ -52,7 +52,7 @@ def duel(dealer: Dealer) -> Json:
         f"{_NO_MORE}, and the battle is fought. What is left when the round ends?",
         {lane: [card("a", ours)]},
         {lane: [card("b", theirs)]},
-        ["a.place", "b.place", "Blue.discard"],
+        ["a.place", "b.place", dealer.choice(("Blue.discard", "Blue.discard", "a.attack"))],
         about,
     )
 
@@ -93,6 +93,41 @@ def flood(dealer: Dealer) -> Json:
         {"south": [card("b", _fighter(dealer))], "west": ["Black Flood"]},
         ["a.place", "b.place"],
         ["B14", "B26"],
+    )
+
+
+def late_help(dealer: Dealer) -> Json:
+    """Help that comes in a later wave than the harm, or in an earlier one."""
+    if dealer.random() < 0.5:
+        red = {"north": [card("a", "Coffin Crab")]}
+        blue, about = {"west": [dealer.choice(("Quicksand", "Black Flood"))]}, "B13"
+    else:
+        red = {"north": [card("a", "Mud Newt")], "west": ["Grave Bell"]}
+        blue, about = {"north": [_fighter(dealer).name]}, "B27"
+    ask = f"{_NO_MORE}. Where is Red's monster when the round ends?"
+    return _battle(ask, red, blue, ["a.place"], [about])
+
+
+def revival(dealer: Dealer) -> Json:
+    old, new = dealer.sample(_PLAIN, 2)
+    return _battle(
+        f"Red's {old} was destroyed last round. Where are Red's monsters after the spells?",
+        {"north": [card("a", new)], "west": ["Grave Bell"], "discard": [card("b", old)]},
+        {"west": ["Quicksand"]},
+        ["a.place", "b.place"],
+        ["B27"],
+    )
+
+
+def buried_unpaid(dealer: Dealer) -> Json:
+    red = {"hand": [card("a", "Fen Hydra"), *_stock(dealer.randint(0, 1))]}
+    return prediction(
+        "Red has set Fen Hydra on last round's monster, and it is turned up.",
+        {"Red": {**red, "north": [card("b", dealer.choice(_PLAIN[:3]))]}, "Blue": {}},
+        ["done"],
+        ["a.place", "b.place"],
+        first=["set a north", "done"],
+        about=["B11"],
     )
 
 
@@ -195,8 +230,8 @@ def last_cards(dealer: Dealer) -> Json:
 
 DRILLS = {
     "battles": (duel, duel, aided_duel, spells, open_lane),
-    "paying": (payment, payment, payment, unpaid, south_pays_cash, new_round),
-    "waves": (spells, spells, spells, aided_duel, flood, draw_and_toss),
+    "paying": (payment, payment, payment, unpaid, buried_unpaid, south_pays_cash, new_round),
+    "waves": (spells, spells, spells, aided_duel, flood, late_help, revival, draw_and_toss),
 }
 SITUATIONS = (
     *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),

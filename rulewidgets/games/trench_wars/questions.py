@@ -12,7 +12,7 @@ from .state import TrenchDesign
 
 _DECK = ["Spider", "Greens", "Warbird", "Turret"]
 _TURN = ["done", "done", "done"]
-_SHOOTERS = ("Golden Gun Warbird", "Javelin (Learn Shot)", "Weasel")
+_SHOOTERS = ("Golden Gun Warbird", "Javelin (Learn Shot)")
 _TERRIERS = ("Terrier (Burst)", "Terrier (Portal)", "Terrier (Kamikaze Anchor)")
 _ATTACK = ["done", "attack b with a", "done"]
 
@@ -58,13 +58,13 @@ def fight(dealer: Dealer) -> Json:
 def raid(dealer: Dealer) -> Json:
     ships = [card(f"s{n}", ship) for n, ship in enumerate(_ships(dealer, dealer.randint(1, 3)))]
     return prediction(
-        "Blue has nothing to block with. How many flags does each player have afterwards?",
+        "Blue has nothing to block with. Where do the players stand after the attack?",
         {
             "Red": {"field": ships, "flags": dealer.randint(0, 3)},
-            "Blue": {"flags": dealer.randint(0, 4)},
+            "Blue": {"flags": dealer.randint(0, 4), "points": 200 * dealer.randint(1, 5)},
         },
         ["done"],
-        ["Red.flags", "Blue.flags"],
+        ["Red.flags", "Blue.flags", *["Blue.points"] * (dealer.random() < 0.2)],
         first=["done", *(f"attack Blue with {ship['id']}" for ship in ships), "done"],
         about=["T16", "T17"],
     )
@@ -72,7 +72,8 @@ def raid(dealer: Dealer) -> Json:
 
 def no_way_through(dealer: Dealer) -> Json:
     ours, theirs = _ships(dealer, 2)
-    seats = _fields([card("a", ours)], [card("b", theirs)], flags=dealer.randint(0, 2))
+    dizzy = dealer.random() < 0.3
+    seats = _fields([card("a", ours)], [card("b", theirs, dizzy=dizzy)], flags=dealer.randint(0, 2))
     seats["Blue"]["flags"] = dealer.randint(1, 3)
     if dealer.random() < 0.5:
         ask = f"{ours.name} attacks Blue, and {theirs.name} blocks it."
@@ -80,7 +81,7 @@ def no_way_through(dealer: Dealer) -> Json:
     else:
         ask, first, about = f"{ours.name} attacks {theirs.name}.", _ATTACK, "T12"
     questions = ["Red.flags", "Blue.flags", "b.energy"]
-    return prediction(ask, seats, ["done"], questions, first=first, about=[about, "T17"])
+    return prediction(ask, seats, ["done"], questions, first=first, about=[about, "T17", *["T9"] * dizzy])
 
 
 def block(dealer: Dealer) -> Json:
@@ -121,6 +122,29 @@ def weakness(dealer: Dealer) -> Json:
         ["tap a on b"],
         ["b.energy", "b.place"],
         about=["T38"],
+    )
+
+
+def sheltered(dealer: Dealer) -> Json:
+    javelin = dealer.choice(("Javelin (Learn Shot)", "Javelin (Shrapnel)"))
+    return prediction(
+        f"{javelin} attacks the Superbeast. The other Shark uses Repel on it, and then they fight.",
+        _fields([card("a", javelin)], [card("b", "Superbeast Shark"), card("c", "Shark (Repel)")]),
+        ["tap c on b", "done"],
+        ["b.energy", "b.place"],
+        first=_ATTACK,
+        about=["T22", "T38"],
+    )
+
+
+def lone_target(dealer: Dealer) -> Json:
+    (ship,) = _ships(dealer, 1, lambda ship: not ship.destroyed_by)
+    return prediction(
+        "Red uses Shrapnel, and Blue has only one ship to choose.",
+        _fields([card("a", "Javelin (Shrapnel)")], [card("b", ship)]),
+        ["tap a", "choose b"],
+        ["b.energy"],
+        about=["T25"],
     )
 
 
@@ -171,7 +195,7 @@ def shield(dealer: Dealer) -> Json:
 
 def cloak(dealer: Dealer) -> Json:
     weasel = card("b", "Weasel", cloaked=True, tapped=True, frozen=True)
-    shooter = dealer.choice(_SHOOTERS[:2])
+    shooter = dealer.choice(_SHOOTERS)
     return prediction(
         f"Blue's Weasel is cloaked. Red uses the action of {shooter} on it.",
         _fields([card("a", shooter)], [weasel]),
@@ -302,10 +326,36 @@ def target_score(dealer: Dealer) -> Json:
         {"Red": red, "Blue": {}},
         _TURN,
         ["Red.points", "winner"],
-        about=["T6", "T7"],
+        about=["T6"],
         settings={"target": 2000},
         active="Blue",
         turn=8,
+    )
+
+
+def last_turn(dealer: Dealer) -> Json:
+    red = {"points": dealer.choice((1200, 1600, 1800)), "flags": dealer.randint(0, 2)}
+    return prediction(
+        "The game is to 2,000 points, or until turn 12 has ended. This is turn 12, and Blue passes.",
+        {"Red": red, "Blue": {"points": 200 * dealer.randint(0, 5), "flags": dealer.randint(0, 1)}},
+        _TURN,
+        ["Blue.points", "winner"],
+        about=["T7"],
+        settings={"target": 2000, "max_turns": 12},
+        active="Blue",
+        turn=12,
+    )
+
+
+def three_players(dealer: Dealer) -> Json:
+    target, (ours, theirs) = dealer.choice(("Blue", "Gold", "Gold")), _ships(dealer, 2)
+    return prediction(
+        f"Seats run Red, Blue, Gold. Red attacks only {target}, and ends the attack stage.",
+        {**_fields([card("a", ours)], [card("b", theirs)]), "Gold": {"flags": 1}},
+        [f"attack {target} with a", "done"],
+        ["to_move"],
+        first=["done"],
+        about=["T15"],
     )
 
 
@@ -351,5 +401,5 @@ DRILLS = {
 }
 SITUATIONS = (
     *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),
-    *(top_card, second_turn, stages),
+    *(top_card, second_turn, stages, sheltered, lone_target, last_turn, three_players),
 )

@@ -129,8 +129,13 @@ class ExerciseController(Generic[A]):
     def can_reveal(self) -> bool:
         return self.feedback is None
 
-    def new_board(self, history: History) -> BoardController:
-        board = BoardController(game_at(history), Seating(), self.board_changed)
+    def keys(self) -> list[str]:
+        """The things on the table that it is about, which must stay on show."""
+        return []
+
+    def new_board(self) -> BoardController:
+        board = BoardController(game_at(self.assignment.position), Seating(), self.board_changed)
+        board.stage_for_question(self.keys())
         board.watching = "This board is for looking at. Give your answer first."
         return board
 
@@ -142,8 +147,10 @@ class ExerciseController(Generic[A]):
             self.board.stop()
         self._boards += 1
         self.feedback = None
-        self.board = self.new_board(history or self.assignment.position)
+        self.board = self.new_board()
         self.board.floor, self.board.hints = self.assignment.position.depth, False
+        if history:
+            self.board.game.internal.go(history)
         self.board.start()
 
     def play_out(self, end: History, *, slowly: bool = True) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
@@ -22,6 +22,7 @@ from ..assignment import Assignment, Feedback
 from ..puzzles import Puzzle
 from ..tasks import Task
 from .base import ExerciseController
+from .places import key_of
 from .screen import Asked, ExerciseRequest
 
 Line = tuple[str, ...]
@@ -48,12 +49,12 @@ def words(fields: Fields) -> Json:
 
 
 class _RefereedBoard(BoardController):
-    def __init__(self, owner: ChallengeController[Any], history: History) -> None:
-        self.owner = owner
-        super().__init__(game_at(history), owner.seating(), owner.board_changed)
+    def __init__(self, referee: Task | Puzzle, seating: Seating, changed: Callable[[], None]) -> None:
+        super().__init__(game_at(referee.position), seating, changed)
+        self.referee, self.decisions_only = referee, bool(referee.computer)
 
     def automatic_move(self) -> Move | None:
-        return self.owner.reply(self.history)
+        return self.referee.reply(self.history, self.budget)
 
 
 class ChallengeController(ExerciseController[Challenge[Referee]]):
@@ -64,14 +65,20 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
     def seating(self) -> Seating:
         return Seating(computer=dict.fromkeys(self.assignment.referee.computer, USUAL_LEVEL))
 
-    def new_board(self, history: History) -> BoardController:
-        return _RefereedBoard(self, history)
+    def keys(self) -> list[str]:
+        referee = self.assignment.referee
+        return [key_of(referee.position, test.owner, test.aspect) for test in referee.goal.tests]
 
-    def reply(self, history: History) -> Move | None:
-        return self.assignment.referee.reply(history, self.budget)
+    def new_board(self) -> BoardController:
+        board = _RefereedBoard(self.assignment.referee, self.seating(), self.board_changed)
+        if self._boards == 1:
+            board.stage_for_play(self.keys())
+        else:
+            board.staging = self.board.staging
+        return board
 
     def set_up(self, history: History | None = None) -> None:
-        self.budget, self.revealed = Budget(), False
+        self.revealed = False
         self._judged: set[Line] = set()
         super().set_up(history)
 
@@ -107,7 +114,7 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
         return tuple(map(str, history.moves()[self.assignment.position.depth :]))
 
     def judge(self) -> None:
-        history, self.budget = self.board.history, Budget()
+        history = self.board.history
         outcome = self.assignment.referee.outcome(history)
         over = "This try is over. Start again, or step back."
         self.board.watching = "" if outcome is None else over
@@ -149,40 +156,6 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
     def asked(self) -> Asked:
         stepped = self.board.history.depth > self.assignment.position.depth
         return {"hint": self.hint, "canStepBack": stepped and not self.revealed}
-
-    def perform(self, request: ExerciseRequest) -> Reply | None:
-        if isinstance(request, MoveBack) and not self.revealed:
-            self.go_to_decision(self.board.history.depth - 1)
-        elif isinstance(request, MoveForward) and not (self.revealed or self.board.inside):
-            self._forward()
-        else:
-            return super().perform(request)
-        return None
-
-    def is_decision(self, history: History) -> bool:
-        """Whether the learner chooses here: it is not the other side's move, nor made for them."""
-        referee = self.assignment.referee
-        open_ = history.state.to_move and referee.outcome(history) is None
-        return (
-            bool(open_)
-            and history.state.to_move not in referee.computer
-            and not self.reply(history)
-        )
-
-    def go_to_decision(self, depth: int) -> None:
-        """The learner's last decision that was no more than `depth` moves into the game."""
-        history = self.board.history
-        places = (p for p in history.past() if self.assignment.position.depth <= p.depth <= depth)
-        found = next((place for place in places if self.is_decision(place)), history)
-        with self.board.acting():
-            self.board.go(history.at(found.depth))
-
-    def _forward(self) -> None:
-        history = self.board.history
-        while history.ahead and not self.is_decision(history := history.forward()):
-            pass
-        with self.board.acting():
-            self.board.go(history)
 
 
 def _lines(start: History) -> Iterator[Line]:

@@ -17,6 +17,7 @@ from ..progress import ProgressLog
 from ..questions import QuestionMaker, asked
 from ..vote import Ballot
 from .base import ExerciseController, Kind
+from .places import key_of
 from .screen import (
     Again,
     Answer,
@@ -43,6 +44,10 @@ class PredictionBoard(ExerciseController[Prediction]):
     def pose(self, prediction: Prediction, suspects: Sequence[FalseRule] = ()) -> None:
         self.assignment, self.suspects, self.marking = prediction, suspects, None
         self.set_up()
+
+    def keys(self) -> list[str]:
+        position = self.assignment.position
+        return [key_of(position, part.owner, part.sort) for part in self.assignment.questions]
 
     def asked(self) -> Asked:
         return {"questions": [_view(self.assignment, part) for part in self.assignment.questions]}
@@ -215,16 +220,14 @@ def details_of(marking: Marking, log: ProgressLog) -> Json:
 
 def _view(prediction: Prediction, part: Part) -> QuestionView:
     state, teaching = prediction.position.state, prediction.rules.teaching
-    zones = {zone.name for zone in state.ZONES}
-    key, subject = "", part.owner
+    key, subject = key_of(prediction.position, part.owner, part.sort), part.owner
     aspect = teaching.zone_names.get(part.sort, part.sort).replace("_", " ")
-    if part.owner in state.players or (not part.owner and part.sort in zones):
-        zone = part.sort if part.sort in zones else teaching.shown_at.get(part.sort)
-        key = f"z:{zone}:{part.owner}" if zone else f"p:{part.owner}"
-    elif part.owner:
+    if key.startswith("n:"):
+        key = f"p:{part.owner}"
+    elif key.startswith("c:"):
         card, (_, owner) = next(found for found in state.cards() if found[0].id == part.owner)
         twins = sum(other.design is card.design for other, at in state.cards() if at[1] != owner)
-        key, subject = f"c:{card.id}", f"{owner}'s {card}" if twins and owner else str(card)
+        subject = f"{owner}'s {card}" if twins and owner else str(card)
         aspect = "" if part.sort == "place" else aspect
     if part.label != part.reading.label or not key:
         # A question in an author's own words needs all of them, which only the panel has room for.

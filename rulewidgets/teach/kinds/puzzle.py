@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...board.requests import AskHint
+from ...board.requests import AskHint, MoveBack
 from ...board.seating import Seating
 from ...board.wire import Reply, notice
 from ...core.errors import IllegalMove
@@ -59,9 +59,10 @@ class PuzzleController(ChallengeController[Puzzle]):
 
     def _hint(self) -> Reply:
         """A nudge, then the card to look at, then the move."""
-        self.go_to_decision(self.board.history.depth)
+        if not self.board.may_move():
+            self.board.handle(MoveBack())
         history, self.helped = self.board.history, True
-        line = self.assignment.referee.line(history, self.budget)
+        line = self.assignment.referee.line(history)
         if not line:
             return notice("From here the goal can no longer be forced. Step back, or start again.")
         nudges = history.depth == self.assignment.position.depth and self.assignment.hint
@@ -72,7 +73,7 @@ class PuzzleController(ChallengeController[Puzzle]):
 
     def _reveal(self) -> None:
         """Play the solution out, for a teacher at the projector."""
-        end = self.assignment.referee.solution(self.budget)
+        end = self.assignment.referee.solution()
         if end is None:
             raise IllegalMove("The solver found no line that forces the goal.")
         self.helped = self.revealed = True

@@ -11,7 +11,7 @@ import type { ExerciseScreen, PracticeScore } from "../../wire";
 import { Explanation } from "./Explanation";
 import { Steps } from "./Steps";
 import { usePrediction } from "./usePrediction";
-import { useVote } from "./useVote";
+import { useVote, VoteOnArrival } from "./useVote";
 
 type Action = "again" | "fresh" | "hint" | "reveal" | "back" | "start-vote";
 
@@ -99,6 +99,7 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
       send={send}
       banner={
         <div class="rw-banner">
+          <VoteOnArrival screen={screen} send={send} />
           <p>
             <span class="rw-kind">{vote ? "Vote" : screen.label}</span>{" "}
             {screen.title && <b>{withStop(screen.title)}</b>} {unbrokenSums(screen.ask)}
@@ -122,6 +123,8 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
       }
       prompt={prompt && !screen.board.inside ? { text: prompt, rule: null } : undefined}
       overlay={prediction.overlay}
+      overlayHeight={prediction.overlayHeight}
+      log={!vote && !screen.steps && !(screen.questions && feedback?.right === false)}
       onPoint={prediction.onPoint}
       onKey={vote?.onKey}
       onClicker={(step) => {

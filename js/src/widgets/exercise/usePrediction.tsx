@@ -114,7 +114,9 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
       {screen.submit ?? "Check"}
     </button>
   );
-  return { overlay: questions.length ? overlay : undefined, onPoint, panel, submit };
+  const most = Math.max(0, ...hanging.map((question) => indexes(question.key).length));
+  const overlayHeight = 0.6 + 1.9 * most;
+  return { overlay: most ? overlay : undefined, overlayHeight, onPoint, panel, submit };
 }
 
 interface ComparedProps {

@@ -1,6 +1,7 @@
 // A class vote: lettered answers, two shows of hands, and the reveal.
-import { useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { single } from "../../parts/clicks";
+import { Projecting } from "../../parts/context";
 import type { Props } from "../../widget";
 import type { BallotOption, ExerciseScreen, QuestionView } from "../../wire";
 
@@ -8,6 +9,21 @@ const PROMPTS = [
   "Vote alone. To enter the hands, press a letter and type its count.",
   "Convince a neighbour, and then vote again.",
 ];
+
+let classIsVoting = false;
+
+/** Once a class is voting, each prediction that comes onto the projector is a blank vote too. */
+export function VoteOnArrival({ screen, send }: Props<"exercise">) {
+  const projecting = useContext(Projecting);
+  const { vote, canVote } = screen;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only on coming and going
+  useLayoutEffect(() => {
+    if (!document.fullscreenElement) classIsVoting = false;
+    if (projecting && classIsVoting && canVote && !vote) send({ do: "start-vote" });
+  }, [projecting]);
+  if (projecting && vote) classIsVoting = true;
+  return null;
+}
 
 export function useVote(screen: ExerciseScreen, send: Props<"exercise">["send"]) {
   const { vote, questions = [], tries } = screen;
@@ -42,7 +58,10 @@ export function useVote(screen: ExerciseScreen, send: Props<"exercise">["send"])
     else if (event.key === "Enter") go(1);
     return true;
   }
-  const end = () => send({ do: "end-vote" });
+  function end() {
+    classIsVoting = false;
+    send({ do: "end-vote" });
+  }
 
   const most = Math.max(1, ...vote.options.flatMap((option) => option.hands));
   const panel = (

@@ -36,8 +36,15 @@ def _on_fights(*changes: Change, tied: bool = False) -> Hook:
                 if here and there and tied == (not event.amount):
                     for change in changes:
                         change(after, Fight(one, other, event.amount or 0, here, there))
+                    _recount(after)
 
     return hook
+
+
+def _recount(state: BoggyState) -> None:
+    if state.outcome:
+        alive = {owner for _, (zone, owner) in state.cards() if zone != "discard"}
+        state.finish("win" if len(alive) == 1 else "draw", alive)
 
 
 def _weaker_goes(zone: str = "", *, captured: bool = False) -> Change:
@@ -67,9 +74,24 @@ def _hit_back(state: BoggyState, fight: Fight) -> None:
         _stronger_goes("discard")(state, fight)
 
 
+def _befell(state: BoggyState, rule: str, word: str) -> list[object]:
+    """The cards that an effect with this word in its text was used on."""
+    sources = ((event, event.source) for event in state.events if event.rule == rule)
+    return [e.target for e, by in sources if isinstance(by, Card) and word in by.design.text.lower()]
+
+
 def _protected_stays(state: BoggyState, fight: Fight) -> None:
-    if any(event.target is fight.weaker and event.rule == "B25" for event in state.events):
+    if fight.weaker in _befell(state, "B25", "protect"):
         _weaker_goes()(state, fight)
+
+
+def _cancelled_sits_out(state: BoggyState, fight: Fight) -> None:
+    if {fight.weaker, fight.stronger} & {*_befell(state, "B24", "cancel")}:
+        _weaker_goes()(state, fight)
+
+
+def _winner_is_worn(state: BoggyState, fight: Fight) -> None:
+    state.boosts += ((fight.stronger, -fight.weaker.design.attack),)
 
 
 fights_are_left_out = _on_fights(_weaker_goes())
@@ -142,6 +164,14 @@ _LOSING = "You lose only when every card of yours is in your Discard Pool."
 
 # fmt: off
 FALSE_RULES = (
+    FalseRule("protection-in-battle", "Protection saves a monster in a fight", "B17",
+              "By our ruling, protection stops effects only.", after=_on_fights(_protected_stays)),
+    FalseRule("cancelled-cannot-fight", "A cancelled monster does not fight", "B24",
+              "A cancel stops a card's effects. A monster still fights with its attack.",
+              after=_on_fights(_cancelled_sits_out)),
+    FalseRule("winner-is-worn", "A fight wears the winner's attack down", "B16",
+              "Monsters take no damage. The winner stays as it was.",
+              after=_on_fights(_winner_is_worn), explains=("attack",)),
     FalseRule("difference-carries", "The loser tosses the difference", "B16", _FIGHT,
               after=_on_fights(_loser_tosses(lambda fight: fight.difference))),
     FalseRule("attack-carries", "The loser tosses the winner's attack too", "B16", _FIGHT, rare=True,
@@ -161,8 +191,6 @@ FALSE_RULES = (
     .also(after=_on_fights(_weaker_goes("hand", captured=True))),
     FalseRule("loser-retreats", "A beaten monster returns to hand", "B16", _OWN_POOL,
               after=_on_fights(_weaker_goes("hand")), rare=True),
-    FalseRule("protection-in-battle", "Protection saves a monster in a fight", "B17",
-              "By our ruling, protection stops effects only.", after=_on_fights(_protected_stays)),
     FalseRule("equals-survive", "Only a lower attack can lose", "B17", _EQUAL,
               settings={"equal_attack": "both-stay"}),
     FalseRule("one-side-wins-ties", "One side wins a tie", "B17",

@@ -6,8 +6,11 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ....core.teaching import FalseRule
+from ....core.cards import Card
+from ....core.moves import Move
+from ....core.teaching import FalseRule, send
 from ..cards import BoggyDesign
+from ..state import BoggyState
 from .battles import fights_are_left_out
 
 Redesign = Callable[[BoggyDesign], BoggyDesign]
@@ -30,6 +33,32 @@ def _cancel_also(then: str) -> Redesign:
     return _reworded(r"cancel (.*?)(?=\.| and )", rf"cancel \1 and {then}")
 
 
+def _monsters_are_protected(state: BoggyState, move: Move) -> None:
+    state.protected += tuple(
+        card for card, _ in state.uncovered() if "Protect this card" in card.design.text
+    )
+
+
+def _best_is_revived(before: BoggyState, move: Move, after: BoggyState) -> None:
+    for event in after.events:
+        revived = event.target if event.rule == "B27" else None
+        if isinstance(revived, Card) and (place := before.place_of(revived)):
+            buried = ("discard", place[1])
+            best = max((revived, *before.zones[buried]), key=lambda card: card.design.attack)
+            if best is not revived:
+                send(after, revived, buried)
+                send(after, best, place)
+
+
+def _returned_is_taken(before: BoggyState, move: Move, after: BoggyState) -> None:
+    for event in after.events:
+        spell, card = event.source, event.target
+        if event.rule == "B26" and isinstance(spell, Card) and isinstance(card, Card):
+            by, at = before.place_of(spell), after.place_of(card)
+            if by and at and at[0] == "hand":
+                send(after, card, ("hand", by[1]))
+
+
 _SPARING = _reworded(r"destroy every (\w+)", r"destroy enemy \1s")
 _CANCEL = "A cancelled card stays where it is. Its effects do nothing for the rest of the round."
 _FIRST = "Effects that stop others come first"
@@ -39,6 +68,9 @@ FALSE_RULES = (
     FalseRule("unpaid-never-acts", "An unpaid card never acts", "B9",
               "Flip effects come before paying, so they happen even if the card goes unpaid.",
               redesign=_reworded(r"\bflip\b", "After paying cost")),
+    FalseRule("monsters-act-with-spells", "A monster's protection is in time for the spells", "B13",
+              "The spells' wave comes first. Monsters' effects come in the next one.",
+              before=_monsters_are_protected),
     FalseRule("fighting-first", "The fighting comes before the spells", "B13",
               "Effects that name no time happen in stage 1, before any monster attacks.",
               redesign=_reworded(r"^(?=destroy|protect|give|cancel|revive)",
@@ -56,9 +88,14 @@ FALSE_RULES = (
     FalseRule("cancel-removes", "A cancelled card leaves play", "B24", _CANCEL,
               redesign=_cancel_also(r"destroy \1"))
     .also(redesign=_cancel_also(r"return \1 to hand")),
-    FalseRule("cancelled-cannot-fight", "A cancelled monster does not fight", "B24",
-              "A cancel stops a card's effects. A monster still fights with its attack.",
-              redesign=_cancel_also(r"give \1 -99 attack")),
+    FalseRule("revive-waits", "A revive waits for something to bring back", "B27",
+              "A revive happens in its own wave. With no time named, that is before the fights.",
+              redesign=_reworded(r"^(?=revive)", "At the end of the round: ")),
+    FalseRule("revive-picks-any", "A revive brings back the best monster", "B27",
+              "It brings back only the one that was last destroyed there, this round.",
+              after=_best_is_revived),
+    FalseRule("returns-to-the-spells-hand", "A returned card goes to the spell's player", "B26",
+              "A returned card goes to its own player's hand.", after=_returned_is_taken),
     FalseRule("spells-spare-their-side", "A spell never harms its own side", "B26",
               "“Every” means every one in play, on both sides.",
               redesign=_SPARING)
@@ -80,6 +117,7 @@ FALSE_RULES = (
                   lambda m: _OTHER_SIDE[m[1].lower()]))
     .also(one_card=True, redesign=_reworded(r"\b(your|enemy)(?= \w+s\b)",
                                             lambda m: "enemy" if m[1].lower() == "your" else "your"))
+    .also(one_card=True, redesign=_reworded(r"\b(your|enemy) (monster|spell)s", r"every \2"))
     .also(one_card=True, redesign=_reworded("opponent tosses", "toss")),
     FalseRule("card-text-missed", "Some of a card's text is left out", "B14",
               "Wherever possible, every effect gets to act.",

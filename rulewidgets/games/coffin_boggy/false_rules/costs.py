@@ -25,13 +25,15 @@ def _pool_returns(state: BoggyState, move: Move) -> None:
             state.shift_all(("pool", player), ("hand", player))
 
 
-def _unpaid_goes(zone: str, *, hand_is_spent: bool = False) -> Hook:
+def _unpaid_goes(zone: str, *, hand_is_spent: bool = False, covered_to: str = "") -> Hook:
     """An empty `zone` is the quadrant in which it was set."""
 
     def hook(before: BoggyState, move: Move, after: BoggyState) -> None:
         for event in after.events:
             if event.kind == "unpaid" and isinstance(unpaid := event.target, Card):
                 player = event.player
+                if (quadrant := before.place_of(unpaid)) and (covered_to or hand_is_spent):
+                    after.shift_all(quadrant, (covered_to or "pool", player))
                 if hand_is_spent:
                     after.shift_all(("hand", player), ("pool", player))
                 if place := (zone, player) if zone else before.place_of(unpaid):
@@ -108,6 +110,9 @@ FALSE_RULES = (
     FalseRule("covered-is-wasted", "A covered card is discarded", "B6", _COVERED,
               after=_covered_goes("discard", counts=False))
     .also(after=_covered_goes("discard", counts=True)),
+    FalseRule("covered-is-lost-too", "An unpaid card takes the one under it along", "B11",
+              "If the new card goes unpaid, the card that it covered stays.",
+              after=_unpaid_goes("discard", covered_to="discard")),
     FalseRule("covered-stays", "A covered card stays underneath", "B6", _COVERED,
               after=_covered_goes("", counts=False))
     .also(after=_covered_goes("", counts=True)),

@@ -27,7 +27,8 @@ FALSE_RULES = (
     FalseRule("bigger-attack", "The bigger attack wins", "R5", _SCORE,
               after=scored(lambda a, b: (a.attack, b.attack)))
     .also(after=concluded(lambda x, y, a, b: higher(a.attack, b.attack)))
-    .also(after=scored(lambda a, b: (a.attack - b.attack, b.attack - a.attack))),
+    .also(after=scored(lambda a, b: (a.attack - b.attack, b.attack - a.attack)))
+    .also(after=hooks.tie_break_by(lambda card: card.attack, stunts_count=True)),
     FalseRule("own-defense", "A card subtracts its own defense", "R5", _SCORE,
               after=scored(lambda a, b: (a.attack - a.defense, b.attack - b.defense))),
     FalseRule("printed-slip", "Both cards subtract the second card's defense", "R5",
@@ -61,7 +62,8 @@ FALSE_RULES = (
               after=concluded(lambda x, y, a, b: higher(y, x)), rare=True),
     FalseRule("stunt-is-decoration", "The numbers decide, stunt or no stunt", "R7",
               "A card whose stunt fails cannot win, whatever its numbers.",
-              after=judged(lambda a, b, true, state: judge(a, b, state.settings["negatives"]))),
+              after=judged(lambda a, b, true, state: judge(a, b, state.settings["negatives"])))
+    .also(after=hooks.tie_break_by(lambda card: card.attack + card.defense, stunts_count=False)),
     FalseRule("failure-calls-it-off", "A failed stunt calls the encounter off", "R7",
               "If one stunt fails, the other player wins both cards. If both fail, it is a tie.",
               after=hooks.called_off("pile"))
@@ -97,7 +99,7 @@ FALSE_RULES = (
     FalseRule("winner-stays-on", "The winner stays on", "R14", _NEXT,
               after=led_by(lambda last, state: winner_of(last)), explains=_TURN),
     FalseRule("pair-off", "Players pair off", "R14", _NEXT,
-              after=led_by(lambda last, state: state.seats_after(last.players[1])[0]),
+              after=led_by(hooks.first_bystander),
               explains=(*_TURN, "hand")),
     FalseRule("wrong-way-round", "The challenge goes round the other way", "R14", _NEXT,
               after=led_by(lambda last, state: state.seats_after(last.players[0])[-1]),

@@ -144,8 +144,23 @@ def led_by(leader: Callable[[LastEncounter, RidiculousState], str]) -> Hook:
     return on_encounter(change)
 
 
+def first_bystander(last: LastEncounter, state: RidiculousState) -> str:
+    return next((p for p in state.seats_after(last.players[1]) if p not in last.players), "")
+
+
 def winner_of(last: LastEncounter) -> str:
     return "" if last.verdict.winner is None else last.players[last.verdict.winner]
+
+
+def tie_break_by(strength: Callable[[RidiculousDesign], int], *, stunts_count: bool) -> Hook:
+    def hook(before: RidiculousState, move: Move, after: RidiculousState) -> None:
+        if before.stage == "tie-break" and after.outcome:
+            able = [player for player, done in after.stunts if done or not stunts_count]
+            totals = {player: strength(before.played(player).design) for player in able}
+            best = [player for player in able if totals[player] == max(totals.values())]
+            after.finish("win" if len(best) == 1 else "draw", best)
+
+    return hook
 
 
 def left_over(zone: str, *, to_winner: bool = False, ending: str = "counted") -> Hook:

@@ -2,26 +2,78 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ....core.cards import Card
+from ....core.moves import Move
 from ....core.teaching import FalseRule
-from .. import actions as do
-from ..state import Action, TrenchDesign, TrenchState, Use
+from ..cards import reworded
+from ..harm import enter_play, leave_play
+from ..moves import CHOOSE
+from ..state import Action, TrenchDesign, TrenchState
+from .fights import Hook
 
 Redesign = Callable[[TrenchDesign], TrenchDesign]
 
 
-def _other_ships(state: TrenchState, use: Use) -> do.Ships:
-    return [ship for ship in state.ships(use.player) if ship is not use.card]
+def _reworded(pattern: str, replacement: str) -> Redesign:
+    """In the replacement, ATTACK stands for the ship's own."""
+
+    def redesign(unit: TrenchDesign) -> TrenchDesign:
+        text = re.sub(pattern, replacement.replace("ATTACK", str(unit.attack)), unit.text)
+        return unit if text == unit.text else reworded(unit, text)
+
+    return redesign
 
 
-def _bomb(own: int, foes: int, own_side: do.Reach = do.your_ships) -> Redesign:
-    effects = do.damage(own, own_side), do.damage(foes, do.foes_ships), do.freeze(do.itself)
-    return lambda unit: (
-        replace(unit, action=Action("Bomb", do.FOE, *effects)) if unit.rule == "T30" else unit
-    )
+def _amounts(own: str, foes: str) -> Redesign:
+    """For an action that hits both sides. Group 1 is its own side's damage, and 3 the foe's."""
+    return _reworded(r"(\d+)( damage to each of your .*? and )(\d+)", rf"{own}\g<2>{foes}")
+
+
+def _item_is_used_up(before: TrenchState, move: Move, after: TrenchState) -> None:
+    used = move.args[0] if move.form.verb == "tap" else None
+    if used in after.status and not used.design.is_ship:
+        leave_play(after, used, "graveyard", before.to_move)
+
+
+def _lone_ship_is_hit_again(before: TrenchState, move: Move, after: TrenchState) -> None:
+    if move.form is CHOOSE and before.choice and "two" in before.choice.use.card.design.text:
+        (ship,) = move.args
+        if len(before.ships(before.to_move)) == 1 and ship in after.status:
+            after.change(ship, energy=2 * after.status[ship].energy - before.status[ship].energy)
+
+
+def _respawned(zone: str) -> Hook:
+    def hook(before: TrenchState, move: Move, after: TrenchState) -> None:
+        if move.form is CHOOSE and move.args[0] in after.zones["deck", before.to_move]:
+            (ship,), player = move.args, before.to_move
+            after.take(ship, ("deck", player))
+            if zone == "field":
+                enter_play(after, ship, player)
+            else:
+                after.zones[zone, player] = (ship, *after.zones[zone, player])
+
+    return hook
+
+
+def _freezes_any(before: TrenchState, move: Move, after: TrenchState) -> None:
+    for attacker, target, blocker in () if after.attacks else before.attacks:
+        met = blocker or target
+        if attacker.design.freezes_tapped and not isinstance(met, str) and met in after.status:
+            after.change(met, tapped=True)
+
+
+def _destroyed_through_protection(before: TrenchState, move: Move, after: TrenchState) -> None:
+    for event in after.events:
+        source, ship = event.source, event.target
+        if event.kind == "hit" and isinstance(source, Card) and isinstance(ship, Card):
+            weak = ship.design.destroyed_by and ship.design.destroyed_by == source.design.family
+            if weak and ship in after.status:
+                leave_play(after, ship, "graveyard", after.status[ship].owner)
 
 
 def _without_effect(index: int) -> Redesign:
@@ -50,16 +102,31 @@ _BOMB = "Bomb deals 1 to every ship on your own side, the Leviathan included"
 # fmt: off
 FALSE_RULES = (
     FalseRule("bomb-spares-side", "Bomb spares your own side", "T30", f"{_BOMB}.",
-              redesign=_bomb(0, 2)),
+              redesign=_amounts("0", r"\3")),
     FalseRule("bomb-spares-bomber", "Bomb spares the bomber", "T30", f"{_BOMB}.",
-              redesign=_bomb(1, 2, _other_ships)),
+              redesign=_reworded("damage to each of your ships", "damage to each of your other ships")),
     FalseRule("bomb-amounts-mixed", "Bomb's two amounts are mixed up", "T30",
-              f"{_BOMB}, and 2 to each of the foe's.", redesign=_bomb(2, 1))
-    .also(redesign=_bomb(2, 2)).also(redesign=_bomb(1, 1)),
+              f"{_BOMB}, and 2 to each of the foe's.", redesign=_amounts(r"\3", r"\1"))
+    .also(redesign=_amounts(r"\3", r"\3")).also(redesign=_amounts(r"\1", r"\1")),
     FalseRule("action-deals-attack", "An action deals the ship's attack", "T30",
               "An action deals what its text says. The attack counts only in combat.",
-              redesign=_bomb(0, 3), rare=True)
-    .also(redesign=_bomb(1, 3)),
+              redesign=_amounts("0", "ATTACK"), rare=True)
+    .also(redesign=_amounts(r"\1", "ATTACK"))
+    .also(redesign=_reworded(r"\d+(?= damage to (any|each of any))", "ATTACK")),
+    FalseRule("lone-ship-takes-both", "A lone ship takes both hits", "T25",
+              "Each ship is hit once at most.", after=_lone_ship_is_hit_again),
+    FalseRule("items-are-used-up", "An item is used up by its action", "T10",
+              "An item only taps, unless its text destroys it.", after=_item_is_used_up),
+    FalseRule("respawn-is-quick", "A respawned ship comes back at once", "T43",
+              "It goes second from the top of the deck, so it is two draws away.",
+              after=_respawned("deck"))
+    .also(after=_respawned("hand")).also(after=_respawned("field")),
+    FalseRule("emp-freezes-any", "EMP holds down any ship that it meets", "T37",
+              "It freezes only a ship that is tapped already, and blocking does not tap.",
+              after=_freezes_any),
+    FalseRule("javelin-pierces", "A Javelin destroys even a protected Superbeast", "T38",
+              "It takes damage to destroy it, and a protected ship takes none.",
+              after=_destroyed_through_protection),
     FalseRule("only-energy-kills", "Only energy decides death", "T38",
               "Any damage from a Javelin destroys a Superbeast Shark.",
               redesign=lambda unit: replace(unit, destroyed_by="")),
@@ -68,7 +135,8 @@ FALSE_RULES = (
               redesign=lambda unit: replace(unit, dies_to="graveyard") if unit.in_decks else unit),
     FalseRule("wrong-hand", "A card's text is read for the wrong side", "T22",
               "“To hand” is its own player's hand. “The foe” is that player's opponent.",
-              redesign=_other_hand, one_card=True),
+              redesign=_other_hand, one_card=True)
+    .also(redesign=_other_hand),
     FalseRule("zombie-stays", "A ship that would return to hand stays in play", "T29",
               "It leaves play as a dying ship does, and must be deployed again.", rare=True,
               redesign=lambda u: replace(u, energy=u.energy + 99) if u.dies_to == "hand" else u),

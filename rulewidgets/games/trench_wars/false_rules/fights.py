@@ -102,6 +102,26 @@ def _cloak_protects(state: TrenchState, move: Move) -> None:
             state.change(ship, protected=True)
 
 
+def _unprotected(state: TrenchState, move: Move) -> None:
+    for ship in state.status if _combat_is_next(state, move) else ():
+        state.change(ship, protected=False)
+
+
+def _dizzy_steps_aside(state: TrenchState, move: Move) -> None:
+    state.attacks = tuple(
+        attack._replace(blocker=None)
+        if attack.blocker and state.status[attack.blocker].dizzy
+        else attack
+        for attack in state.attacks
+    )
+
+
+def _points_are_hit(before: TrenchState, move: Move, after: TrenchState) -> None:
+    for attacker, foe, blocker in before.attacks if _combat_is_next(before, move) else ():
+        if isinstance(foe, str) and not blocker:
+            after.points = {**after.points, foe: after.points[foe] - before.status[attacker].attack}
+
+
 _AT_ONCE = "Both ships deal their damage at the same moment"
 _EACH = "Each ship takes the other's attack from its energy."
 _DEATH = "A ship whose energy is below 0 dies, and goes to its own player's graveyard."
@@ -113,6 +133,14 @@ FALSE_RULES = (
     FalseRule("zero-is-dead", "Zero is dead", "T20",
               "A ship dies only below 0 energy. At exactly 0 it lives.",
               settings={"dies_at": "zero"}),
+    FalseRule("protected-is-harmless", "A protected ship deals no damage", "T22",
+              "A protected ship takes no damage, but deals its own as usual.",
+              before=_attacks_become(lambda state, a, b: (
+                  0 if a.protected else a.attack, 0 if b.protected else b.attack))),
+    FalseRule("protection-misses-combat", "Protection does not help in combat", "T22",
+              "A protected ship takes no damage at all.", before=_unprotected),
+    FalseRule("dizzy-cannot-block", "A dizzy ship cannot block", "T9",
+              "It cannot attack or use its action, but it can block.", before=_dizzy_steps_aside),
     FalseRule("strikes-first", "The attacker strikes first", "T19",
               f"{_AT_ONCE}, so a dying ship still hits back.",
               before=_no_hit_back(lambda state, a, b: state.is_dead(b.energy - a.attack))),
@@ -146,15 +174,11 @@ FALSE_RULES = (
               "By our ruling, blocking does not tap it.", after=_leaves_tapped(BLOCK, True)),
     FalseRule("protection-lasts", "Protection lasts into the next turn", "T22",
               "It ends with the current turn, whoever's that is.", after=_protection_lasts),
-    FalseRule("protected-is-harmless", "A protected ship deals no damage", "T22",
-              "A protected ship takes no damage, but deals its own as usual.",
-              before=_attacks_become(lambda state, a, b: (
-                  0 if a.protected else a.attack, 0 if b.protected else b.attack))),
     FalseRule("cloak-stops-actions", "Nothing can hit a cloaked ship", "T34",
               "A cloak stops attacks. Actions can still hit it.", before=_cloak_protects),
     FalseRule("flag-per-ship", "Each ship that gets through takes a flag", "T16", _ONE_FLAG,
               after=_on_flags(lambda flags, me, foes: {me: flags[me] + len(foes)}))
-    .also(after=_on_flags(_one_each)),
+    .also(after=_on_flags(lambda flags, me, foes: _one_each(flags, me, foes) if foes[1:] else {})),
     FalseRule("flags-are-stolen", "You steal the defender's flags", "T16",
               "The defender's flags are simply lost. You gain just one.",
               after=_on_flags(lambda flags, me, foes: {me: sum(flags[p] for p in {me, *foes})})),
@@ -165,6 +189,9 @@ FALSE_RULES = (
     FalseRule("no-flag-gained", "Getting through only takes the defender's flags away", "T16",
               "You also gain one flag.", rare=True,
               after=_on_flags(lambda flags, me, foes: {me: flags[me]})),
+    FalseRule("players-take-damage", "A ship that gets through takes points away", "T16",
+              "Players take no damage. Getting through changes only flags.", after=_points_are_hit,
+              explains=("points",)),
     FalseRule("blocked-gets-through", "A blocked ship still takes a flag", "T17",
               "Only a ship that attacks a player, and is not blocked, gets through.",
               after=_on_flags(_as_if_through, lambda attack: attack.blocker is not None)),

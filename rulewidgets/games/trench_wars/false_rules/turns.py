@@ -43,6 +43,38 @@ def _points(each: int) -> Hook:
     return _on_draw(change)
 
 
+def _score(state: TrenchState, player: str, flags: int) -> None:
+    points = state.points[player] + flags * state.settings["points_per_flag"]
+    state.points = {**state.points, player: points}
+
+
+def _scored_as_turn_ends(state: TrenchState, move: Move) -> None:
+    if move.form is DONE and state.stage == "attack":
+        _score(state, state.active, state.flags[state.active])
+
+
+def _target_is_checked(before: TrenchState, move: Move, after: TrenchState) -> None:
+    reached = [p for p in after.players if after.points[p] >= after.settings["target"]]
+    if reached and not before.outcome:
+        after.finish("win", reached[:1])
+
+
+def _time_is_up(*, last_draw: bool) -> Hook:
+    def hook(before: TrenchState, move: Move, after: TrenchState) -> None:
+        if after.outcome == "unfinished":
+            following = after.seats_after(after.active)[0]
+            _score(after, following, after.flags[following] * last_draw)
+            after.finish("win", [max(after.players, key=after.points.__getitem__)])
+
+    return hook
+
+
+def _bystanders_sit_out(before: TrenchState, move: Move, after: TrenchState) -> None:
+    if move.form is DONE and before.stage == "attack" and before.attacks:
+        target = before.attacks[0].target
+        after.to_move = target if isinstance(target, str) else before.status[target].owner
+
+
 def _drawn_card_goes(zone: str) -> Hook:
     def change(before: TrenchState, after: TrenchState, player: str) -> None:
         for drawn in before.zones["deck", player][:1]:
@@ -125,6 +157,19 @@ FALSE_RULES = (
               "By our ruling, each flag scores 200.", settings={"flag_points": "flat"}),
     FalseRule("flags-score-once", "Flags score only when they are taken", "T4",
               "Flags score in every draw stage for as long as you hold them.", after=_points(0)),
+    FalseRule("points-without-flags", "Every draw stage scores, flags or none", "T4",
+              "Only flags score.", rare=True,
+              after=_on_draw(lambda before, after, me: _score(after, me, not after.flags[me]))),
+    FalseRule("scores-at-turns-end", "Flags score as your turn ends", "T4",
+              "They score in your draw stage, at the start of your turn.", rare=True,
+              before=_scored_as_turn_ends, after=_target_is_checked),
+    FalseRule("leader-wins-on-time", "When the turns run out, the leader wins", "T7",
+              "By our ruling, the game then ends unfinished, with no more draw stages.",
+              after=_time_is_up(last_draw=False))
+    .also(after=_time_is_up(last_draw=True)),
+    FalseRule("only-targets-defend", "Only a player who is attacked defends", "T15",
+              "By our ruling, every opponent takes a part, in seat order after the attacker.",
+              after=_bystanders_sit_out, explains=_TURN),
     FalseRule("flag-is-a-point", "A flag is worth one point", "T4",
               "Each flag scores 200 in each draw stage of yours.", after=_points(1), rare=True),
     FalseRule("flags-pay-bounty", "Flags pay bounty", "T4", f"Flags score points. {_INCOME}",
@@ -133,7 +178,8 @@ FALSE_RULES = (
     FalseRule("no-income", "The draw stage brings no bounty", "T4", _INCOME,
               after=_income(lambda state, me: 0)),
     FalseRule("income-grows", "Income grows each turn", "T4", _INCOME,
-              after=_income(lambda state, me: _own_turns(state))),
+              after=_income(lambda state, me: _own_turns(state)))
+    .also(after=_income(lambda state, me: state.turn)),
     FalseRule("income-every-turn", "Bounty comes in the other player's turn too", "T4", _INCOME,
               after=_on_draw(_everyone_earns), rare=True),
     FalseRule("opening-bounty", "You start with 1 bounty, before any draw stage", "T1",
