@@ -81,7 +81,9 @@ def no_way_through(dealer: Dealer) -> Json:
     else:
         ask, first, about = f"{ours.name} attacks {theirs.name}.", _ATTACK, "T12"
     questions = ["Red.flags", "Blue.flags", "b.energy"]
-    return prediction(ask, seats, ["done"], questions, first=first, about=[about, "T17", *["T9"] * dizzy])
+    return prediction(
+        ask, seats, ["done"], questions, first=first, about=[about, "T17", *["T9"] * dizzy]
+    )
 
 
 def block(dealer: Dealer) -> Json:

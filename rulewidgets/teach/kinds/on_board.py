@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from ...board.controller import BoardController
-from ...board.requests import MoveBack, MoveForward
 from ...board.seating import Seating
-from ...board.wire import Cited, Reply
+from ...board.wire import Cited
 from ...core.cards import Json
 from ...core.fields import Fields, as_items, as_text
 from ...core.history import Branch, History
 from ...core.moves import Move
 from ...games import game_at
 from ...search.bots import USUAL_LEVEL
-from ...search.budget import Budget
 from ..assignment import Assignment, Feedback
 from ..puzzles import Puzzle
 from ..tasks import Task
 from .base import ExerciseController
 from .places import key_of
-from .screen import Asked, ExerciseRequest
+from .screen import Asked
 
 Line = tuple[str, ...]
 Referee = TypeVar("Referee", bound=Task | Puzzle)
@@ -49,7 +48,9 @@ def words(fields: Fields) -> Json:
 
 
 class _RefereedBoard(BoardController):
-    def __init__(self, referee: Task | Puzzle, seating: Seating, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, referee: Task | Puzzle, seating: Seating, changed: Callable[[], None]
+    ) -> None:
         super().__init__(game_at(referee.position), seating, changed)
         self.referee, self.decisions_only = referee, bool(referee.computer)
 
@@ -67,7 +68,10 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
 
     def keys(self) -> list[str]:
         referee = self.assignment.referee
-        return [key_of(referee.position, test.owner, test.aspect) for test in referee.goal.tests]
+        read = (
+            re.split("[=!<>]", test.text)[0].strip().rpartition(".") for test in referee.goal.tests
+        )
+        return [key_of(referee.position, owner, sort) for owner, _, sort in read]
 
     def new_board(self) -> BoardController:
         board = _RefereedBoard(self.assignment.referee, self.seating(), self.board_changed)

@@ -16,7 +16,6 @@ let classIsVoting = false;
 export function VoteOnArrival({ screen, send }: Props<"exercise">) {
   const projecting = useContext(Projecting);
   const { vote, canVote } = screen;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only on coming and going
   useLayoutEffect(() => {
     if (!document.fullscreenElement) classIsVoting = false;
     if (projecting && classIsVoting && canVote && !vote) send({ do: "start-vote" });

@@ -77,7 +77,9 @@ def _hit_back(state: BoggyState, fight: Fight) -> None:
 def _befell(state: BoggyState, rule: str, word: str) -> list[object]:
     """The cards that an effect with this word in its text was used on."""
     sources = ((event, event.source) for event in state.events if event.rule == rule)
-    return [e.target for e, by in sources if isinstance(by, Card) and word in by.design.text.lower()]
+    return [
+        e.target for e, by in sources if isinstance(by, Card) and word in by.design.text.lower()
+    ]
 
 
 def _protected_stays(state: BoggyState, fight: Fight) -> None:
