@@ -99,7 +99,7 @@ def flood(dealer: Dealer) -> Json:
 def late_help(dealer: Dealer) -> Json:
     """Help that comes in a later wave than the harm, or in an earlier one."""
     if dealer.random() < 0.5:
-        red = {"north": [card("a", "Coffin Crab")]}
+        red: Json = {"north": [card("a", "Coffin Crab")]}
         blue, about = {"west": [dealer.choice(("Quicksand", "Black Flood"))]}, "B13"
     else:
         red = {"north": [card("a", "Mud Newt")], "west": ["Grave Bell"]}
