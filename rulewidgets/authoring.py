@@ -7,9 +7,10 @@ from .core.moves import Form, Objection, no, not_that
 from .core.rules import Rules, Tactics
 from .core.scene import Painter, box, note
 from .core.settings import Setting
-from .core.start import Deal, Start
+from .core.start import Deal, Start, impossible
+from .core.start_form import Key, StartForm
 from .core.state import SHARED, State, Zone
-from .core.teaching import FalseRule, Teaching, prediction
+from .core.teaching import Dealer, FalseRule, Teaching, prediction
 
 __all__ = [
     "HIDDEN",
@@ -18,21 +19,25 @@ __all__ = [
     "Catalog",
     "Column",
     "Deal",
+    "Dealer",
     "Design",
     "FalseRule",
     "Fields",
     "Form",
+    "Key",
     "Objection",
     "Page",
     "Painter",
     "Rules",
     "Setting",
     "Start",
+    "StartForm",
     "State",
     "Tactics",
     "Teaching",
     "Zone",
     "box",
+    "impossible",
     "no",
     "not_that",
     "note",

@@ -119,7 +119,13 @@ class Desk:
 
     def go(self, depth: int, events: int = 0) -> None:
         """Show the position after `depth` moves, or after the first `events` of the last."""
-        self.board.go(self.board.history.at(depth), events)
+        board = self.board
+        board.changed = lambda: None  # whoever asks for this is about to redraw, or is redrawing
+        try:
+            with board.acting():
+                board.go(board.history.at(depth), events)
+        finally:
+            board.changed = self._follow
 
     def stop(self) -> None:
         if self._board is not None:

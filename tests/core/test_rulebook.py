@@ -3,9 +3,10 @@
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.course.examples import examples
 from rulewidgets.widgets.rule_finder import RuleFinder
 
-from ..support import ask
+from ..support import KINDS, ask
 
 
 def test_a_search_finds_every_word_in_any_form_and_titles_first():
@@ -18,6 +19,11 @@ def test_a_search_finds_every_word_in_any_form_and_titles_first():
     assert "No rule has" in repr(book.search("quidditch"))
     with pytest.raises(rw.SetupError, match="expected text"):
         book.search(3)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_rule_leads_to_a_worked_example(kind):
+    assert [rule for rule in kind.rulebook if rule not in examples(kind.rules)] == []
 
 
 def test_the_example_opens_at_the_event_in_any_folder():

@@ -12,10 +12,13 @@ import traitlets
 
 import rulewidgets as rw
 from rulewidgets import authoring
+from rulewidgets.widgets.base import ScreenWidget
 
 from ..support import ROOT
 
 PATH = ROOT / "docs/reference.md"
+# Every widget has these, for the package and for ipywidgets.
+PLUMBING = {"KIND", *vars(ScreenWidget)}
 HEAD = """# Reference
 
 Every public name. `python -m tests.docs.reference` makes this page from the docstrings.
@@ -69,12 +72,14 @@ def members(kind, exported):
         for name, member in vars(owner).items():
             function = getattr(member, "__func__", member)
             if isinstance(member, traitlets.TraitType):
-                found[name] = (name, f"A trait. {member.help or notes.get(name, '')}")
+                use = "observe" if member.read_only else "assign or observe"
+                found[name] = (name, f"A trait to {use}. {member.help or notes.get(name, '')}")
             elif isinstance(member, property | cached_property) and member.__doc__:
                 found[name] = (name, member.__doc__)
             elif inspect.isfunction(function) and function.__doc__ and name not in found:
                 found[name] = (name + signature(function), function.__doc__)
-    return [entry for name, entry in found.items() if name[0] != "_"]
+    plumbing = PLUMBING if issubclass(kind, traitlets.HasTraits) else ()
+    return [entry for name, entry in found.items() if name[0] != "_" and name not in plumbing]
 
 
 def entry(name, thing, exported):

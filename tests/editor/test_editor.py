@@ -309,3 +309,13 @@ def monkey(author, chance, clicks):
         if author.screen["tab"] == "play":
             play_randomly(author.editor.game, 2, chance.random())
             author.ask("back" if roll < 0.3 else "forward")
+
+
+def test_an_exercise_is_written_from_the_middle_of_a_move(author):
+    author.play(*FIGHT)
+    author.pick("T19")
+    author.write_up("Prediction")
+    board = author.screen["line"]["board"]
+    assert (board["timeline"]["at"], board["inside"]) == (0, False)
+    author.tab("play")
+    assert author.screen["line"]["board"]["timeline"]["at"] == len(FIGHT)
