@@ -23,7 +23,13 @@ const table = (room: number): LayoutNode => ({
   children: [field(room), field(room)],
 });
 const laid = (room: number, width = 66, height = 26) =>
-  arrange(table(room), { width, height, least: 0.82, below: {} }, [face], undefined, measure);
+  arrange(
+    table(room),
+    { width, height, least: 0.82, hung: {}, computers: [] },
+    { play: [face], hand: [] },
+    undefined,
+    measure,
+  );
 
 test("fewer cards are larger, and eight show their text", () => {
   assert.ok(laid(1).play.height > laid(4).play.height);

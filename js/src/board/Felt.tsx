@@ -14,14 +14,13 @@ import { Drawer } from "./Zone";
 
 const MARGIN = { width: 1.4, height: 1.1 };
 const LEAST_FONT = 0.82;
-const LEVEL_LINE = 1.2;
 
 export function Felt({ table, children }: { table: Table; children?: ComponentChildren }) {
   const { frame, screen } = table;
   const felt = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 66, height: 26 });
   const least = useContext(Projecting) ? 1 : LEAST_FONT;
-  const below = useRoomBelow(table);
+  const { hung, play, hand } = useNeeds(table);
   const [drawer, open] = useDrawer(table);
   const drag = useDrag(felt, table);
   useTravel(felt, frame);
@@ -39,14 +38,14 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
   }, []);
 
   const previous = useRef<{ plan: Arrangement; size: typeof size }>(undefined);
-  const faces = Object.values(screen.faces);
-  const longest = Math.max(0, ...faces.map(({ name, text }) => name.length + (text?.length ?? 0)));
   const plan = useMemo(() => {
     const before = previous.current?.size === size ? previous.current.plan : undefined;
-    const plan = arrange(frame.layout, { ...size, least, below }, faces, before);
+    const facesOf = (names: Set<string>) => [...names].flatMap((name) => screen.faces[name] ?? []);
+    const space = { ...size, least, hung, computers: Object.keys(screen.computer) };
+    const plan = arrange(frame.layout, space, { play: facesOf(play), hand: facesOf(hand) }, before);
     previous.current = { plan, size };
     return plan;
-  }, [outline(frame.layout), size, least, JSON.stringify(below), longest]);
+  }, [hung, Object.keys(hung).length, play.size, hand.size, size, least]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form
@@ -62,7 +61,7 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
       }
       {...drag.handlers}
     >
-      <TableContext.Provider value={{ ...table, plan, below, open }}>
+      <TableContext.Provider value={{ ...table, plan, hung, open }}>
         <div class="rw-laid" style={{ "--needed": plan.width }}>
           <Layout node={frame.layout} />
         </div>
@@ -84,19 +83,28 @@ function outline(layout: LayoutNode): string {
   return parts.join();
 }
 
-/** Room that was once made for an overlay is kept, so that nothing jumps when it goes. */
-function useRoomBelow({ frame, screen, overlay, overlayHeight = 2.2 }: Table) {
-  const hung = useRef(new Set<string>()).current;
-  const below: Record<string, number> = {};
-  for (const node of nodesOf(frame.layout)) {
+/** What must be made room for. While the table keeps its outline, room once made is kept. */
+function useNeeds({ frame, frames = [frame], overlay, overlayHeight = 2.2 }: Table) {
+  const needs = useMemo(
+    () => ({
+      hung: {} as Record<string, number>,
+      play: new Set<string>(),
+      hand: new Set<string>(),
+    }),
+    [outline(frame.layout), overlayHeight],
+  );
+  useMemo(() => {
+    for (const zone of frames.flatMap(({ layout }) => zonesOf(layout)).filter(isSpread)) {
+      for (const card of zone.cards) if (card) needs[zone.inPlay ? "play" : "hand"].add(card.name);
+    }
+  }, [needs, frames.length > 1 ? frames : frame]);
+  for (const node of overlay ? nodesOf(frame.layout) : []) {
     if (node.type !== "zone" && node.type !== "plate") continue;
     const cards = node.type === "zone" && isSpread(node) ? node.cards : [];
-    if (overlay && [node, ...cards].some((part) => part && overlay(part.key))) hung.add(node.key);
-    const level = node.type === "plate" && Object.hasOwn(screen.computer, node.name);
-    const height = (hung.has(node.key) ? overlayHeight : 0) + (level ? LEVEL_LINE : 0);
-    if (height) below[node.key] = height;
+    if ([node, ...cards].some((part) => part && overlay?.(part.key)))
+      needs.hung[node.key] = overlayHeight;
   }
-  return below;
+  return needs;
 }
 
 /** The pile that is open: the one that was clicked, or else one whose cards can be chosen now. */

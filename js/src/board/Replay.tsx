@@ -107,7 +107,7 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
     >
       <Header screen={screen} frame={frame} send={send} title={recording.title} />
       <div class="rw-middle" data-side={recording.steps.some(({ sequence }) => sequence)}>
-        <Felt table={{ screen, frame, inspect, click }} />
+        <Felt table={{ screen, frame, frames, inspect, click }} />
         <div class="rw-prompt rw-guide" data-asks={now.asks || undefined}>
           <div class="rw-words">
             <div aria-live="polite">
@@ -210,7 +210,9 @@ function Sizer({ recording }: { recording: Recording }) {
       (step: RecordedStep) => (told(step) ? said(step) : 0),
       (step: RecordedStep) => (said(step) ? told(step) : 0),
     ];
-    return [...new Set(measures.map((measure) => longest(recording.steps, measure)))];
+    const wordiest = recording.steps.toSorted((a, b) => said(b) - said(a) || told(b) - told(a));
+    const eachOnce = wordiest.filter((step, index) => step.say !== wordiest[index - 1]?.say);
+    return [...new Set([...eachOnce.slice(0, 4), ...measures.map((by) => longest(wordiest, by))])];
   }, [recording]);
   // Its words are drawn by CSS, so that a search of the page does not find them ahead of time.
   return steps.map((step, index) => (

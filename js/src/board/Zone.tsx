@@ -16,14 +16,17 @@ export function placeName(zone: ZoneNode): string {
 const cards = (count: number) => `${count} card${count === 1 ? "" : "s"}`;
 
 export function Zone({ zone }: { zone: ZoneNode }) {
-  const { screen, plan, below } = useTable();
+  const { screen, plan, hung } = useTable();
   const size = zone.inPlay ? plan.play : plan.hand;
   const columns = columnsOf(zone, size);
+  const height = hung[zone.key] ?? 0;
+  const beside = plan.beside && height > 0 && isSpread(zone);
   const Body = !isSpread(zone) ? Heap : zone.room ? Spread : Backs;
   return (
     <div
       class={`rw-zone rw-${Body === Backs ? "backs" : zone.look}`}
       data-zone={zone.name}
+      data-beside={beside || undefined}
       data-in-play={zone.inPlay || undefined}
       data-colour={colourOf(zone.owner, screen.players)}
       style={{
@@ -31,7 +34,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
         "--height": size.height,
         "--columns": columns,
         "--lines": Math.ceil(zone.room / columns),
-        "--below": below[zone.key] ?? 0,
+        "--below": beside ? Math.max(height - size.height, 0) : height,
       }}
     >
       <Body zone={zone} />

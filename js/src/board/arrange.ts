@@ -6,8 +6,10 @@ export interface Space {
   width: number;
   height: number;
   least: number;
-  /** Extra height, by the key of a zone or a plate. */
-  below: Record<string, number>;
+  /** The height of another widget's controls, by the key of the zone or plate that has them. */
+  hung: Record<string, number>;
+  /** The players whose plates have one more line. */
+  computers: string[];
 }
 
 /** The cards in play have one size, and those in hand another. */
@@ -18,6 +20,8 @@ interface Cards extends CardBox {
 export interface Arrangement {
   /** The roles of the boxes that lie the other way. */
   turned: string[];
+  /** Whether the controls hang beside their cards, and not below. */
+  beside: boolean;
   play: Cards;
   hand: Cards;
   /** Boxes of one role are equally wide, so that what lies beside lines up. */
@@ -33,10 +37,11 @@ const PLATE = 8;
 const HEAP = { width: 7.4, height: 2.2 };
 const BACKS = { width: 13, height: 1.7 };
 const NOTE = 11;
+const HUNG_BESIDE = 10.4;
 
-const SMALLEST = { width: 2.6, height: 2.2 };
-const LARGEST = { width: 19, height: 19 };
-const HAND_HEIGHTS = [2.9, 4, 5.5, 7, 8.5, 10, 12, 15];
+const SMALLEST = { width: 2.6, height: 1.9 };
+const LARGEST = { width: 19, height: 17 };
+const HAND_HEIGHTS = [1.9, 3.3, 4.5, 5.5, 7, 8.5, 10, 12, 15];
 const MOST_TO_READ = 8;
 /** Another way of turning the boxes must be this much better, or the table would flip about. */
 const LOYALTY = 0.2;
@@ -66,10 +71,13 @@ function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space)
     return Math.max(total, (axis === "width" && plan.widths[node.role]) || 0);
   }
   if (node.type === "note") return axis === "width" ? NOTE : 1.7 * node.lines.length;
-  const below = axis === "height" ? (space.below[node.key] ?? 0) : 0;
+  const hung = space.hung[node.key] ?? 0;
+  const below = axis === "height" ? hung : 0;
   if (node.type === "plate") {
     const counters = node.counters.reduce((sum, { goal }) => sum + (goal ? 2.7 : 1.2), 0);
-    return axis === "width" ? PLATE : 2 + counters + below;
+    return axis === "width"
+      ? PLATE
+      : 2 + counters + below + (space.computers.includes(node.name) ? 1.2 : 0);
   }
   if (!isSpread(node)) return HEAP[axis] + below;
   if (!node.room) return BACKS[axis] + below;
@@ -78,7 +86,10 @@ function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space)
   const count = axis === "width" ? columns : Math.ceil(node.room / columns);
   const panel = node.inPlay && node.look === "row";
   const edge = panel ? 2 * RIM : axis === "height" ? LABEL : 0;
-  return count * (cards[axis] + below + GAP) - GAP + edge;
+  let each = cards[axis] + below;
+  if (hung && plan.beside)
+    each = axis === "width" ? cards.width + HUNG_BESIDE : Math.max(cards.height, hung);
+  return count * (each + GAP) - GAP + edge;
 }
 
 /** The largest value up to `high` that fits, or `low`. */
@@ -100,10 +111,38 @@ function subsets<T>(items: T[]): T[][] {
   );
 }
 
+/** The share of the hardest faces that show their whole text, and the smallest type on any. */
+type Legibility = (box: CardBox) => { whole: number; font: number };
+
+function legibility(faces: Face[], measure?: Measure): Legibility {
+  const top = (length: (face: Face) => number, count: number) =>
+    faces.toSorted((a, b) => length(b) - length(a)).slice(0, count);
+  const hardest = new Set([
+    ...top(({ name, text }) => name.length + (text?.length ?? 0), 3),
+    ...top(({ name, short }) => (short || name).length, 1),
+    ...top(
+      ({ name, short }) => Math.max(...(short || name).split(" ").map((word) => word.length)),
+      1,
+    ),
+  ]);
+  const known = new Map<string, ReturnType<Legibility>>();
+  return (box) => {
+    const key = `${box.width} ${box.height}`;
+    let found = known.get(key);
+    if (!found) {
+      const fits = [...hardest].map((face) => fitFace(face, box, measure));
+      const whole = fits.length ? fits.filter((fit) => fit.whole).length / fits.length : 1;
+      found = { whole: whole < 1 ? whole / 2 : 1, font: Math.min(...fits.map(({ font }) => font)) };
+      known.set(key, found);
+    }
+    return found;
+  };
+}
+
 export function arrange(
   layout: LayoutNode,
   space: Space,
-  faces: Face[],
+  faces: { play: Face[]; hand: Face[] },
   before?: Arrangement,
   measure?: Measure,
 ): Arrangement {
@@ -114,33 +153,27 @@ export function arrange(
     [1, 2, 3].filter((lines) => lines === 1 || zones.some(({ room }) => room > 2 * lines - 1));
   const roles = new Set(boxes.filter((b) => b.turns && b.children.length > 1).map((b) => b.role));
   const bare = boxes.filter((box) => !zonesOf(box).some(isSpread));
-  const wordiness = (face: Face) => face.name.length + (face.text?.length ?? 0);
-  const wordiest = faces.toSorted((a, b) => wordiness(b) - wordiness(a)).slice(0, 2);
-  const known = new Map<string, boolean>();
-  function readable(box: CardBox): boolean {
-    const key = `${box.width} ${box.height}`;
-    if (!known.has(key))
-      known.set(
-        key,
-        wordiest.every((face) => fitFace(face, box, measure).whole),
-      );
-    return known.get(key) === true;
-  }
-  function worth(box: CardBox, forReading: number): number {
+  const [inPlay, inHand] = [legibility(faces.play, measure), legibility(faces.hand, measure)];
+  function worth(box: CardBox, legible: Legibility, forText: number): number {
     const side = Math.sqrt(
       Math.min(box.width, 1.6 * box.height) * Math.min(box.height, 1.6 * box.width),
     );
-    const cramped = Math.min(box.width - 4.4, 0) + Math.min(box.height - 3, 0);
-    return Math.log(side) + cramped / 2 + (side > 6 && readable(box) ? forReading : 0);
+    const { whole, font } = legible(box);
+    return Math.log(side) + forText * whole + (font < box.least ? 3 * (font - box.least) - 0.7 : 0);
   }
   const fewInPlay = played.reduce((sum, zone) => sum + zone.count, 0) <= MOST_TO_READ;
   const tenths = (length: number) => Math.floor(length * 10) / 10;
 
   let best: { plan: Arrangement; score: number } | undefined;
-  for (const turned of subsets([...roles].slice(0, 5))) {
+  const sides = spreads.some(({ key }) => space.hung[key]) ? [false, true] : [false];
+  const ways = subsets([...roles].slice(0, 5)).flatMap((turned) =>
+    sides.map((beside) => ({ turned, beside })),
+  );
+  for (const { turned, beside } of ways) {
     const start = { ...SMALLEST, least: space.least, lines: 1 };
     const plan: Arrangement = {
       turned,
+      beside,
       play: { ...start },
       hand: { ...start },
       widths: {},
@@ -165,8 +198,8 @@ export function arrange(
           enlarge("height", SMALLEST.height, play);
           const spill = Math.max(over("width"), 0) + Math.max(over("height"), 0);
           const score =
-            (played.length ? 2 * worth(play, fewInPlay ? 0.6 : 0) : 0) +
-            (held.length ? 0.8 * worth(hand, 0.5) : 0) -
+            (played.length ? 2 * worth(play, inPlay, fewInPlay ? 0.9 : 0) : 0) +
+            (held.length ? 0.8 * worth(hand, inHand, 0.5) : 0) -
             (spill > 0 ? 3 + spill : 0) -
             0.04 * (turned.length + 2 * (playLines + handLines)) +
             (before?.turned.join() === turned.join() ? LOYALTY : 0);
@@ -178,14 +211,19 @@ export function arrange(
     }
   }
   const { plan } = best as NonNullable<typeof best>;
-  for (const cards of [plan.play, plan.hand]) {
-    // Cards keep near to a card's shape, unless that would cost them their text.
+  for (const [cards, legible] of [
+    [plan.play, inPlay],
+    [plan.hand, inHand],
+  ] as const) {
+    // Cards keep near to a card's shape, unless that would cost them their words.
     const shapely = {
       ...cards,
       width: tenths(Math.min(cards.width, Math.max(1.2 * cards.height, 7))),
       height: tenths(Math.min(cards.height, 1.45 * cards.width)),
     };
-    if (readable(shapely) || !readable(cards)) Object.assign(cards, shapely);
+    const [was, is] = [legible(cards), legible(shapely)];
+    if (is.whole >= was.whole && is.font >= Math.min(was.font, cards.least))
+      Object.assign(cards, shapely);
   }
   const evened = { ...plan, widths: { ...plan.widths } };
   for (const box of boxes.filter((box) =>

@@ -8,6 +8,8 @@ import type { Selection } from "./useSelection";
 export interface Table {
   screen: Pick<TableScreen, "players" | "faces" | "computer">;
   frame: Frame;
+  /** Every frame that will be shown, if that is known, so that one arrangement serves them all. */
+  frames?: Frame[];
   /** Without one, nothing can be played. */
   selection?: Selection;
   marked?: string[];
@@ -21,7 +23,7 @@ export interface Table {
 
 export interface LaidTable extends Table {
   plan: Arrangement;
-  below: Record<string, number>;
+  hung: Record<string, number>;
   open(zoneKey: string | null): void;
 }
 

@@ -78,7 +78,7 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
       data-art={fit.art}
       data-whole={fit.whole || undefined}
       data-gone={view.gone}
-      data-cramped={box.width < 6 || box.height < 5 || undefined}
+      data-cramped={box.width < 6 * box.least || box.height < 5 || undefined}
       style={{ "--hue": hueOf(face.name), "--font": fit.font }}
     >
       <span class="rw-name">{fit.name}</span>

@@ -10,7 +10,8 @@ export interface CardBox {
 
 export interface Fit {
   font: number;
-  art: "above" | "beside" | "behind";
+  /** Where its picture goes. A card that is only a line has none. */
+  art: "above" | "beside" | "behind" | "line";
   /** Whether its text is shown. If not, only its name and numbers are. */
   whole: boolean;
   name: string;
@@ -26,6 +27,8 @@ const TEXT_LINE = 1.2;
 const STATS_LINE = 1.6;
 const ART_ABOVE = 2.9;
 const ART_BESIDE = 0.3;
+
+const LINE_BELOW = 2.2;
 
 const STEP = 0.03;
 const TINY = 0.55;
@@ -43,7 +46,8 @@ function lines(text: string, width: number, bold: boolean, measure: Measure): nu
 
 export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord): Fit {
   const { width, height, least } = box;
-  const numbers = face.stats.length > 0 || face.cost !== undefined;
+  const digits = face.stats.reduce((sum, [, value]) => sum + 1 + 0.8 * String(value).length, 0);
+  const numbersWidth = digits + (face.cost === undefined ? 0 : 1.5);
   const largest = Math.max(least, Math.min(Math.sqrt(width * height) / 11.5, 1.3));
 
   function largestFont(name: string, text: string, across: number, down: number, smallest: number) {
@@ -52,8 +56,8 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
       const need =
         lines(name, room, true, measure) * NAME_LINE +
         lines(text, room, false, measure) * TEXT_LINE +
-        (numbers ? STATS_LINE : 0);
-      if (need * font + FRAME <= down) return font;
+        (numbersWidth ? STATS_LINE : 0);
+      if (need * font + FRAME <= down && numbersWidth <= room + 0.6) return font;
       if (font <= smallest) return 0;
     }
   }
@@ -72,9 +76,18 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
     return font ? ({ name, font, art: "behind" } as const) : undefined;
   }
 
+  const short = face.short || face.name;
+  if (height < LINE_BELOW) {
+    const letters = measure(short, true) + numbersWidth * 1.05;
+    return {
+      name: short,
+      font: Math.min((width - FRAME) / letters, least),
+      art: "line",
+      whole: false,
+    };
+  }
   const whole = arrange(face.name, face.text ?? "", least);
   if (whole) return { ...whole, whole: true };
-  const short = face.short || face.name;
   const plain =
     arrange(face.name, "", least) ?? arrange(short, "", least) ?? arrange(short, "", TINY);
   return { name: short, font: TINY, art: "behind", ...plain, whole: false };

@@ -24,7 +24,7 @@ def paint(state: TrenchState, painter: Painter) -> Node:
         (far,) = state.seats_after(near)
         top = box("seat", _hand(state, painter, far), _band(state, painter, far), turns=True)
         foot = box("seat", _band(state, painter, near), _hand(state, painter, near), turns=True)
-        return box("arena", top, foot)
+        return box("arena", top, foot, turns=True)
     # Seats keep their places, so that the table does not spin as the move passes round.
     bands = [_band(state, painter, player, player != near) for player in state.players]
     pairs = (box("pair", *bands[seat : seat + 2], turns=True) for seat in (0, 2))
