@@ -8,7 +8,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .core.errors import FileError, IllegalMove, SetupError
+from .core.errors import FileError, FileWarning, IllegalMove, SetupError
 from .core.events import Event
 from .core.moves import Move
 from .game import HOOKS, Game, Result
@@ -22,17 +22,22 @@ if TYPE_CHECKING:
     from .widgets.answer_key import answer_key
     from .widgets.board import Board
     from .widgets.deck_builder import DeckBuilder
+    from .widgets.editor import Editor
     from .widgets.encounter import Encounter
     from .widgets.exercise import Drill, Exercise
+    from .widgets.export import export
     from .widgets.free_play import FreePlay
     from .widgets.gallery import Gallery
     from .widgets.opening import Opening
-    from .widgets.printout import Printout, export
+    from .widgets.printout import Printout
     from .widgets.progress import CourseMap, Progress
     from .widgets.quiz import Quiz
     from .widgets.replay import Replay
     from .widgets.results import Results
+    from .widgets.review import Review
+    from .widgets.rule_finder import RuleFinder
     from .widgets.simulation import Simulation, simulate
+    from .widgets.simulator import Simulator
     from .widgets.what_if import WhatIf
 
 __all__ = [
@@ -41,10 +46,12 @@ __all__ = [
     "CourseMap",
     "DeckBuilder",
     "Drill",
+    "Editor",
     "Encounter",
     "Event",
     "Exercise",
     "FileError",
+    "FileWarning",
     "FreePlay",
     "Gallery",
     "Game",
@@ -57,9 +64,12 @@ __all__ = [
     "Replay",
     "Result",
     "Results",
+    "Review",
     "Ridiculous",
+    "RuleFinder",
     "SetupError",
     "Simulation",
+    "Simulator",
     "TrenchWars",
     "WhatIf",
     "answer_key",
@@ -71,6 +81,10 @@ __all__ = [
 
 # These load on first use, so that a first board need not wait for the rest, nor a server for any.
 _WIDGET_MODULES = {
+    "RuleFinder": "rule_finder",
+    "Editor": "editor",
+    "Simulator": "simulator",
+    "Review": "review",
     "Quiz": "quiz",
     "Opening": "opening",
     "CourseMap": "progress",
@@ -82,7 +96,7 @@ _WIDGET_MODULES = {
     "FreePlay": "free_play",
     "Gallery": "gallery",
     "Printout": "printout",
-    "export": "printout",
+    "export": "export",
     "Progress": "progress",
     "Results": "results",
     "answer_key": "answer_key",

@@ -26,7 +26,7 @@ const laid = (room: number, width = 66, height = 26) =>
   arrange(
     table(room),
     { width, height, least: 0.82, hung: {}, computers: [] },
-    { play: [face], hand: [] },
+    { play: [face], hand: [], handUse: 1 },
     undefined,
     measure,
   );

@@ -23,7 +23,7 @@ from .frames import Camera, moments, veil
 from .requests import BoardRequest
 from .screen import BoardScreen, Offers, TableScreen, Tool
 from .seating import Seating
-from .staging import Staging, staging_for
+from .staging import Staging, mentioned, staging_for
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
 
@@ -148,10 +148,14 @@ class BoardController:
 
     # Showing
 
-    def stage_for_question(self, keys: Collection[str]) -> None:
-        """Show only what is on the table now, and what `keys` ask about. Nothing later is read."""
+    def stage_for_question(self, keys: Collection[str], words: str = "") -> None:
+        """Show only what is in play now, what `keys` ask about, and the cards that `words` name.
+
+        Nothing later is read, so the table cannot give the answer away.
+        """
         layout = Camera(self.viewer).layout(self.history, self.history.state)
-        self.staging = staging_for([layout], keys, open_ended=True)
+        staging = staging_for([layout], {*keys, *mentioned(layout, words)}, open_ended=True)
+        self.staging = replace(staging, pinned=tuple(key for key in keys if key.startswith("c:")))
 
     def stage_for_play(self, keys: Collection[str] = ()) -> None:
         """Show what play could bring in, judged by a few made-up games from the viewer's knowledge."""

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from ..core.cards import short_name
 from ..core.faces import CardView
 from ..core.scene import Counter, Node, PlateNode, ZoneNode, leaves
+from ..core.words import fold
 
 _SMALL_HAND = 4
 
@@ -40,11 +42,17 @@ class Staging:
     """Cards that stay on the table after they have left it."""
 
     def arranged(self, node: Node) -> Node:
-        return self._arranged(node) or node
+        lanes = {zone["lane"] for zone in zones(node) if self._shows(zone)} - {""}
+        return self._arranged(node, lanes) or node
 
-    def _arranged(self, node: Node) -> Node | None:
+    def _shows(self, zone: ZoneNode) -> bool:
+        return zone["key"] in self.rooms or (zone["inPlay"] and bool(zone["cards"]))
+
+    def _arranged(self, node: Node, lanes: set[str]) -> Node | None:
         if node["type"] == "box":
-            children = [kept for child in node["children"] if (kept := self._arranged(child))]
+            children = [
+                kept for child in node["children"] if (kept := self._arranged(child, lanes))
+            ]
             return {**node, "children": children} if children else None
         if node["type"] == "plate":
             shown = [c for c in node["counters"] if _key_of(c, node) in self.counters]
@@ -63,7 +71,7 @@ class Staging:
                 "room": 0,
                 "cards": cards,
             }
-        if node["key"] not in self.rooms and not (node["inPlay"] and node["cards"]):
+        if not (self._shows(node) or node["lane"] in lanes):
             return None
         room = (
             max(self.rooms.get(node["key"], 0), face_up) if node["look"] == "row" else node["room"]
@@ -73,6 +81,17 @@ class Staging:
 
 def _key_of(counter: Counter, plate: PlateNode) -> str:
     return counter_key(counter.get("name", counter["label"]), plate["name"])
+
+
+def mentioned(layout: Node, words: str) -> list[str]:
+    """The cards that a text may speak of, as "the Yeti" does of Disco Yeti."""
+    text = fold(words)
+
+    def is_named(name: str) -> bool:
+        return name in text or any(len(part) > 3 and part in text for part in name.split())
+
+    views = (view for zone in zones(layout) for view in zone["cards"] if view)
+    return [view["key"] for view in views if is_named(fold(short_name(view["name"])))]
 
 
 def staging_for(
@@ -91,21 +110,22 @@ def staging_for(
             elif leaf["type"] == "plate":
                 counters |= {_key_of(c, leaf) for c in leaf["counters"] if c["value"]}
     rooms, heaped = {}, set()
+    held = {key: [set(card_keys(view)) for view in views] for key, views in seen.items()}
+    about = {key for key in seen if any(not cards.isdisjoint(named) for cards in held[key])}
+    any_in_play = any(views[0]["inPlay"] and views[0]["count"] for views in seen.values())
     for key, views in seen.items():
         zone, counts = views[0], {view["count"] for view in views}
-        held = [set(card_keys(view)) for view in views]
-        feeder = seen.get(zone["fedBy"], [zone])[0]
-        fed = open_ended and zone["inPlay"] and feeder is not zone and feeder["count"] > 0
+        fed = open_ended and zone["inPlay"] and zone["fedBy"] in about
         changes = len(counts) > 1 or (open_ended and zone["count"] > 0)
-        if not (key in named or changes or fed or (is_spread(zone) and any(held))):
+        if not (key in named or changes or fed or (is_spread(zone) and any(held[key]))):
             continue
-        rooms[key] = max(map(len, held)) + fed
-        if zone["look"] == "row" and not zone["inPlay"] and not open_ended:
-            spent = set[str]().union(*held) - held[-1]
-            about = any(card in named for cards in held for card in cards)
-            if not (spent or about or (len(counts) == 1 and 0 < rooms[key] <= _SMALL_HAND)):
+        rooms[key] = max(map(len, held[key])) + fed
+        if zone["look"] == "row" and not zone["inPlay"] and key not in about:
+            if open_ended:
+                wanted = rooms[key] > 0 and (key in named or not any_in_play)
+            else:
+                spent = set[str]().union(*held[key]) - held[key][-1]
+                wanted = bool(spent) or (len(counts) == 1 and 0 < rooms[key] <= _SMALL_HAND)
+            if not wanted:
                 heaped.add(key)
-    lanes = {seen[key][0]["lane"] for key in rooms} - {""}
-    rooms = {key: 1 for key, views in seen.items() if views[0]["lane"] in lanes} | rooms
-    pinned = tuple(key for key in named if key.startswith("c:")) if open_ended else ()
-    return Staging(rooms, frozenset(heaped), frozenset(counters), pinned)
+    return Staging(rooms, frozenset(heaped), frozenset(counters))

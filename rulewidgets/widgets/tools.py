@@ -1,11 +1,11 @@
-"""What a board's Tools menu opens. Each is imported on first use."""
+"""What a board's tools open. Each is imported on first use, so that a first board is quick."""
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ..board.controller import ToolWanted
+from ..board.controller import BoardController, ToolWanted
+from ..board.replay import ReplayController
 from ..board.wire import Reply
 
 if TYPE_CHECKING:
@@ -15,6 +15,23 @@ if TYPE_CHECKING:
 def use_tool(widget: ScreenWidget[Any, Any], wanted: ToolWanted) -> Reply:
     controller = wanted.controller
     if wanted.tool == "edit":
-        editor = import_module(".editor", __package__).Editor
-        widget.show_guest(editor.of_position(controller.history, controller.viewer))
+        from .editor import Editor
+
+        widget.show_guest(Editor.of_position(controller.history, controller.viewer))
+    elif wanted.tool == "review":
+        from .review import Review
+
+        widget.show_guest(Review(controller.game, _reviewer(controller)))
+    elif isinstance(controller, ReplayController):
+        from .export import download
+
+        return download(controller.original, controller.example.viewer)
     return {}
+
+
+def _reviewer(controller: BoardController) -> str:
+    """The seat's player, or else a person who lost, or else the first."""
+    state = controller.history.state
+    people = controller.seating.people(state) or state.players
+    losers = (player for player in people if player not in state.winners)
+    return controller.seating.seat or next(losers, people[0])

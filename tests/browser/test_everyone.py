@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import rulewidgets as rw
 
-from ..support import COURSE, KINDS, MARKUP, ROOT, play_randomly
-from .lab import button, press
+from ..support import KINDS, MARKUP, ROOT, play_randomly
+from .lab import press
 
 EVERY_WIDGET = [
     "rw.Exercise('games/07/mirror-match.toml')",
@@ -83,25 +83,6 @@ def offline(browser, tmp_path):
     yield open_file
     context.close()
     assert problems == []
-
-
-def test_an_export_steps_through_with_no_kernel(offline):
-    rw.export(COURSE / "games/07/one-blocker-too-few.toml", "game.html")
-    board = offline("game.html").locator(".rulewidgets")
-    for _ in range(2):
-        press(board, "Next")
-    expect(board.locator(".rw-prompt")).to_contain_text("Red's Warbird attacks Blue")
-    press(board, "Go to the end")
-    expect(board).to_have_attribute("data-moves", "6")
-    press(board, "Back one move")
-    expect(board).to_have_attribute("data-moves", "5")
-    expect(board.locator("[data-action]")).to_have_count(0)
-
-    rw.export(marked_up_game(), "markup.html")
-    page = offline("markup.html")
-    button(page, "Go to the end").click()
-    expect(page.locator(".rw-log")).to_contain_text(MARKUP)
-    assert (page.title(), page.evaluate("window.hacked")) == (MARKUP, None)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

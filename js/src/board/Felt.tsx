@@ -41,8 +41,18 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
   const plan = useMemo(() => {
     const before = previous.current?.size === size ? previous.current.plan : undefined;
     const facesOf = (names: Set<string>) => [...names].flatMap((name) => screen.faces[name] ?? []);
+    const { frames = [] } = table;
+    const holding = frames.filter(({ layout }) =>
+      zonesOf(layout).some((zone) => zone.room && !zone.inPlay && zone.count),
+    );
+    const handUse = frames.length ? Math.max(holding.length / frames.length, 0.3) : 1;
     const space = { ...size, least, hung, computers: Object.keys(screen.computer) };
-    const plan = arrange(frame.layout, space, { play: facesOf(play), hand: facesOf(hand) }, before);
+    const plan = arrange(
+      frame.layout,
+      space,
+      { play: facesOf(play), hand: facesOf(hand), handUse },
+      before,
+    );
     previous.current = { plan, size };
     return plan;
   }, [hung, Object.keys(hung).length, play.size, hand.size, size, least]);

@@ -29,11 +29,19 @@ export interface Arrangement {
   width: number;
 }
 
+export interface Needs {
+  play: Face[];
+  hand: Face[];
+  /** How much the hands matter, from 0 to 1. */
+  handUse: number;
+}
+
 // These repeat table.css.
 const GAP = 0.5;
 const LABEL = 1.25;
 const RIM = 0.45;
-const PLATE = 8;
+const PLATE = 8.4;
+const ASKED = 11.5;
 const HEAP = { width: 7.4, height: 2.2 };
 const BACKS = { width: 13, height: 1.7 };
 const NOTE = 11;
@@ -41,7 +49,9 @@ const HUNG_BESIDE = 10.4;
 
 const SMALLEST = { width: 2.6, height: 1.9 };
 const LARGEST = { width: 19, height: 17 };
-const HAND_HEIGHTS = [1.9, 3.3, 4.5, 5.5, 7, 8.5, 10, 12, 15];
+const HAND_HEIGHTS = [1.9, 3.3, 4.5, 5.5, 7, 8.5, 10, 12];
+/** Cards in hand are narrower than those in play, unless there is width to spare. */
+const HAND_SHARE = 0.75;
 const MOST_TO_READ = 8;
 /** Another way of turning the boxes must be this much better, or the table would flip about. */
 const LOYALTY = 0.2;
@@ -73,6 +83,7 @@ function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space)
   if (node.type === "note") return axis === "width" ? NOTE : 1.7 * node.lines.length;
   const hung = space.hung[node.key] ?? 0;
   const below = axis === "height" ? hung : 0;
+  if (hung && axis === "width" && (node.type === "plate" || !isSpread(node))) return ASKED;
   if (node.type === "plate") {
     const counters = node.counters.reduce((sum, { goal }) => sum + (goal ? 2.7 : 1.2), 0);
     return axis === "width"
@@ -111,7 +122,7 @@ function subsets<T>(items: T[]): T[][] {
   );
 }
 
-/** The share of the hardest faces that show their whole text, and the smallest type on any. */
+/** A mark for how much of the hardest faces is shown, and the smallest type on any. */
 type Legibility = (box: CardBox) => { whole: number; font: number };
 
 function legibility(faces: Face[], measure?: Measure): Legibility {
@@ -132,7 +143,11 @@ function legibility(faces: Face[], measure?: Measure): Legibility {
     if (!found) {
       const fits = [...hardest].map((face) => fitFace(face, box, measure));
       const whole = fits.length ? fits.filter((fit) => fit.whole).length / fits.length : 1;
-      found = { whole: whole < 1 ? whole / 2 : 1, font: Math.min(...fits.map(({ font }) => font)) };
+      const pictured = fits.every(({ art }) => art === "above" || art === "beside");
+      found = {
+        whole: (whole < 1 ? whole / 2 : 1) + (pictured ? 0.12 : 0),
+        font: Math.min(...fits.map(({ font }) => font)),
+      };
       known.set(key, found);
     }
     return found;
@@ -142,7 +157,7 @@ function legibility(faces: Face[], measure?: Measure): Legibility {
 export function arrange(
   layout: LayoutNode,
   space: Space,
-  faces: { play: Face[]; hand: Face[] },
+  faces: Needs,
   before?: Arrangement,
   measure?: Measure,
 ): Arrangement {
@@ -184,7 +199,12 @@ export function arrange(
     const over = (axis: Axis) => lengthOf(layout, axis, plan, space) - space[axis];
     const enlarge = (axis: Axis, from: number, ...kinds: Cards[]) =>
       grow(from, LARGEST[axis], (length) => {
-        for (const cards of kinds) cards[axis] = tenths(length);
+        for (const cards of kinds)
+          cards[axis] = tenths(
+            cards === hand && played.length
+              ? Math.max(HAND_SHARE * length, SMALLEST[axis])
+              : length,
+          );
         return over(axis) <= 0;
       });
     for (const playLines of lineCounts(played)) {
@@ -199,7 +219,7 @@ export function arrange(
           const spill = Math.max(over("width"), 0) + Math.max(over("height"), 0);
           const score =
             (played.length ? 2 * worth(play, inPlay, fewInPlay ? 0.9 : 0) : 0) +
-            (held.length ? 0.8 * worth(hand, inHand, 0.5) : 0) -
+            (held.length ? 0.8 * faces.handUse * worth(hand, inHand, 0.5) : 0) -
             (spill > 0 ? 3 + spill : 0) -
             0.04 * (turned.length + 2 * (playLines + handLines)) +
             (before?.turned.join() === turned.join() ? LOYALTY : 0);
