@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -16,7 +17,7 @@ from ..games import game_at
 from .draft import EXAMPLE, Draft
 from .line import Line
 from .position import Position
-from .shelf import keep_draft, read_draft
+from .shelf import draft_path, keep_draft, read_draft
 
 Tab = Literal["set-up", "play", "write", "keep"]
 _UNDO_DEPTH = 200
@@ -47,8 +48,7 @@ class Desk:
         if draft.impossible or not (draft.steps or draft.exercise):
             self.tab = "set-up"
         else:
-            said = any(row["say"] for row in draft.line.rows())
-            self.tab = "write" if said or draft.exercise else "play"
+            self.tab = "write" if draft.has_writing() else "play"
 
     def open_tab(self, tab: Tab) -> None:
         if tab != "set-up" and (error := self.draft.impossible):
@@ -61,6 +61,15 @@ class Desk:
         if draft != self.draft:
             self.earlier.append(self.draft)
             self._become(draft)
+
+    def begin(self, draft: Draft) -> None:
+        """Turn to other work. What was written up so far stays among the drafts, to be opened."""
+        old = self.draft
+        if (old.has_writing() or old.cards) and old not in (draft, self.origin):
+            with suppress(FileError):  # it is still one Undo away, and `change` gives the warning
+                keep_draft(old, draft_path(old, "set aside"))
+        self.change(draft)
+        self.show_work()
 
     def edit(self, **changes: object) -> None:
         self.change(self.draft.but(**changes))
@@ -87,15 +96,8 @@ class Desk:
 
     def _line_key(self) -> object:
         draft = self.draft
-        position = (
-            draft.rules,
-            draft.players,
-            draft.seed,
-            draft.settings,
-            draft.cards,
-            draft.start,
-        )
-        return position, draft.line.moves()
+        game = draft.rules, draft.players, draft.settings, draft.cards
+        return game, draft.seed, draft.start, draft.line.moves()
 
     @property
     def board(self) -> BoardController:

@@ -91,6 +91,10 @@ class Draft:
     def exercise(self) -> Json:
         return self.exercises.get(self.kind, {})
 
+    def has_writing(self) -> bool:
+        said = any(step.keys() & {"say", "ask", "at"} for step in self.steps)
+        return said or any(self.exercises.values())
+
     def with_exercise(self, **keys: object) -> Draft:
         return self.but(exercises={**self.exercises, self.kind: {**self.exercise, **keys}})
 

@@ -94,18 +94,9 @@ class KeepTab:
 
     def _open(self, path: str) -> None:
         if path.endswith(".json"):
-            self.desk.change(shelf.read_draft(Path(path), self.desk.origin.rules))
+            self.desk.begin(shelf.read_draft(Path(path), self.desk.origin.rules))
         elif path:
-            self.desk.change(sources.from_file(path))
-        self.desk.show_work()
-
-    def _start_afresh(self) -> None:
-        self.desk.change(sources.blank(self.desk.draft.rules))
-        self.desk.show_work()
-
-    def _as_given(self) -> None:
-        self.desk.change(self.desk.origin)
-        self.desk.show_work()
+            self.desk.begin(sources.from_file(path))
 
     def screen(self, ui: Controls) -> KeepScreen:
         desk, draft, path, text = self.desk, self.desk.draft, self.path(), self.text()
@@ -128,9 +119,13 @@ class KeepTab:
         )
         drafts = {p: name for p, name in shelf.drafts(draft.rules).items() if Path(p) != desk.path}
         files = {"": "choose one", **drafts, **{path: path for path in shelf.game_files()}}
-        again = [ui.button("afresh", "Start afresh", self._start_afresh)]
+        again = [
+            ui.button("afresh", "Start afresh", lambda: desk.begin(sources.blank(draft.rules)))
+        ]
         if desk.origin not in (draft, sources.blank(desk.origin.rules)):
-            again.append(ui.button("as-given", "Go back to what was given", self._as_given))
+            again.append(
+                ui.button("as-given", "Go back to what was given", lambda: desk.begin(desk.origin))
+            )
         paste = f"rw.{'Replay' if example else 'Exercise'}({json.dumps(path, ensure_ascii=False)})"
         return {
             "form": [form],

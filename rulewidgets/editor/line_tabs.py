@@ -101,10 +101,8 @@ class LineTabs:
         if self._asking():
             form, marked = self.exercise.groups(ui), self.exercise.marked()
         elif writing:
-            form, marked = (
-                self._sentence(ui, rows[chosen]),
-                [f"c:{id}" for id in rows[chosen]["marks"]],
-            )
+            form = self._sentence(ui, rows[chosen])
+            marked = [f"c:{id}" for id in rows[chosen]["marks"]]
         else:
             form, marked = [], []
         kind = ui.choice(

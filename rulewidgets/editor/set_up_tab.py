@@ -127,8 +127,7 @@ class SetUpTab:
     def meet(self, first: str, second: str) -> None:
         draft = self.desk.draft
         designs = (draft.catalog.find(name, "card") for name in (first, second))
-        self.desk.change(sources.meeting(draft, *designs))
-        self.desk.show_work()
+        self.desk.begin(sources.meeting(draft, *designs))
         for depth, made in enumerate(self.desk.draft.line.transitions):
             for number, event in enumerate(made.after.events, 1):
                 if {first, second} == {str(event.source), str(event.target)}:
@@ -172,7 +171,7 @@ class SetUpTab:
     def _games(self, ui: Controls) -> Iterator[Control]:
         def pick(rules: Any) -> None:
             if rules is not self.desk.draft.rules:
-                self.desk.change(sources.blank(rules))
+                self.desk.begin(sources.blank(rules))
                 self.side, self.zone, self.own_card = "cards", "", OwnCard(self.desk)
 
         games = [kind.rules for kind in known_games().values()]

@@ -1,4 +1,4 @@
-"""Naming one event by its rule and card, as in `T19 on Warbird #2`.
+"""Naming one event by its rule and card, as in `T18 on Warbird #2`.
 
 A cue says nothing of an event's wording or place, so it outlasts changes to both.
 """

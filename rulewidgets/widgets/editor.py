@@ -133,7 +133,11 @@ class Editor(ScreenWidget[EditorScreen, EditorRequest | BoardRequest]):
     def of_position(cls, history: History, viewer: str | None) -> Self:
         # For a board's menu: the editor gets no more than `viewer` may know.
         draft = sources.from_line(history) if viewer is None else sources.from_view(history, viewer)
-        return cls(draft)  # type: ignore[arg-type]
+        editor = cls(draft)  # type: ignore[arg-type]
+        if viewer is not None and history.state.unsettled():
+            editor._desk.warning = "This is from a little earlier, where a game can start."
+            editor._redraw()
+        return editor
 
     @property
     def game(self) -> Game:

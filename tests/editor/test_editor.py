@@ -313,9 +313,21 @@ def monkey(author, chance, clicks):
 
 def test_an_exercise_is_written_from_the_middle_of_a_move(author):
     author.play(*FIGHT)
-    author.pick("T19")
+    author.pick("T18")
     author.write_up("Prediction")
     board = author.screen["line"]["board"]
     assert (board["timeline"]["at"], board["inside"]) == (0, False)
     author.tab("play")
     assert author.screen["line"]["board"]["timeline"]["at"] == len(FIGHT)
+
+
+def test_turning_to_another_game_sets_a_lesson_aside(author):
+    author.play(*FIGHT)
+    author.tab("write")
+    author.use("Say at this event", "The end.")
+    author.tab("set-up")
+    author.use("Ridiculous")
+    again = Author(Editor())
+    again.tab("keep")
+    again.use("Open", "Draft: Warbird, Spider")
+    assert again.rows()[-1]["say"] == "The end."
