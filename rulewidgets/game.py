@@ -61,6 +61,8 @@ class Internals:
         # Some kernels handle a click on another thread, in the middle of a running cell.
         self.lock = threading.RLock()
         self.watchers = Watchers()
+        self.listed: tuple[History, list[Move]] = (history, [])
+        """The legal moves that were last asked for, which `play` need not judge again."""
         self.refusals: list[tuple[int, str, str]] = []
         """What a board has refused: how many moves had been made, the rule, and the reason."""
 
@@ -168,7 +170,11 @@ class Game:
     @property
     def legal_moves(self) -> list[Move]:
         """The moves that ``play`` accepts now, in a stable order."""
-        return self.rules.legal_moves(self.internal.history.transition.after)
+        internal = self.internal
+        history = internal.history
+        moves = history.setup.rules.legal_moves(history.transition.after)
+        internal.listed = history, moves
+        return moves.copy()
 
     @property
     def history(self) -> list[Move]:
@@ -191,9 +197,16 @@ class Game:
 
         Raises IllegalMove, which says why, and leaves the game unchanged.
         """
-        with self.internal.lock:
-            history = self.internal.history.play(move)
-            self.internal.go(history)
+        internal = self.internal
+        with internal.lock:
+            history, moves = internal.listed
+            for listed in moves:
+                if listed is move and history is internal.history:
+                    history = history.play_legal(listed)
+                    break
+            else:
+                history = internal.history.play(move)
+            internal.go(history)
         return history.transition.after.events.copy()
 
     def undo(self) -> Move:

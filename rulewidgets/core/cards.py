@@ -73,6 +73,7 @@ class Catalog(Generic[D]):
 
     def __init__(self, designs: Iterable[D]) -> None:
         self._by_name = {fold(design.name): design for design in designs}
+        self._as_written = {design.name: design for design in self._by_name.values()}
         self._by_short_name: dict[str, list[D]] = {}
         for name, design in self._by_name.items():
             self._by_short_name.setdefault(short_name(name), []).append(design)
@@ -81,7 +82,7 @@ class Catalog(Generic[D]):
         return iter(self._by_name.values())
 
     def get(self, name: str) -> D | None:
-        return self._by_name.get(fold(name))
+        return self._as_written.get(name) or self._by_name.get(fold(name))
 
     def matching(self, name: str) -> list[D]:
         exact = self.get(name)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .cards import Card
 from .words import sentence
@@ -11,6 +11,7 @@ from .words import sentence
 Thing = Card[Any] | str | tuple[str, str]
 """Something on the table: a card, a player, or a zone's name with its player."""
 
+T = TypeVar("T")
 _NAMES = re.compile(r"{(\w+)}")
 
 
@@ -22,6 +23,19 @@ class Change(NamedTuple):
     before: int
     after: int
     cause: str
+
+
+class _Field(Generic[T]):
+    """A declared field. Most events give few, and most are never read, so they stay in `values`."""
+
+    def __init__(self, default: T) -> None:
+        self.default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, event: Event | None, owner: type) -> T:
+        return self.default if event is None else event.values.get(self.name, self.default)
 
 
 class Event:
@@ -38,52 +52,39 @@ class Event:
     pause: whether a board lingers on it while a move is played back.
     """
 
-    __slots__ = (
-        *("amount", "changes", "kind", "marked", "moved", "note", "pause", "player"),
-        *("rule", "secret", "source", "target", "template", "values"),
-    )
+    __slots__ = ("rule", "secret", "template", "values")
 
-    def __init__(
-        self,
-        rule: str,
-        template: str,
-        values: dict[str, Any],
-        kind: str = "",
-        player: str = "",
-        source: Thing | None = None,
-        target: Thing | None = None,
-        moved: tuple[Card[Any], ...] = (),
-        amount: int | None = None,
-        note: str = "",
-        pause: bool = False,
-        marked: tuple[Card[Any], ...] = (),
-        changes: tuple[Change, ...] = (),
-    ) -> None:
-        self.rule, self.template = rule, template
-        self.values = values  # further words for the template, and for nothing else
-        self.kind, self.player, self.source, self.target = kind, player, source, target
-        self.moved, self.amount, self.note, self.pause = moved, amount, note, pause
-        self.marked, self.changes = marked, changes
+    kind = _Field("")
+    player = _Field("")
+    source = _Field[Thing | None](None)
+    target = _Field[Thing | None](None)
+    moved = _Field[tuple[Card[Any], ...]](())
+    marked = _Field[tuple[Card[Any], ...]](())
+    changes = _Field[tuple[Change, ...]](())
+    amount = _Field[int | None](None)
+    note = _Field("")
+    pause = _Field(False)
+
+    def __init__(self, rule: str, template: str, values: dict[str, Any]) -> None:
+        self.rule = rule
+        self.template = template
+        self.values = values  # the fields that were given, and further words for the template
         self.secret: tuple[str | None] | None = None
         """If only `player` may know of it: what the others are told, if anything."""
 
     @property
     def text(self) -> str:
-        return sentence(self.template, self._words())
+        return sentence(self.template, self.values)
 
     @property
     def note_text(self) -> str:
-        return sentence(self.note, self._words())
+        return sentence(self.note, self.values)
 
     @property
     def cards(self) -> tuple[Card[Any], ...]:
         """Each card that it happened to."""
         named = (self.target, *self.moved, *self.marked, *(change.card for change in self.changes))
         return tuple(dict.fromkeys(thing for thing in named if isinstance(thing, Card)))
-
-    def _words(self) -> dict[str, Any]:
-        declared = ("player", "source", "target", "moved", "marked", "amount")
-        return {name: getattr(self, name) for name in declared} | self.values
 
     def seen_by(self, viewer: str | None) -> Event | None:
         """The event as `viewer` may know it. None as a viewer sees everything."""
@@ -94,12 +95,8 @@ class Event:
             return None
         # Only what the public sentence names is passed on.
         named, in_note = set(_NAMES.findall(public)), set(_NAMES.findall(self.note))
-        known = {key: value for key, value in self._words().items() if key in named}
-        seen = Event(self.rule, public, known, self.kind, self.player, pause=self.pause)
-        seen.source, seen.target = known.get("source"), known.get("target")
-        seen.amount = known.get("amount")
-        seen.note = self.note if in_note and in_note <= named else ""
-        return seen
+        named |= {"kind", "player", "pause", *(["note"] if in_note and in_note <= named else [])}
+        return Event(self.rule, public, {k: v for k, v in self.values.items() if k in named})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and (self.rule, self.text) == (other.rule, other.text)

@@ -24,7 +24,9 @@ class Transition:
     __slots__ = ("after", "before", "move")
 
     def __init__(self, move: Move | None, before: State[Any], after: State[Any]) -> None:
-        self.move, self.before, self.after = move, before, after
+        self.move = move
+        self.before = before
+        self.after = after
 
 
 class Branch:
@@ -47,8 +49,11 @@ class History:
         ahead: tuple[Branch, ...] = (),
         chosen: int = 0,
     ) -> None:
-        self.setup, self.parent, self.transition = setup, parent, transition
-        self.ahead, self.chosen = ahead, chosen
+        self.setup = setup
+        self.parent = parent
+        self.transition = transition
+        self.ahead = ahead
+        self.chosen = chosen
         self.depth: int = 0 if parent is None else parent.depth + 1
 
     @classmethod
@@ -69,10 +74,17 @@ class History:
         if isinstance(move, str) or move.form not in rules.forms or rules.judge(state, move):
             # Its text also serves for a move from a reloaded twin of this game.
             move = read_move(self.setup, state, str(move))
+        return self.play_legal(move)
+
+    def play_legal(self, move: Move) -> History:
+        """Make a move that `legal_moves` listed for this very position."""
         for index, branch in enumerate(self.ahead):
             if branch.transition.move == move:
                 return self.forward(index)
-        return History(self.setup, self, Transition(move, state, rules.after(state, move)))
+        setup, before = self.setup, self.transition.after
+        after = before.fork()
+        setup.rules.apply(after, move)
+        return History(setup, self, Transition(move, before, after))
 
     def back(self) -> History:
         parent = self.parent

@@ -134,6 +134,14 @@ class Rules(Generic[S]):
             carried=dict.fromkeys(self.start_keys),
         )
 
+    @cached_property
+    def start_table_keys(self) -> tuple[Collection[str], tuple[str, ...]]:
+        """Every key that a start table may have, and every key of a seat but its zones."""
+        form, shared = self.start_form, (zone.name for zone in self.state.ZONES if zone.shared)
+        own = (*self.start_keys, *(key.name for key in form.game), *form.carried, *shared)
+        seat = dict.fromkeys((*self.seat_keys, *(key.name for key in form.seat)))
+        return dict.fromkeys(("stage", *own, "to_move", "result", "players")), tuple(seat)
+
     def legal_moves(self, state: S) -> list[Move]:
         if not state.to_move:
             return []

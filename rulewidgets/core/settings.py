@@ -22,6 +22,8 @@ class Setting:
     high: int = limits.COUNTER
 
     def read(self, fields: Fields) -> bool | int | str:
+        if self.name not in fields.data:
+            return self.default
         if isinstance(self.default, bool):
             return fields.flag(self.name, self.default)
         if isinstance(self.default, int):

@@ -102,12 +102,10 @@ def _arranged(
     start: object,
     seed: int | None,
 ) -> Setup:
-    form, shared = rules.start_form, (zone.name for zone in rules.state.ZONES if zone.shared)
-    keys = (*rules.start_keys, *(key.name for key in form.game), *form.carried, *shared)
-    fields = Fields(start, "start", dict.fromkeys(("stage", *keys, "to_move", "result", "players")))
+    keys, seat_keys = rules.start_table_keys
+    fields = Fields(start, "start", keys)
     if "result" in fields:
         raise SetupError(fields.at("result"), GAME_OVER, rules.ending_rule)
-    seat_keys = tuple(dict.fromkeys((*rules.seat_keys, *(key.name for key in form.seat))))
     guesses = _guesses(rules, seed)
     position = Start(fields, seat_keys, rules.state, names, chosen, catalog, guesses.__next__)
     arranged = rules.arrange(position)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count, groupby, islice
+from itertools import chain, count, groupby, islice
 from random import Random
 from typing import Any
 
@@ -55,17 +55,22 @@ class Start:
         room = limits.CARDS
         for kind in state.ZONES:
             for owner in (SHARED,) if kind.shared else players:
-                found = _entries(self._table(owner), kind.name, state.CARD_KEYS, guess)
+                table = self.seats[owner] if owner else fields
+                self.zones[kind.name, owner] = ()
+                if kind.name not in table.data:
+                    continue
+                found = _entries(table, kind.name, state.CARD_KEYS, guess)
                 entries[kind.name, owner] = list(islice(found, room + 1))
                 room -= len(entries[kind.name, owner])
                 if room < 0:
                     cause = f"a game may hold {limits.CARDS:,} cards at most."
                     raise SetupError(fields.place, cause)
-        taken = _claimed_ids([entry for zone in entries.values() for entry in zone], players)
-        fresh = {owner: _fresh_ids(owner, taken) for owner in (SHARED, *players)}
         # Like cards that are given by name alone share one table, and so one look-up.
-        tables = dict.fromkeys(entry for zone in entries.values() for entry in zone)
-        designs = {entry: catalog.find(entry.name("card"), entry.place) for entry in tables}
+        tables = dict.fromkeys(chain.from_iterable(entries.values()))
+        detailed = [entry for entry in tables if len(entry.data) > 1]
+        taken = _claimed_ids(detailed, players)
+        fresh = {owner: _fresh_ids(owner, taken) for owner in (SHARED, *players)}
+        designs = {entry: _design(entry, catalog) for entry in tables}
         for place, zone in entries.items():
             ids = fresh[place[1]]
             cards = {
@@ -74,10 +79,11 @@ class Start:
             }
             self.zones[place] = tuple(cards)
             self.card_fields |= cards
+        guessed = {entry for entry in detailed if entry.flag("guess")}
         self.guesses = frozenset(
-            card
-            for card, entry in self.card_fields.items()
-            if "guess" in entry.data and entry.flag("guess")
+            [card for card, entry in self.card_fields.items() if entry in guessed]
+            if guessed
+            else ()
         )
 
     def _table(self, owner: str) -> Fields:
@@ -118,13 +124,13 @@ class Start:
         for (zone, owner), cards in self.zones.items():
             table = seats[owner] if owner else data
             if cards:
-                table[zone] = [self._entry(card) for card in cards]
+                table[zone] = [
+                    {"id": card.id, **self.card_fields[card].data, "card": card.design.name}
+                    for card in cards
+                ]
             else:
                 table.pop(zone, None)
         return data
-
-    def _entry(self, card: Card[Any]) -> Json:
-        return {"id": card.id, **self.card_fields[card].data, "card": card.design.name}
 
 
 def impossible(place: str, rule: str, why: str) -> SetupError:
@@ -186,6 +192,12 @@ def _entries(
                 yield Fields({"card": guess(), "guess": True}, place, ("card", "guess"))
         else:
             yield Fields(entry, place, ("id", "card", "guess", *card_keys))
+
+
+def _design(entry: Fields, catalog: Catalog[Any]) -> Any:
+    name = entry.data.get("card")
+    known = isinstance(name, str) and catalog.get(name)
+    return known or catalog.find(entry.name("card"), entry.place)
 
 
 def _claimed_ids(entries: list[Fields], players: tuple[str, ...]) -> set[str]:

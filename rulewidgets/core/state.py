@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Self
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
 from .cards import HIDDEN, Card, D, Json
 from .events import Change, Event, Thing
@@ -18,6 +20,9 @@ SPECTATOR = "\0"
 """A viewer who holds no seat, and so sees only what is public."""
 
 GAME_OVER = "this game is over, so there is nothing to go on from. Undo its last move first."
+
+_new = object.__new__
+_PLAIN = (tuple, frozenset, str, int, type(None))
 
 Outcome = Literal["win", "draw", "unfinished"]
 
@@ -49,7 +54,7 @@ class State(Generic[D]):
     START: ClassVar[StartForm | None] = None
     """What a start table may hold."""
 
-    open_hands = False
+    open_hands: bool = False
     """A puzzle may lay the hands face up."""
     guesses: frozenset[Card[D]] = frozenset()
     """The cards that a start table left unknown, and that were dealt from the seed."""
@@ -61,6 +66,9 @@ class State(Generic[D]):
         zones: dict[Place, tuple[Card[D], ...]],
         stage: str,
     ) -> None:
+        # Python reads a field fastest from a plain dict of the object's own.
+        kind: type = type(self)
+        self.__dict__ = {**_defaults(kind), **self.__dict__}
         self.players = players
         self.settings = settings
         self.zones = zones
@@ -71,7 +79,7 @@ class State(Generic[D]):
         self.events: list[Event] = []
 
     def fork(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = _new(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.zones = self.zones.copy()
         twin.events = []
@@ -79,37 +87,33 @@ class State(Generic[D]):
 
     # For the rules
 
-    def tell(
-        self,
-        rule: str,
-        template: str,
-        *,
-        kind: str = "",
-        player: str = "",
-        source: Thing | None = None,
-        target: Thing | None = None,
-        moved: tuple[Card[D], ...] = (),
-        marked: tuple[Card[D], ...] = (),
-        changes: tuple[Change, ...] = (),
-        amount: int | None = None,
-        note: str = "",
-        pause: bool = False,
-        **values: Any,
-    ) -> None:
-        """Record an `Event`, once the state shows it. The template may name any keyword."""
-        self.events.append(
-            Event(
-                rule, template, values, kind, player, source, target,
-                moved, amount, note, pause, marked, changes,
-            )
-        )  # fmt: skip
+    if TYPE_CHECKING:  # the fields have types, but matching them at each call is slow
+
+        def tell(
+            self, rule: str, template: str, *, kind: str = "", player: str = "",
+            source: Thing | None = None, target: Thing | None = None,
+            moved: tuple[Card[D], ...] = (), marked: tuple[Card[D], ...] = (),
+            changes: tuple[Change, ...] = (), amount: int | None = None, note: str = "",
+            pause: bool = False, **words: Any,
+        ) -> None: ...  # fmt: skip
+
+    else:
+
+        def tell(self, rule: str, template: str, **values: Any) -> None:
+            """Record an `Event` with these fields, once the state shows it.
+
+            The template may name any keyword, and any keyword may be added for it.
+            """
+            self.events.append(Event(rule, template, values))
 
     def whisper(
         self, player: str, rule: str, template: str, public: str | None, **values: Any
     ) -> None:
         """Record an event for `player` alone. The others are told `public`, or nothing."""
-        self.tell(rule, template, player=player, **values)
-        self.keep_secret(public)
+        values["player"] = player
+        event = Event(rule, template, values)
+        event.secret = (public,)
+        self.events.append(event)
 
     def keep_secret(self, public: str | None) -> None:
         """Make the last event one for its `player` alone, as `whisper` does."""
@@ -126,13 +130,17 @@ class State(Generic[D]):
 
     def shift_top(self, amount: int, source: Place, destination: Place) -> tuple[Card[D], ...]:
         """Move the first `amount` cards, or as many as there are, and return them."""
-        cards = self.zones[source]
-        self.zones[source] = cards[amount:]
-        self.zones[destination] += cards[:amount]
-        return cards[:amount]
+        zones = self.zones
+        cards = zones[source]
+        top, zones[source] = cards[:amount], cards[amount:]
+        zones[destination] += top
+        return top
 
     def shift_all(self, source: Place, destination: Place) -> tuple[Card[D], ...]:
-        return self.shift_top(len(self.zones[source]), source, destination)
+        zones = self.zones
+        cards, zones[source] = zones[source], ()
+        zones[destination] += cards
+        return cards
 
     def finish(self, outcome: Outcome, winners: Iterable[str] = ()) -> None:
         self.stage, self.to_move, self.outcome = "over", "", outcome
@@ -140,8 +148,7 @@ class State(Generic[D]):
 
     def seats_after(self, player: str) -> tuple[str, ...]:
         """The other players, in seat order from the next."""
-        seat = self.players.index(player)
-        return self.players[seat + 1 :] + self.players[:seat]
+        return _seats_after(self.players, player)
 
     def cards(self) -> Iterator[tuple[Card[D], Place]]:
         return ((card, place) for place, cards in self.zones.items() for card in cards)
@@ -233,6 +240,20 @@ class State(Generic[D]):
     def implied(self, card: Card[D], key: str) -> object:
         """What a start table means by leaving this key off the card."""
         return getattr(card.design, key, False)
+
+
+@lru_cache(maxsize=32)
+def _defaults(kind: Any) -> dict[str, object]:
+    """The fields that a class of states declares with a value."""
+    names = (name for base in kind.__mro__ for name in inspect.get_annotations(base))
+    values = {name: getattr(kind, name, ...) for name in names if not name.isupper()}
+    return {k: v for k, v in values.items() if isinstance(v, _PLAIN)}
+
+
+@lru_cache(maxsize=256)
+def _seats_after(players: tuple[str, ...], player: str) -> tuple[str, ...]:
+    seat = players.index(player)
+    return players[seat + 1 :] + players[:seat]
 
 
 def swap(

@@ -20,6 +20,8 @@ class Watchers:
         self._methods = [ref for ref in self._methods if ref() not in (None, method)]
 
     def notify(self) -> None:
+        if not self._methods:
+            return
         try:
             self._call_each()
         except KeyboardInterrupt:

@@ -13,7 +13,7 @@ from ...core.errors import SetupError
 from ...core.extras import Column
 from ...core.faces import Face
 from ...core.fields import Fields
-from .language import Text, parse
+from .language import BEFORE_BATTLE, END, FLIP, PAID, Effect, Text, parse
 
 COLUMNS = {
     "kind": Column("word", ("type", "card type")),
@@ -24,6 +24,7 @@ COLUMNS = {
     ),
 }
 KEYS = tuple(COLUMNS)
+_WAVES_AT = {FLIP: ["flip"], PAID: ["paid"], BEFORE_BATTLE: ["north", "south"], END: ["end"]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +39,22 @@ class BoggyDesign(Design):
     @cached_property
     def meaning(self) -> Text:
         return parse(self.text)
+
+    @cached_property
+    def homes(self) -> tuple[bool, bool]:
+        """Whether it may be set where monsters go, and where spells go."""
+        anywhere = self.meaning.any_quadrant
+        return anywhere or self.kind == "monster", anywhere or self.kind == "spell"
+
+    @cached_property
+    def waves(self) -> dict[str, list[Effect]]:
+        """Its effects, under each wave in which they could happen."""
+        effects: dict[str, list[Effect]] = {}
+        for effect in self.meaning.effects:
+            early = self.kind == "spell" or effect.verb == "cancel"
+            for wave in _WAVES_AT.get(effect.time) or ["spells" if early else "monsters"]:
+                effects.setdefault(wave, []).append(effect)
+        return effects
 
     def face(self) -> Face:
         return super().face() | {

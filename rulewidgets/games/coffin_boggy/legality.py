@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.cards import Card
-from ...core.moves import Form, Move, Objection, no, not_that
+from ...core.moves import Move, Objection, no, not_that
 from ...core.words import count
 from .cards import BoggyDesign
 from .moves import DONE, PAY, SET, SPEND, TOSS
@@ -16,45 +16,40 @@ _TAKE_BACK = "To take {top} back, press Back."
 _CARDS_FOR = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}
 
 
-def due(state: BoggyState) -> Form:
-    if state.to_toss:
-        return TOSS
-    if state.payment:
-        return SPEND
-    return PAY if state.unpaid else SET
-
-
 def candidates(state: BoggyState) -> list[Move]:
-    form, player = due(state), state.to_move
-    if form is SET:
-        free = [home for home in state.open_quadrants if not _new_card_in(state, home, player)]
-        hand = state.zones["hand", player] if free else ()
-        return [*[SET(c, home) for c in hand for home in _homes(state, c) if home in free], _DONE]
-    return form.each(_CARDS_FOR[form](state, player))
+    form, player = state.due, state.to_move
+    if form is not SET:
+        return form.each(_CARDS_FOR[form](state, player))
+    moves, zones, face_down = [], state.zones, state.face_down
+    for_monsters, for_spells = state.open_quadrants
+    cards = zones[for_monsters, player]
+    monsters = not cards or cards[0] not in face_down
+    cards = zones[for_spells, player]
+    spells = not cards or cards[0] not in face_down
+    for card in zones["hand", player]:
+        as_monster, as_spell = card.design.homes
+        if monsters and as_monster:
+            moves.append(Move(SET, (card, for_monsters)))
+        if spells and as_spell:
+            moves.append(Move(SET, (card, for_spells)))
+    moves.append(_DONE)
+    return moves
 
 
-def _new_card_in(state: BoggyState, quadrant: str, player: str) -> bool:
-    cards = state.zones[quadrant, player]
-    return cards[0] in state.face_down if cards else False
-
-
-def _homes(state: BoggyState, card: Card[BoggyDesign]) -> tuple[str, ...]:
-    both = state.open_quadrants
-    if card.design.meaning.any_quadrant:
-        return both
-    return both[:1] if card.design.kind == "monster" else both[1:]
+def _home(state: BoggyState, card: Card[BoggyDesign]) -> str:
+    return state.open_quadrants[card.design.homes.index(True)]
 
 
 def objection(state: BoggyState, move: Move) -> Objection | None:
-    form, player = move.form, state.to_move
-    if (SET if form is DONE else form) is not due(state):
+    form = move.form
+    if form is not state.due:
+        if form is DONE and state.due is SET:
+            return None
         text, rule = prompt(state)
         return no(rule, "Not now. {due}", due=text)
-    if form is DONE:
-        return None
-    card = move.args[0]
     if form is SET:
-        return _setting(state, player, card, move.args[1])
+        return _setting(state, move)
+    card, player = move.args[0], state.to_move
     if form is PAY:
         return _paying(state, player, card)
     if card in state.zones["hand", player]:
@@ -70,28 +65,31 @@ def objection(state: BoggyState, move: Move) -> Objection | None:
     return not_that("B19", text, card=card, player=player)
 
 
-def _setting(
-    state: BoggyState, player: str, card: Card[BoggyDesign], quadrant: str
-) -> Objection | None:
-    first_phase = state.stage == "set-north-west"
+def _by_phase(state: BoggyState, north_west: str, south_east: str) -> str:
+    return north_west if state.stage == "set-north-west" else south_east
+
+
+def _setting(state: BoggyState, move: Move) -> Objection | None:
+    (card, quadrant), player = move.args, state.to_move
     if card not in state.zones["hand", player]:
         if card in state.face_down and (place := state.quadrant_of(card, player)):
             text = "{card} is already set in {where}. " + _TAKE_BACK
             return not_that("B7", text, card=card, where=place[0].title(), top=card)
         text = "{card} is not in {player}'s hand, and {player} is setting now."
-        return not_that("B6" if first_phase else "B12", text, card=card, player=player)
+        return not_that(_by_phase(state, "B6", "B12"), text, card=card, player=player)
     if quadrant not in state.open_quadrants:
-        text = "{where} comes later: this phase is for North and West."
-        if not first_phase:
-            text = "{where} is closed for this round: this phase is for South and East."
-        return no("B6" if first_phase else "B12", text, where=quadrant.title())
-    homes = _homes(state, card)
-    if quadrant not in homes:
+        text = _by_phase(
+            state,
+            "{where} comes later: this phase is for North and West.",
+            "{where} is closed for this round: this phase is for South and East.",
+        )
+        return no(_by_phase(state, "B6", "B12"), text, where=quadrant.title())
+    if not card.design.homes[state.open_quadrants.index(quadrant)]:
         text = "{card} is a {kind}, so it goes {home}."
-        values = {"card": card, "kind": card.design.kind, "home": homes[0].title()}
-        return no("B2" if first_phase else "B3", text, **values)
-    if _new_card_in(state, quadrant, player):
-        top = state.zones[quadrant, player][0]
+        values = {"card": card, "kind": card.design.kind, "home": _home(state, card).title()}
+        return no(_by_phase(state, "B2", "B3"), text, **values)
+    there = state.zones[quadrant, player]
+    if there and (top := there[0]) in state.face_down:
         text = (
             "{card} cannot go {where}: {top} is there, and a quadrant takes one new card a round."
         )
@@ -100,13 +98,13 @@ def _setting(
 
 
 def _paying(state: BoggyState, player: str, card: Card[BoggyDesign]) -> Objection | None:
-    if card not in unpaid_of(state, player):
+    place = state.quadrant_of(card, player) if card in state.unpaid else None
+    if place is None:
         text = (
             "{card} is not a new, unpaid card of {player}'s. {player} must first pick one that is."
         )
         return not_that("B11", text, card=card, player=player)
-    has = means(state, player, card)
-    if has < card.design.cost:
+    if card.design.cost and (has := means(state, place)) < card.design.cost:
         text = "{card} costs {cost}, and {player} has only {has} to pay with."
         return no("B11", text, card=card, cost=card.design.cost, player=player, has=has)
     return None
@@ -127,7 +125,7 @@ def _not_spendable(state: BoggyState, player: str, card: Card[BoggyDesign]) -> O
 
 
 def prompt(state: BoggyState) -> tuple[str, str]:
-    form, player = due(state), state.to_move
+    form, player = state.due, state.to_move
     if form is TOSS:
         source = "your hand" if state.zones["hand", player] else "your quadrants"
         return f"{player}: toss {count(state.to_toss, 'card')} from {source}.", "B19"
@@ -144,8 +142,8 @@ def prompt(state: BoggyState) -> tuple[str, str]:
 
 
 def attempt(state: BoggyState, card: Card[BoggyDesign]) -> Move:
-    form = due(state)
+    form = state.due
     if form is not SET:
         return form(card)
     held = card in state.zones["hand", state.to_move]
-    return SET(card, _homes(state, card)[0] if held else state.open_quadrants[0])
+    return SET(card, _home(state, card) if held else state.open_quadrants[0])

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ...core.cards import Card
+from ...core.state import Place
 from ...core.words import count
 from .cards import BoggyDesign
+from .moves import PAY, SPEND
 from .state import BoggyState, Cards, Payment, without
 
 _OWES = "owes {owed} − {amount} = {left}"
@@ -13,40 +15,49 @@ _FROM_HAND_UNSEEN = _FROM_HAND.replace("{moved}", "a card from hand")
 _FROM_PLAY = _FROM_HAND.replace("{moved}", "{moved}, from {where},")
 
 
-def unpaid_of(state: BoggyState, player: str) -> list[Card[BoggyDesign]]:
-    monsters, spells = state.open_quadrants
-    own = state.zones[monsters, player] + state.zones[spells, player]
-    return [card for card in state.unpaid if card in own]
+def unpaid_of(state: BoggyState, player: str) -> Cards:
+    own: Cards = ()
+    if state.unpaid:
+        monsters, spells = state.open_quadrants
+        there = state.zones[monsters, player] + state.zones[spells, player]
+        for card in state.unpaid:
+            if card in there:
+                own += (card,)
+    return own
 
 
 def spendable(state: BoggyState, player: str) -> Cards:
     cards = state.zones["hand", player]
     if state.stage == "pay-north-west":
         for quadrant in state.open_quadrants:
-            top = state.zones[quadrant, player][:1]
-            if top and top[0] not in state.unpaid and top[0] not in state.just_paid:
-                cards += top
+            there = state.zones[quadrant, player]
+            if there and there[0] not in state.unpaid and there[0] not in state.just_paid:
+                cards += there[:1]
     return cards
 
 
-def means(state: BoggyState, player: str, card: Card[BoggyDesign]) -> int:
-    """How many cards could go toward this one, counting the card that it covers."""
-    place = state.quadrant_of(card, player)
-    assert place is not None
-    return len(spendable(state, player)) + len(state.zones[place]) - 1
+def means(state: BoggyState, place: Place) -> int:
+    """How many cards could go toward the new card there, counting the card that it covers."""
+    return len(spendable(state, place[1])) + len(state.zones[place]) - 1
+
+
+def _place_of(state: BoggyState, card: Card[BoggyDesign], player: str) -> Place:
+    monsters, spells = state.open_quadrants
+    return (monsters if card in state.zones[monsters, player] else spells), player
 
 
 def ask(state: BoggyState, player: str) -> None:
     """Wait for the player to pick a card to pay for, or discard what they cannot afford."""
     unpaid = unpaid_of(state, player)
     for card in unpaid:
-        if means(state, player, card) >= card.design.cost:
-            state.to_move = player
+        cost = card.design.cost
+        if cost <= len(state.zones["hand", player]) or cost <= means(
+            state, _place_of(state, card, player)
+        ):
+            state.wait_for(player, PAY)
             return
     for card in unpaid:
-        place = state.quadrant_of(card, player)
-        assert place is not None
-        state.remove(card, place, "discard")
+        state.remove(card, _place_of(state, card, player), "discard")
         text = "{player} cannot pay {amount} for their {target}, so it is discarded."
         state.tell(
             "B10",
@@ -62,8 +73,7 @@ def ask(state: BoggyState, player: str) -> None:
 
 
 def pay(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
-    place, cost = state.quadrant_of(card, player), card.design.cost
-    assert place is not None
+    place, cost = _place_of(state, card, player), card.design.cost
     state.payment = Payment(card, cost)
     price = f"which costs {count(cost, 'card')}" if cost else "which is free"
     state.tell(
@@ -100,7 +110,7 @@ def spend(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
 
 def _go_on(state: BoggyState, player: str, payment: Payment) -> None:
     if payment.owed:
-        state.to_move = player
+        state.wait_for(player, SPEND)
         return
     state.payment = None
     state.unpaid = without(state.unpaid, payment.card)

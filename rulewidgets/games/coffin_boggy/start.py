@@ -13,6 +13,7 @@ from ...core.state import Place
 from .cards import BoggyDesign
 from .decks import STARTERS
 from .language import FLIP, PAID, QUADRANTS
+from .moves import TOSS
 from .state import MID_PAYMENT, MID_WAVE, PAYING, SETTING, BoggyState, Instruction
 from .steps import script_from
 from .tossing import tossable
@@ -64,14 +65,18 @@ def arrange(start: Start) -> BoggyState:
     state.round = fields.number("round", 1, low=1)
     if stage.endswith("east") or stage.startswith("battle"):
         state.open_quadrants = "south", "east"
-    for card, place in state.cards():
-        if place[0] in QUADRANTS:
-            _changes(start, state, card)
-        elif len(start.card_fields[card].data) > 1:
+    in_play = [
+        card for place, cards in state.zones.items() if place[0] in QUADRANTS for card in cards
+    ]
+    for card in in_play:
+        _changes(start, state, card)
+    for card, entry in start.card_fields.items():
+        if len(entry.data) > 1 and card not in in_play:
             start.allow_card_keys(card, (), "a card that is not in a quadrant")
     for card, place in state.uncovered():
         _newness(start, state, card, place)
-    _fallen(start, state)
+    if "fallen" in fields:
+        _fallen(start, state)
     state.script = _script(start, state)
     if stage in SETTING:
         state.before_setting = _before_setting(state)
@@ -134,7 +139,8 @@ def _script(start: Start, state: BoggyState) -> tuple[Instruction, ...]:
         if stage not in ("battle-2", "battle-3") or not tossable(state, player):
             why = "a game can start with a toss only after a fight, and with a card to toss"
             raise impossible(fields.at("tossing"), "B19", why)
-        state.to_toss, state.to_move = fields.number("tossing", low=1), player
+        state.to_toss = fields.number("tossing", low=1)
+        state.wait_for(player, TOSS)
         return script_from(state, ("fight", "north" if stage == "battle-2" else "south"))[1:]
     if stage in SETTING:
         return script_from(state, ("set", player))
@@ -144,7 +150,7 @@ def _script(start: Start, state: BoggyState) -> tuple[Instruction, ...]:
         return script_from(state, ("flip", stage))
     if stage in PAYING:
         return script_from(state, ("pay", state.players[0]))
-    return script_from(state, ("draw",) if stage == "draw" else ("battle", int(stage[-1])))
+    return script_from(state, ("draw", None) if stage == "draw" else ("battle", int(stage[-1])))
 
 
 def _before_setting(state: BoggyState) -> dict[Place, tuple[Card[BoggyDesign], ...]]:

@@ -7,14 +7,17 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from ...core.cards import Card, Json
+from ...core.moves import Form
 from ...core.start_form import Key, StartForm
 from ...core.state import Place, State, Zone, swap
 from .cards import BoggyDesign
 from .language import QUADRANTS, Effect
+from .moves import SET
 
 Cards = tuple[Card[BoggyDesign], ...]
-Instruction = tuple[Any, ...]
-"""Something still to happen this round: the name of a step in steps.py, then its arguments."""
+Lying = tuple[Card[BoggyDesign], Place]
+Instruction = tuple[str, Any]
+"""Something still to happen this round: the name of a step in steps.py, and its argument."""
 
 
 class CardEffect(NamedTuple):
@@ -35,9 +38,9 @@ def _quadrant(name: str, kind: str) -> Zone:
     return Zone(name, "all", rule, f"{name.title()} is for {kind}s.", ordered=True)
 
 
-@lru_cache(maxsize=8)
-def _quadrants(players: tuple[str, ...]) -> tuple[Place, ...]:
-    return tuple((quadrant, player) for player in players for quadrant in QUADRANTS)
+@lru_cache(maxsize=32)
+def _quadrants(players: tuple[str, ...], only: str) -> tuple[Place, ...]:
+    return tuple((name, player) for player in players for name in QUADRANTS if only in ("", name))
 
 
 def _mark(name: str, label: str, stages: tuple[str, ...] = ()) -> Key:
@@ -91,13 +94,15 @@ class BoggyState(State[BoggyDesign]):
 
     round: int
     script: tuple[Instruction, ...] = ()
+    due: Form = SET
+    """What the player to move must do."""
     wave: str = ""
     """The name of the wave under way. `wave_chart.py` reads how far it has got from the next four."""
     wave_acts: tuple[CardEffect, ...] = ()
     wave_step: str = ""
     wave_now: CardEffect | None = None
     wave_stopped: tuple[tuple[CardEffect, str], ...] = ()
-    open_quadrants = ("north", "west")
+    open_quadrants: tuple[str, str] = ("north", "west")
     """This phase's quadrants: the monsters', then the spells'."""
 
     before_setting: Mapping[Place, Cards] | None = None
@@ -118,13 +123,26 @@ class BoggyState(State[BoggyDesign]):
         first, second = self.players
         return second if player == first else first
 
-    def uncovered(self) -> list[tuple[Card[BoggyDesign], Place]]:
+    def wait_for(self, player: str, due: Form) -> None:
+        self.to_move = player
+        self.due = due
+
+    def uncovered(self) -> list[Lying]:
+        """The top card of each quadrant with its place, in seat order."""
         zones = self.zones
-        return [(zones[place][0], place) for place in _quadrants(self.players) if zones[place]]
+        return [(zones[place][0], place) for place in _quadrants(self.players, "") if zones[place]]
+
+    def tops(self, quadrant: str) -> Cards:
+        """The top cards of both quadrants of this name, or of all eight if it is empty."""
+        cards: Cards = ()
+        for place in _quadrants(self.players, quadrant):
+            if there := self.zones[place]:
+                cards += (there[0],)
+        return cards
 
     def quadrant_of(self, card: Card[BoggyDesign], player: str) -> Place | None:
         """Where the card is, if it lies uncovered on this player's side."""
-        for quadrant in QUADRANTS:
+        for quadrant in self.open_quadrants + QUADRANTS:  # a new card is asked for most
             cards = self.zones[quadrant, player]
             if cards and cards[0] is card:
                 return quadrant, player
@@ -136,7 +154,8 @@ class BoggyState(State[BoggyDesign]):
         return hand if card in self.zones[hand] else self.quadrant_of(card, player) or hand
 
     def attack(self, card: Card[BoggyDesign]) -> int:
-        return max(0, card.design.attack + self.boost(card))
+        printed = card.design.attack
+        return max(0, printed + self.boost(card)) if self.boosts else printed
 
     def boost(self, card: Card[BoggyDesign]) -> int:
         """This round's changes to its attack, added up."""
@@ -149,10 +168,14 @@ class BoggyState(State[BoggyDesign]):
         """Move a card to another zone of its player. One that leaves play sheds every change."""
         self.shift(card, place, (destination, place[1]))
         if place[0] in QUADRANTS:
-            self.unpaid = without(self.unpaid, card)
-            self.cancelled = without(self.cancelled, card)
-            self.protected = without(self.protected, card)
-            self.boosts = tuple(boost for boost in self.boosts if boost[0] is not card)
+            if card in self.unpaid:
+                self.unpaid = without(self.unpaid, card)
+            if card in self.cancelled:
+                self.cancelled = without(self.cancelled, card)
+            if card in self.protected:
+                self.protected = without(self.protected, card)
+            if self.boosts:
+                self.boosts = tuple(boost for boost in self.boosts if boost[0] is not card)
 
     def destroy(self, card: Card[BoggyDesign], place: Place) -> None:
         if card.design.kind == "monster" and card not in self.unpaid:
@@ -219,4 +242,4 @@ class BoggyState(State[BoggyDesign]):
 
 
 def without(cards: Cards, card: Card[BoggyDesign]) -> Cards:
-    return tuple(other for other in cards if other is not card) if card in cards else cards
+    return tuple([other for other in cards if other is not card])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from ...core.cards import Card
 from ...core.events import Change
@@ -11,6 +12,7 @@ from ...core.moves import Move
 from ...core.words import count
 from . import paying, tossing, waves
 from .cards import BoggyDesign
+from .language import QUADRANTS
 from .moves import DONE, PAY, SET, SPEND
 from .state import BoggyState, Instruction
 
@@ -19,7 +21,7 @@ DRAW = 6
 
 @lru_cache(maxsize=8)
 def _round(first: str, second: str) -> tuple[Instruction, ...]:
-    script: list[Instruction] = [("draw",)]
+    script: list[Instruction] = [("draw", None)]
     for phase in ("north-west", "south-east"):
         script += [
             ("open", f"set-{phase}"),
@@ -30,7 +32,7 @@ def _round(first: str, second: str) -> tuple[Instruction, ...]:
         script += [("wave", "flip"), ("pay", first), ("pay", second), ("wave", "paid")]
     script += [("battle", 1), ("wave", "spells"), ("wave", "monsters")]
     script += [("battle", 2), ("wave", "north"), ("fight", "north")]
-    script += [("battle", 3), ("wave", "south"), ("fight", "south"), ("wave", "end"), ("end",)]
+    script += [("battle", 3), ("wave", "south"), ("fight", "south"), ("wave", "end"), ("end", None)]
     return tuple(script)
 
 
@@ -58,12 +60,13 @@ def apply(state: BoggyState, move: Move) -> None:
 
 
 def run(state: BoggyState) -> None:
-    while state.script and not state.to_move:
-        step, state.script = state.script[0], state.script[1:]
-        _STEPS[step[0]](state, *step[1:])
+    while not state.to_move and (script := state.script):
+        step, argument = script[0]
+        state.script = script[1:]
+        _STEPS[step](state, argument)
 
 
-def _draw(state: BoggyState) -> None:
+def _draw(state: BoggyState, _: None) -> None:
     state.stage = "set-north-west"
     cards = state.settings["draw_per_round"]
     for player in state.players:
@@ -73,13 +76,12 @@ def _draw(state: BoggyState) -> None:
 
 def _open(state: BoggyState, stage: str) -> None:
     state.stage, state.just_paid = stage, ()
-    _, monsters, spells = stage.split("-")
-    state.open_quadrants = monsters, spells
+    state.open_quadrants = ("north", "west") if stage == "set-north-west" else ("south", "east")
     state.before_setting = state.zones.copy()
 
 
 def _await_setting(state: BoggyState, player: str) -> None:
-    state.to_move = player
+    state.wait_for(player, SET)
 
 
 def _set(state: BoggyState, player: str, card: Card[BoggyDesign], quadrant: str) -> None:
@@ -97,11 +99,12 @@ def _set(state: BoggyState, player: str, card: Card[BoggyDesign], quadrant: str)
 
 def _flip(state: BoggyState, stage: str) -> None:
     # In table order, since the order of setting stays a secret.
-    new = [(card, owner) for card, (_, owner) in state.uncovered() if card in state.face_down]
+    lying = state.uncovered() if state.face_down else ()
+    new = {card: owner for card, (_, owner) in lying if card in state.face_down}
     state.stage, state.before_setting, state.face_down = stage, None, ()
-    state.unpaid = tuple(card for card, _ in new)
+    state.unpaid = tuple(new)
     if new:
-        cards = [f"{owner}'s {card}" for card, owner in new]
+        cards = [f"{owner}'s {card.design.name}" for card, owner in new.items()]
         state.tell(
             "B8",
             "The new cards are turned up: {cards}.",
@@ -185,7 +188,14 @@ def _attack_empty(state: BoggyState, monster: Card[BoggyDesign], quadrant: str, 
         pause=True,
     )
     if attack:
-        state.script = (("toss", foe, attack), *state.script)
+        state.script = (("toss", (foe, attack)), *state.script)
+
+
+def _has_cards_left(state: BoggyState, player: str) -> bool:
+    zones = state.zones
+    return bool(zones["deck", player]) or any(
+        zones[zone, player] for zone in ("hand", "pool", *QUADRANTS)
+    )
 
 
 def _wear_off(state: BoggyState) -> None:
@@ -200,7 +210,7 @@ def _wear_off(state: BoggyState) -> None:
     state.tell("B15", text, marked=cards, changes=changes, cards=[*map(state.owned, cards)])
 
 
-def _end(state: BoggyState) -> None:
+def _end(state: BoggyState, _: None) -> None:
     if state.settings["spells"] == "discard":
         for card, place in state.uncovered():
             if card.design.kind == "spell":
@@ -216,7 +226,7 @@ def _end(state: BoggyState) -> None:
             cards = count(len(pool), "card")
             state.tell("B20", text, player=player, moved=pool, cards=cards, pause=True)
             state.keep_secret(text)  # which cards they are
-    alive = {owner for (zone, owner), cards in state.zones.items() if cards and zone != "discard"}
+    alive = [player for player in state.players if _has_cards_left(state, player)]
     if len(alive) == 1:
         (winner,) = alive
         state.finish("win", alive)
@@ -233,7 +243,7 @@ def _end(state: BoggyState) -> None:
         state.script = _round(*state.players)
 
 
-_STEPS: dict[str, Callable[..., None]] = {
+_STEPS: dict[str, Callable[[BoggyState, Any], None]] = {
     "draw": _draw,
     "open": _open,
     "set": _await_setting,

@@ -7,6 +7,7 @@ from typing import Any
 from ...core.cards import Card
 from ...core.words import count
 from .cards import BoggyDesign
+from .moves import TOSS
 from .state import BoggyState, Cards
 
 
@@ -40,7 +41,8 @@ def tossable(state: BoggyState, player: str) -> Cards:
     )
 
 
-def begin(state: BoggyState, player: str, amount: int) -> None:
+def begin(state: BoggyState, order: tuple[str, int]) -> None:
+    player, amount = order
     if state.settings["toss"] == "top":
         cards = state.shift_top(amount, ("deck", player), ("discard", player))
         amount -= len(cards)
@@ -64,7 +66,7 @@ def toss(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
 
 def _go_on(state: BoggyState, player: str) -> None:
     if state.to_toss and tossable(state, player):
-        state.to_move = player
+        state.wait_for(player, TOSS)
     elif state.to_toss:
         state.to_toss = 0
         state.tell("B19", "{player} has nothing left to toss.", player=player, pause=True)

@@ -13,18 +13,17 @@ from ...core.events import Change, Thing
 from ...core.state import Place
 from ...core.words import count
 from .cards import BoggyDesign
-from .language import BEFORE_BATTLE, END, FLIP, PAID, UNTIMED, Effect
-from .state import BoggyState, CardEffect, Instruction
+from .state import BoggyState, CardEffect, Instruction, Lying
 from .tossing import draw
 
 WAVES = {
-    "flip": (FLIP, "B9", "Flip effects"),
-    "paid": (PAID, "B10", "After paying cost effects"),
-    "spells": (UNTIMED, "B13", "Spell effects"),
-    "monsters": (UNTIMED, "B13", "Monster effects"),
-    "north": (BEFORE_BATTLE, "B16", "North's Before battle effects"),
-    "south": (BEFORE_BATTLE, "B20", "South's Before battle effects"),
-    "end": (END, "B20", "End-of-round effects"),
+    "flip": ("B9", "Flip effects"),
+    "paid": ("B10", "After paying cost effects"),
+    "spells": ("B13", "Spell effects"),
+    "monsters": ("B13", "Monster effects"),
+    "north": ("B16", "North's Before battle effects"),
+    "south": ("B20", "South's Before battle effects"),
+    "end": ("B20", "End-of-round effects"),
 }
 STEPS = {
     "B24": ("Cancel", ("cancel",)),
@@ -36,71 +35,93 @@ STEPS = {
     "B30": ("Discard", ("discard",)),
 }
 """The steps of a wave in order, by their rules: each one's label and its verbs."""
+_STEP_OF = {verb: step for step, (_, verbs) in STEPS.items() for verb in verbs}
 
 
 def acts_of(state: BoggyState, wave: str) -> list[CardEffect]:
-    time = WAVES[wave][0]
+    if wave == "flip":
+        cards = state.unpaid
+    elif wave == "paid":
+        cards = state.just_paid
+    else:
+        cards = state.tops(wave if wave in ("north", "south") else "")
+    for card in cards:
+        if wave in card.design.waves:
+            break
+    else:
+        return []  # as most waves are
     return [
         CardEffect(card, player, effect)
-        for card, (quadrant, player) in state.uncovered()
-        for effect in card.design.meaning.effects
-        if effect.time == time and _belongs(state, wave, card, quadrant, effect)
+        for card, (_, player) in state.uncovered()
+        if card in cards
+        for effect in card.design.waves.get(wave, ())
     ]
-
-
-def _belongs(
-    state: BoggyState, wave: str, card: Card[BoggyDesign], quadrant: str, effect: Effect
-) -> bool:
-    if wave in ("spells", "monsters"):
-        return (card.design.kind == "spell" or effect.verb == "cancel") == (wave == "spells")
-    if wave in ("flip", "paid"):
-        return card in (state.unpaid if wave == "flip" else state.just_paid)
-    return wave in ("end", quadrant)
 
 
 def run(state: BoggyState, wave: str) -> None:
     acts = acts_of(state, wave)
     if not acts:
         return
-    _, rule, state.wave = WAVES[wave]
-    state.wave_acts, state.wave_step, state.wave_stopped = tuple(acts), "", ()
+    rule, state.wave = WAVES[wave]
+    state.wave_acts = tuple(acts)
     state.tell(rule, "{wave} happen, all at once.", kind="wave", wave=state.wave, pause=True)
     acts = _drop_cancelled(state, acts)
-    if cancels := _begin(state, "B24", acts):
-        for act, card, place in _aimed(state, cancels):
+    steps = _by_step(acts)
+    if "B24" in steps:
+        for act, card, place in _aimed(state, _begin(state, "B24", steps)):
             state.cancelled += (card,)
-            _tell(state, "{who} cancels {whom}.", act, card, place, "cancelled")
-        acts = _drop_cancelled(state, [act for act in acts if act.effect.verb != "cancel"])
-    if aiding := _begin(state, "B25", acts):
-        _protect_and_give(state, aiding)
-    if removing := _begin(state, "B26", acts):
-        _destroy_and_return(state, removing)
-    for act in _begin(state, "B27", acts):
-        _revive(state, act)
-    for act in _begin(state, "B28", acts):
-        state.wave_now, opening = act, "For their {source}, {player} draws"
-        draw(state, act.player, act.effect.amount, "B28", opening, source=act.card, pause=True)
-    # Tossing waits for a player, so it and what follows it go on the script.
-    discards = [act for act in acts if act.effect.verb == "discard"]
-    last = ("end-wave", tuple(dict.fromkeys(discards)))
-    state.script = (*_tosses(state, _begin(state, "B29", acts)), last, *state.script)
+            _tell(
+                state,
+                "{player}'s {source} cancels {owner}'s {target}.",
+                act,
+                card,
+                place,
+                "cancelled",
+            )
+        steps = _by_step(_drop_cancelled(state, [a for a in acts if a.effect.verb != "cancel"]))
+    if "B25" in steps:
+        _protect_and_give(state, _begin(state, "B25", steps))
+    if "B26" in steps:
+        _destroy_and_return(state, _begin(state, "B26", steps))
+    if "B27" in steps:
+        for act in _begin(state, "B27", steps):
+            _revive(state, act)
+    if "B28" in steps:
+        for act in _begin(state, "B28", steps):
+            state.wave_now, opening = act, "For their {source}, {player} draws"
+            draw(state, act.player, act.effect.amount, "B28", opening, source=act.card, pause=True)
+    discards = tuple(dict.fromkeys(steps["B30"])) if "B30" in steps else ()
+    if "B29" in steps:
+        # Tossing waits for a player, so it and what follows it go on the script.
+        tosses = _tosses(state, _begin(state, "B29", steps))
+        state.script = (*tosses, ("end-wave", discards), *state.script)
+    else:
+        end(state, discards)
 
 
 def end(state: BoggyState, discards: tuple[CardEffect, ...]) -> None:
-    for act, card, place in _aimed(state, _begin(state, "B30", discards)) if discards else ():
-        if card in state.zones[place]:
-            state.remove(card, place, "discard")
-            _tell(state, "{who} discards itself.", act, card, place, moved=(card,))
-    state.wave, state.wave_now = "", None
+    if discards:
+        state.wave_step = "B30"
+        for act, card, place in _aimed(state, discards):
+            if card in state.zones[place]:
+                state.remove(card, place, "discard")
+                _tell(
+                    state, "{player}'s {source} discards itself.", act, card, place, moved=(card,)
+                )
+    state.wave = state.wave_step = ""
+    state.wave_acts, state.wave_now, state.wave_stopped = (), None, ()
 
 
-def _begin(state: BoggyState, step: str, acts: Sequence[CardEffect]) -> list[CardEffect]:
-    """Go on to a step, and return the effects that belong to it."""
-    verbs = STEPS[step][1]
-    due = [act for act in acts if act.effect.verb in verbs]
-    if due:
-        state.wave_step = step
-    return due
+def _by_step(acts: list[CardEffect]) -> dict[str, list[CardEffect]]:
+    steps: dict[str, list[CardEffect]] = {}
+    for act in acts:
+        steps.setdefault(_STEP_OF[act.effect.verb], []).append(act)
+    return steps
+
+
+def _begin(state: BoggyState, step: str, steps: dict[str, list[CardEffect]]) -> list[CardEffect]:
+    state.wave_step = step
+    return steps[step]
 
 
 def _tell(
@@ -113,12 +134,12 @@ def _tell(
     rule: str = "",
     **more: Any,
 ) -> None:
-    """`text` calls the acting card {who}, and a target that lies at `place` {whom}."""
+    """`text` may name the {owner} of a target that lies at `place`."""
     state.wave_now = act
     state.tell(
         rule or state.wave_step, text, kind="effect", player=act.player, source=act.card,
         target=target, note=note, pause=True,
-        who=f"{act.player}'s {act.card}", whom=place and f"{place[1]}'s {target}", **more,
+        owner=place and place[1], **more,
     )  # fmt: skip
 
 
@@ -146,22 +167,33 @@ def _aimed(
     """Each effect with each of its targets, as they stand when the step begins."""
     in_reach = state.uncovered()
     for act in acts:
-        found = [(card, place) for card, place in in_reach if _fits(act, card, place)]
+        found = _reached(act, in_reach)
         if not found:
             _stop(state, act, "no target")
             verb = "give attack to" if act.effect.verb == "give" else act.effect.verb
             _tell(
-                state, "{who} finds nothing to {verb}.", act, act.card, note="no target", verb=verb
+                state,
+                "{player}'s {source} finds nothing to {verb}.",
+                act,
+                act.card,
+                note="no target",
+                verb=verb,
             )
-        yield from ((act, card, place) for card, place in found)
+        for card, place in found:
+            yield act, card, place
 
 
-def _fits(act: CardEffect, card: Card[BoggyDesign], place: Place) -> bool:
+def _reached(act: CardEffect, in_reach: list[Lying]) -> list[Lying]:
     side, kind, quadrant = act.effect.target
     if side == "this":
-        return card is act.card
-    on_side = side == "every" or (place[1] == act.player) == (side == "your")
-    return on_side and kind == card.design.kind and quadrant in ("", place[0])
+        return [(card, place) for card, place in in_reach if card is act.card]
+    return [
+        (card, place)
+        for card, place in in_reach
+        if kind == card.design.kind
+        and quadrant in ("", place[0])
+        and (side == "every" or (place[1] == act.player) == (side == "your"))
+    ]
 
 
 def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
@@ -169,16 +201,29 @@ def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
         amount = act.effect.amount
         if act.effect.verb == "protect":
             state.protected += (card,)
-            _tell(state, "{who} protects {whom}.", act, card, place, "protected")
+            _tell(
+                state,
+                "{player}'s {source} protects {owner}'s {target}.",
+                act,
+                card,
+                place,
+                "protected",
+            )
         elif card.design.kind == "spell":
             _stop(state, act, "no attack")
-            _tell(state, "{whom} is a spell, and has no attack to change.", act, card, place)
+            _tell(
+                state,
+                "{owner}'s {target} is a spell, and has no attack to change.",
+                act,
+                card,
+                place,
+            )
         else:
             was = state.attack(card)
             state.boosts += ((card, amount),)
             total, sign = state.attack(card), "+" if amount >= 0 else "−"
             _tell(
-                state, "{who} gives {whom} {sign}{size} attack, which makes {total}.",
+                state, "{player}'s {source} gives {owner}'s {target} {sign}{size} attack, which makes {total}.",
                 act, card, place,
                 "{was} {sign} {size} = {total}" if was + amount == total else "{sign}{size}: {total}",
                 amount=amount, changes=(Change(card, "attack", was, total, act.card.design.name),),
@@ -195,20 +240,38 @@ def _destroy_and_return(state: BoggyState, acts: list[CardEffect]) -> None:
         if card in state.protected:
             if all(other in state.protected for by, other, _ in hits if by is act):
                 _stop(state, act, "protected")
-            text = "{who} would {verb} {whom}, but it is protected."
+            text = "{player}'s {source} would {verb} {owner}'s {target}, but it is protected."
             _tell(state, text, act, card, place, "safe", "B14", verb=verb)
             continue
         leaving[card] = place
         if verb == "destroy":
-            _tell(state, "{who} destroys {whom}.", act, card, place, "destroyed")
+            _tell(
+                state,
+                "{player}'s {source} destroys {owner}'s {target}.",
+                act,
+                card,
+                place,
+                "destroyed",
+            )
         elif card in doomed:
             if all(other in doomed for by, other, _ in hits if by is act):
                 _stop(state, act, "destroying wins")
             _tell(
-                state, "{who} would return {whom} to hand, but destroying wins.", act, card, place
+                state,
+                "{player}'s {source} would return {owner}'s {target} to hand, but destroying wins.",
+                act,
+                card,
+                place,
             )
         else:
-            _tell(state, "{who} returns {whom} to hand.", act, card, place, "to hand")
+            _tell(
+                state,
+                "{player}'s {source} returns {owner}'s {target} to hand.",
+                act,
+                card,
+                place,
+                "to hand",
+            )
     for card, place in leaving.items():
         if card in doomed:
             state.destroy(card, place)
@@ -225,16 +288,24 @@ def _revive(state: BoggyState, act: CardEffect) -> None:
     card, where = dict(state.fallen).get(place), place[0].title()
     if card is None:
         _stop(state, act, "no target")
-        text = "{who} finds no {where} monster to revive."
+        text = "{player}'s {source} finds no {where} monster to revive."
         _tell(state, text, act, place, note="no target", where=where)
     elif state.zones[place]:
         _stop(state, act, "no room")
-        text = "{who} would revive {player}'s {card}, but {where} is not empty."
+        text = "{player}'s {source} would revive {player}'s {card}, but {where} is not empty."
         _tell(state, text, act, place, card=card, where=where)
     else:
         state.fallen = tuple(entry for entry in state.fallen if entry[0] != place)
         state.shift(card, ("discard", act.player), place)
-        _tell(state, "{who} revives {whom}.", act, card, place, "revived", moved=(card,))
+        _tell(
+            state,
+            "{player}'s {source} revives {owner}'s {target}.",
+            act,
+            card,
+            place,
+            "revived",
+            moved=(card,),
+        )
 
 
 def _tosses(state: BoggyState, acts: list[CardEffect]) -> list[Instruction]:
@@ -243,6 +314,6 @@ def _tosses(state: BoggyState, acts: list[CardEffect]) -> list[Instruction]:
         player = act.player if act.effect.target.side == "your" else state.foe(act.player)
         amount = act.effect.amount
         totals[player] += amount
-        text, cards = "{who} makes {target} toss {cards}.", count(amount, "card")
+        text, cards = "{player}'s {source} makes {target} toss {cards}.", count(amount, "card")
         _tell(state, text, act, player, note="toss {amount}", amount=amount, cards=cards)
-    return [("toss", player, amount) for player, amount in totals.items() if amount]
+    return [("toss", (player, amount)) for player, amount in totals.items() if amount]

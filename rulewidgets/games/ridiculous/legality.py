@@ -22,21 +22,22 @@ _PLAIN_MOVES = {"draw": (DRAW(),), "keep": (KEEP(), REDRAW()), "stunt": (SUCCEED
 
 
 def candidates(state: RidiculousState) -> tuple[Move, ...] | list[Move]:
-    task = state.task
+    task, player = state.due[0]
     if task == "play":
-        return PLAY.each(state.zones["hand", state.to_move])
+        return PLAY.each(state.zones["hand", player])
     if task == "pick":
-        return PICK.each(state.zones["pile", state.to_move])
+        return PICK.each(state.zones["pile", player])
     return _PLAIN_MOVES[task]
 
 
 def objection(state: RidiculousState, move: Move) -> Objection | None:
-    form, player = move.form, state.to_move
-    if _TASK_OF[form] != state.task:
+    task, player = state.due[0]
+    if _TASK_OF[move.form] != task:
         return _out_of_time(state, move)
-    if form is PLAY and move.args[0] not in state.zones["hand", player]:
-        return _not_in_hand(state, move.args[0])
-    if form is PICK and move.args[0] not in state.zones["pile", player]:
+    if task == "play":
+        held = move.args[0] in state.zones["hand", player]
+        return None if held else _not_in_hand(state, move.args[0])
+    if task == "pick" and move.args[0] not in state.zones["pile", player]:
         text = "{card} is not in {player}'s pile, and {player} is picking now."
         return not_that("R16", text, card=move.args[0], player=player)
     return None

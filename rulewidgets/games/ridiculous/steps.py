@@ -80,14 +80,14 @@ def _draft(state: RidiculousState, player: str, move: Move) -> None:
 
 def challenge(state: RidiculousState, seats: tuple[str, ...]) -> None:
     """Start an encounter between the first two of `seats` who hold cards, or end play."""
-    holders = tuple(player for player in seats if state.zones["hand", player])
+    holders = tuple([player for player in seats if state.zones["hand", player]])
     if len(holders) < 2:
         _count_piles(state, holders)
         return
     state.stage, state.stunts, state.contenders = "encounter", (), holders[:2]
     state.lead, opponent = state.contenders
     state.face_down = state.settings["reveal"] == "together"
-    _await(state, tasks(state.contenders, state.face_down))
+    state.due, state.to_move = tasks(state.contenders, state.face_down), state.lead
     rule = "R4" if len(seats) == 2 else "R14" if holders[:2] == seats[:2] else "R15"
     state.tell(rule, "{source} challenges {target}.", source=state.lead, target=opponent)
 
@@ -134,7 +134,7 @@ def _stunt(state: RidiculousState, player: str, succeeded: bool) -> None:
 
 def _compare(state: RidiculousState, pair: tuple[str, ...]) -> str | None:
     """Work out an encounter aloud, and return its winner."""
-    first, second = cards = tuple(map(state.played, pair))
+    first, second = cards = state.played(pair[0]), state.played(pair[1])
     stunts = dict(state.stunts)
     succeeded = stunts[pair[0]], stunts[pair[1]]
     verdict = judge(first.design, second.design, state.settings["negatives"], succeeded)
@@ -164,9 +164,9 @@ def _compare(state: RidiculousState, pair: tuple[str, ...]) -> str | None:
 def _settle_encounter(state: RidiculousState) -> None:
     winner = _compare(state, state.contenders)
     carry = state.settings["ties"] == "carry"
-    cards = tuple(map(state.played, state.contenders))
+    cards: tuple[Card[RidiculousDesign], ...] = ()
     for player in state.contenders:
-        state.shift_all(
+        cards += state.shift_all(
             ("table", player), POT if carry and not winner else ("pile", winner or player)
         )
     if winner:

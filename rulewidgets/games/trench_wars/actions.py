@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import count
 from typing import Any
@@ -12,55 +13,88 @@ from ...core.cards import Card
 from ...core.events import Change
 from .harm import enter_play, hit, leave_play
 from .moves import TAP, TAP_ON, TAP_ON_TWO
-from .state import Aim, Choice, Effect, Status, TrenchDesign, TrenchState, Use, decoy_name
+from .state import Aim, Choice, Effect, TrenchDesign, TrenchState, Use, decoy_name
 
 Ship = Card[TrenchDesign]
 Ships = Sequence[Ship]
 Reach = Callable[[TrenchState, Use], Ships]
 
 
-def _all_ships(state: TrenchState, player: str) -> Ships:
-    return [c for owner in state.players for c in state.zones["field", owner] if c.design.is_ship]
+def _in_play(state: TrenchState, player: str) -> Ships:
+    cards: tuple[Ship, ...] = ()
+    for owner in state.players:
+        cards += state.zones["field", owner]
+    return cards
 
 
-def _ships_that(wanted: str, fits: Callable[[Ship, Status, str], bool], family: str = "") -> Aim:
-    def pool(state: TrenchState, player: str) -> Ships:
-        status = state.status
-        return [ship for ship in _all_ships(state, player) if fits(ship, status[ship], player)]
+def _in_field(state: TrenchState, player: str) -> Ships:
+    return state.zones["field", player]
 
-    return Aim(TAP_ON, wanted, pool, family=family)
+
+def _is_ship(state: TrenchState, player: str, target: Any) -> bool:
+    return target in state.status and target.design.is_ship
+
+
+def _is_own_ship(state: TrenchState, player: str, target: Any) -> bool:
+    now = state.status.get(target)
+    return now is not None and now.owner == player and target.design.is_ship
+
+
+def _is_own_untapped(state: TrenchState, player: str, target: Any) -> bool:
+    now = state.status.get(target)
+    return now is not None and now.owner == player and not now.tapped and target.design.is_ship
+
+
+def _is_enemy_ship(state: TrenchState, player: str, target: Any) -> bool:
+    return _is_ship(state, player, target) and state.status[target].owner != player
+
+
+def _is_tapped_ship(state: TrenchState, player: str, target: Any) -> bool:
+    now = state.status.get(target)
+    return now is not None and now.tapped and not now.frozen and target.design.is_ship
+
+
+def _is_ship_in_hand(state: TrenchState, player: str, target: Any) -> bool:
+    return target in state.zones["hand", player] and target.design.is_ship
+
+
+def _is_foe(state: TrenchState, player: str, target: Any) -> bool:
+    return target in state.players and target != player
+
+
+def _is_foe_with_ships(state: TrenchState, player: str, target: Any) -> bool:
+    return _is_foe(state, player, target) and bool(state.ships(target))
 
 
 NOTHING = Aim(TAP)
-ANY_SHIP = Aim(TAP_ON, "a ship in play", _all_ships)
-TWO_SHIPS = Aim(TAP_ON_TWO, "two different ships in play", _all_ships)
-FOE = Aim(TAP_ON, "an opponent", lambda state, player: state.seats_after(player), at_player=True)
-FOE_WITH_SHIPS = Aim(
+ANY_SHIP = Aim(TAP_ON, "a ship in play", _in_play, _is_ship)
+TWO_SHIPS = Aim(TAP_ON_TWO, "two different ships in play", _in_play, _is_ship)
+ENEMY_SHIP = Aim(TAP_ON, "an opponent's ship", _in_play, _is_enemy_ship)
+TAPPED_SHIP = Aim(TAP_ON, "a ship that is tapped but not frozen", _in_play, _is_tapped_ship)
+OWN_SHIP = Aim(TAP_ON, "a ship of your own", _in_field, _is_own_ship)
+OWN_UNTAPPED_SHIP = Aim(TAP_ON, "an untapped ship of your own", _in_field, _is_own_untapped)
+SHIP_IN_HAND = Aim(
     TAP_ON,
-    "an opponent who has a ship, and who then chooses",
-    lambda state, player: [foe for foe in state.seats_after(player) if state.ships(foe)],
-    at_player=True,
+    "a ship in your hand",
+    lambda state, player: state.zones["hand", player],
+    _is_ship_in_hand,
 )
-SHIP_IN_HAND = Aim(TAP_ON, "a ship in your hand", lambda state, player: state.ships(player, "hand"))
-OWN_SHIP = Aim(TAP_ON, "a ship of your own", lambda state, player: state.ships(player))
-OWN_UNTAPPED_SHIP = Aim(
-    TAP_ON,
-    "an untapped ship of your own",
-    lambda state, player: [ship for ship in state.ships(player) if not state.status[ship].tapped],
-)
-ENEMY_SHIP = _ships_that("an opponent's ship", lambda _, now, player: now.owner != player)
-TAPPED_SHIP = _ships_that(
-    "a ship that is tapped but not frozen", lambda _, now, player: now.tapped and not now.frozen
+FOE = Aim(TAP_ON, "an opponent", TrenchState.seats_after, _is_foe, at_player=True)
+FOE_WITH_SHIPS = replace(
+    FOE, wanted="an opponent who has a ship, and who then chooses", fits=_is_foe_with_ships
 )
 
 
 @cache
 def of_family(family: str, *, with_room: bool = False) -> Aim:
-    def fits(ship: Ship, now: Status, player: str) -> bool:
-        return ship.design.family == family and (now.attack < now.energy or not with_room)
+    def fits(state: TrenchState, player: str, target: Any) -> bool:
+        now = state.status.get(target)
+        if now is None or target.design.family != family or not target.design.is_ship:
+            return False
+        return now.attack < now.energy or not with_room
 
     room = " whose attack is less than the energy that it has left" if with_room else ""
-    return _ships_that(f"a {family}{room}", fits, family)
+    return Aim(TAP_ON, f"a {family}{room}", _in_play, fits, family=family)
 
 
 def targets(state: TrenchState, use: Use) -> Ships:

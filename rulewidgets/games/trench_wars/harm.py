@@ -28,7 +28,7 @@ def leave_play(state: TrenchState, card: Card[TrenchDesign], zone: str, player: 
     state.take(card, ("field", state.status.pop(card).owner))
     if card.design.dies_to != "nothing":
         state.zones[zone, player] += (card,)
-    state.attacks = tuple(
+    state.attacks = state.attacks and tuple(
         attack._replace(blocker=None) if attack.blocker is card else attack
         for attack in state.attacks
         if card is not attack.attacker and card is not attack.target
@@ -75,10 +75,12 @@ def hit(
 
 
 def settle_deaths(state: TrenchState, killer_of: Callable[[Card[TrenchDesign]], str]) -> None:
+    doomed = state.doomed
     dead = [
         card
         for card, status in state.status.items()
-        if card in state.doomed or (state.is_dead(status.energy) and card.design.is_ship)
+        if card in doomed
+        or (card.design.is_ship and status.energy <= 0 and state.is_dead(status.energy))
     ]
     for card in dead:
         _die(state, card, killer_of(card))

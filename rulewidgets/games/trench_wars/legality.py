@@ -18,45 +18,57 @@ def candidates(state: TrenchState) -> list[Move]:
     player = state.to_move
     if state.choice:
         return CHOOSE.each(state.zones[state.choice.place])
-    if state.stage == "play":
-        bounty, hand = state.bounty[player], state.zones["hand", player]
-        in_reach = [c for c in hand if c.design.cost <= bounty or c.design.half_price_with]
-        moves = DEPLOY.each(in_reach) + _taps(state, player)
-    elif state.stage == "attack":
-        moves = _attacks(state, player)
+    moves: list[Move] = []
+    if state.stage == "attack":
+        _add_attacks(moves, state, player)
+    elif state.stage == "play":
+        bounty = state.bounty[player]
+        for card in state.zones["hand", player]:
+            design = card.design
+            if design.cost <= bounty or (
+                design.half_price_with and state.price(card, player) <= bounty
+            ):
+                moves.append(Move(DEPLOY, (card,)))
+        _add_taps(moves, state, player)
     else:
-        moves = _taps(state, player)
-        for attacker, target, _ in state.attacks:
-            if target == player:
+        if not state.has_blocked:
+            _add_taps(moves, state, player)
+        for attacker, target, blocker in state.attacks:
+            if target == player and not blocker:
                 moves += [BLOCK(attacker, ship) for ship in state.ships(player)]
     moves.append(_DONE)
     return moves
 
 
-def _attacks(state: TrenchState, player: str) -> list[Move]:
-    ready = [c for c in state.zones["field", player] if c.design.is_ship and state.status[c].ready]
-    if not ready:
-        return []
-    foes = state.seats_after(player)
-    targets = [*foes, *[ship for foe in foes for ship in state.ships(foe)]]
-    return [ATTACK(target, ship) for ship in ready for target in targets]
+def _add_attacks(moves: list[Move], state: TrenchState, player: str) -> None:
+    targets: list[Card[TrenchDesign] | str] = []
+    for ship in state.zones["field", player]:
+        if ship.design.is_ship and state.status[ship].ready:
+            if not targets:
+                targets += state.seats_after(player)
+                for foe in state.seats_after(player):
+                    targets += state.ships(foe)
+            for target in targets:
+                moves.append(Move(ATTACK, (target, ship)))
 
 
-def _taps(state: TrenchState, player: str) -> list[Move]:
-    moves = []
+def _add_taps(moves: list[Move], state: TrenchState, player: str) -> None:
     for card in state.zones["field", player]:
         action = card.design.action
-        if action is None or action.bounty > state.bounty[player] or not state.status[card].ready:
+        if action is None or state.status[card].tapped or state.status[card].dizzy:
+            continue
+        if action.bounty and action.bounty > state.bounty[player]:
             continue
         aim = action.aim
         if aim.form is TAP:
-            moves.append(TAP(card))
+            moves.append(Move(TAP, (card,)))
         elif aim.form is TAP_ON:
-            moves += [TAP_ON(card, target) for target in aim.pool(state, player)]
+            for target in aim.among(state, player):
+                if aim.fits(state, player, target):
+                    moves.append(Move(TAP_ON, (card, target)))
         else:
-            pairs = combinations(sorted(aim.pool(state, player), key=_order), 2)
-            moves += [TAP_ON_TWO(card, *pair) for pair in pairs]
-    return moves
+            for first, second in combinations(sorted(aim.pool(state, player), key=_order), 2):
+                moves.append(Move(TAP_ON_TWO, (card, first, second)))
 
 
 def _order(target: Card[TrenchDesign] | str) -> str:
@@ -124,39 +136,34 @@ def _deploying(state: TrenchState, card: Card[TrenchDesign]) -> Objection | None
     return None
 
 
-def _not_yours(
-    state: TrenchState, card: Card[TrenchDesign], rule: str, doing: str
-) -> Objection | None:
+def _not_yours(state: TrenchState, card: Card[TrenchDesign], rule: str, doing: str) -> Objection:
     status, player = state.status.get(card), state.to_move
     if status is None:
         text = "{card} is not in {player}'s field. Only a card in play can {doing}."
         return not_that(rule, text, card=card, player=player, doing=doing)
-    if status.owner != player:
-        text = "{card} is {owner}'s, and it is {player}'s move. Only {player}'s cards can {doing}."
-        return not_that(rule, text, card=card, owner=status.owner, player=player, doing=doing)
-    return None
+    text = "{card} is {owner}'s, and it is {player}'s move. Only {player}'s cards can {doing}."
+    return not_that(rule, text, card=card, owner=status.owner, player=player, doing=doing)
 
 
-def _not_ready(state: TrenchState, card: Card[TrenchDesign], rule: str) -> Objection | None:
+def _not_ready(state: TrenchState, card: Card[TrenchDesign], rule: str) -> Objection:
     status = state.status[card]
     if status.frozen:
         text = "{card} is frozen: it thaws in your next draw stage, and untaps in the one after."
         return no(rule, text, card=card)
     if status.tapped:
         return no(rule, "{card} is tapped: it untaps in your next draw stage.", card=card)
-    if status.dizzy:
-        when = "this turn" if state.active == status.owner else "in your last turn"
-        text = "{card} is dizzy: it was deployed {when}, so it can act from your next turn."
-        return no("T9", text, card=card, when=when)
-    return None
+    when = "this turn" if state.active == status.owner else "in your last turn"
+    text = "{card} is dizzy: it was deployed {when}, so it can act from your next turn."
+    return no("T9", text, card=card, when=when)
 
 
 def _tapping(state: TrenchState, move: Move) -> Objection | None:
     card, player = move.args[0], state.to_move
     if state.stage == "attack":
         return _wrong_stage(state, "T11", "{card} cannot use an action now.", card)
-    if reason := _not_yours(state, card, "T11", "use an action"):
-        return reason
+    status = state.status.get(card)
+    if status is None or status.owner != player:
+        return _not_yours(state, card, "T11", "use an action")
     action = card.design.action
     if action is None:
         later = " It can attack in the attack stage." if state.stage == "play" else ""
@@ -164,23 +171,28 @@ def _tapping(state: TrenchState, move: Move) -> Objection | None:
     if state.has_blocked:
         text = "{card} is too late: {player} has blocked, and actions come before the first block."
         return no("T11", text, card=card, player=player)
-    if reason := _not_ready(state, card, "T10"):
-        return reason
-    if action.bounty > state.bounty[player]:
-        text = "{card} cannot use {name}: it costs {price} bounty, and {player} has none to spare."
-        return no("T10", text, card=card, name=action.name, price=action.bounty, player=player)
-    if lacking := action.unusable(state, player):
+    if status.tapped or status.dizzy:
+        return _not_ready(state, card, "T10")
+    if action.bounty and action.bounty > state.bounty[player]:
+        text = "{card} cannot use {name}: it costs {price} bounty, and {player} has {has}."
+        values = {"price": action.bounty, "player": player, "has": state.bounty[player]}
+        return no("T10", text, card=card, name=action.name, **values)
+    if action.unusable and (lacking := action.unusable(state, player)):
         text = "{card} cannot use {name} now: it needs {lacking}."
         return no(card.design.rule, text, card=card, name=action.name, lacking=lacking)
-    return _aiming(state, move)
+    aim, args = action.aim, move.args
+    if move.form is not aim.form or (aim.form is TAP_ON_TWO and args[1] is args[2]):
+        return _misaimed(state, move)
+    for target in args[1:]:
+        if not aim.fits(state, player, target):
+            return _misaimed(state, move)
+    return None
 
 
-def _aiming(state: TrenchState, move: Move) -> Objection | None:
+def _misaimed(state: TrenchState, move: Move) -> Objection:
     card, targets = move.args[0], move.args[1:]
     action = card.design.action
     aim, pool = action.aim, action.aim.pool(state, state.to_move)
-    if move.form is aim.form and len({*targets}.intersection(pool)) == len(targets):
-        return None
     misfits = [target for target in targets if target not in pool]
     rule, text = card.design.rule, "To use {name}, {card} needs {wanted}."
     if aim.form is TAP:
@@ -198,12 +210,13 @@ def _attacking(state: TrenchState, target: Any, ship: Card[TrenchDesign]) -> Obj
     player = state.to_move
     if state.stage != "attack":
         return _wrong_stage(state, "T12", "{card} can attack only in your own attack stage.", ship)
-    if reason := _not_yours(state, ship, "T13", "attack"):
-        return reason
+    own = state.status.get(ship)
+    if own is None or own.owner != player:
+        return _not_yours(state, ship, "T13", "attack")
     if not ship.design.is_ship:
         return no("T13", "{card} is an item, and items never fight.", card=ship)
-    if reason := _not_ready(state, ship, "T13"):
-        return reason
+    if own.tapped or own.dizzy:
+        return _not_ready(state, ship, "T13")
     status = state.status.get(target)
     if target == player or (status and status.owner == player):
         return not_that("T12", "{card} cannot attack its own side.", card=ship)
@@ -230,8 +243,9 @@ def _blocking(
 ) -> Objection | None:
     if state.stage != "defend":
         return _wrong_stage(state, "T14", "{card} can block only in a defend stage.", ship)
-    if reason := _not_yours(state, ship, "T15", "block"):
-        return reason
+    own = state.status.get(ship)
+    if own is None or own.owner != state.to_move:
+        return _not_yours(state, ship, "T15", "block")
     if not ship.design.is_ship:
         return no("T13", "{card} is an item, and items never fight.", card=ship)
     for other, target, blocker in state.attacks:
@@ -241,7 +255,7 @@ def _blocking(
         if blocker is ship:
             text = "{card} is already blocking {other}, and a ship blocks only one attacker."
             return no("T15", text, card=ship, other=other)
-    if state.status[ship].tapped and not state.settings["tapped_block"]:
+    if own.tapped and not state.settings["tapped_block"]:
         return no("T15", "{card} is tapped, and only an untapped ship can block.", card=ship)
     attack = next((attack for attack in state.attacks if attack.attacker is attacker), None)
     if attack is None:

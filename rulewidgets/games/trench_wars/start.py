@@ -73,13 +73,13 @@ def arrange(start: Start) -> TrenchState:
 
 def _fill_fields(start: Start, state: TrenchState) -> None:
     status = {}
-    for card, (zone, owner) in state.cards():
-        fields = start.card_fields[card]
-        if zone == "field":
-            status[card] = _status(start, state, card, owner)
-        elif not card.design.in_decks:
+    for player in state.players:
+        for card in state.zones["field", player]:
+            status[card] = _status(start, state, card, player)
+    for card, fields in start.card_fields.items():
+        if not card.design.in_decks and card not in status:
             raise impossible(fields.place, "T27", "a Decoy exists only in a field")
-        elif len(fields.data) > 1:
+        if len(fields.data) > 1 and card not in status:
             start.allow_card_keys(card, (), "a card that is not in the field")
     rank = {as_name(*item): n for n, item in enumerate(start.fields.items("arrivals"))}
     in_order = sorted(status, key=lambda card: rank.get(card.id, len(rank)))
@@ -104,8 +104,8 @@ def _status(start: Start, state: TrenchState, card: Card[TrenchDesign], owner: s
 
 def _number_decoys(start: Start, state: TrenchState) -> None:
     decoys = start.fields.table("decoys", ("made", "skip"))
-    names = (*start.players, *(card.id for card in start.card_fields))
-    taken = re.findall(r"^decoy([1-9][0-9]{0,8})$", "\n".join(names).casefold(), re.MULTILINE)
+    names = "\n".join([*start.players, *[card.id for card in start.card_fields]])
+    taken = re.findall(r"\ndecoy([1-9][0-9]{0,8})(?=\n)", f"\n{names.casefold()}\n")
     state.decoys_made = decoys.number("made", 0)
     state.decoys_to_skip = frozenset(
         (*map(int, taken), *(as_number(*item) for item in decoys.items("skip")))

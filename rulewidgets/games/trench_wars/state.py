@@ -39,14 +39,19 @@ Effect = Callable[["TrenchState", Use], None]
 
 @dataclass(frozen=True, eq=False)
 class Aim:
-    """What an action is used on."""
+    """What an action is used on: whichever of `among` that `fits`, for the player who uses it."""
 
     form: Form
     wanted: str = ""
-    pool: Callable[[TrenchState, str], Sequence[Any]] = lambda state, player: ()
-    """Everything that the player could use it on now."""
+    among: Callable[[TrenchState, str], Sequence[Any]] = lambda state, player: ()
+    fits: Callable[[TrenchState, str, Any], bool] = lambda state, player, target: False
+    """It may be asked of any card or player."""
     at_player: bool = False
     family: str = ""
+
+    def pool(self, state: TrenchState, player: str) -> list[Any]:
+        fits = self.fits
+        return [target for target in self.among(state, player) if fits(state, player, target)]
 
 
 class Action:
@@ -56,7 +61,7 @@ class Action:
         aim: Aim,
         *effects: Effect,
         bounty: int = 0,
-        unusable: Callable[[TrenchState, str], str | None] = lambda state, player: None,
+        unusable: Callable[[TrenchState, str], str | None] | None = None,
     ) -> None:
         self.name, self.aim, self.effects = name, aim, effects
         self.bounty, self.unusable = bounty, unusable
@@ -137,6 +142,9 @@ class Status(NamedTuple):
         return not (self.tapped or self.dizzy)
 
 
+_STATUS_INDEX = {name: index for index, name in enumerate(Status._fields)}
+
+
 class Attack(NamedTuple):
     attacker: Card[TrenchDesign]
     target: Card[TrenchDesign] | str
@@ -212,10 +220,14 @@ class TrenchState(State[TrenchDesign]):
     """The numbers of ids such as decoy3 that the start table took."""
 
     def put(self, card: Card[TrenchDesign], status: Status) -> None:
-        self.status = {**self.status, card: status}
+        self.status = self.status.copy()
+        self.status[card] = status
 
     def change(self, card: Card[TrenchDesign], **changes: Any) -> None:
-        self.put(card, self.status[card]._replace(**changes))
+        status = [*self.status[card]]
+        for name in changes:
+            status[_STATUS_INDEX[name]] = changes[name]
+        self.put(card, tuple.__new__(Status, status))  # as `_replace` would, in half the time
 
     def earn(self, player: str, bounty: int) -> None:
         self.bounty = {**self.bounty, player: self.bounty[player] + bounty}
@@ -231,8 +243,9 @@ class TrenchState(State[TrenchDesign]):
 
     def price(self, card: Card[TrenchDesign], player: str) -> int:
         family = card.design.half_price_with
-        if family and any(other.design.family == family for other in self.zones["field", player]):
-            return (card.design.cost + 1) // 2
+        for other in self.zones["field", player] if family else ():
+            if other.design.family == family:
+                return (card.design.cost + 1) // 2
         return card.design.cost
 
     def is_dead(self, energy: int) -> bool:

@@ -12,6 +12,7 @@ from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE
 from .state import Attack, Effect, Status, TrenchDesign, TrenchState, Use
 
 FLAG_POINTS = 200
+_NO_CARDS: tuple[Card[TrenchDesign], ...] = ()
 
 
 def begin(state: TrenchState) -> None:
@@ -115,11 +116,12 @@ def _carry_out(state: TrenchState, use: Use, effects: tuple[Effect, ...]) -> Non
 
 
 def _done(state: TrenchState, player: str) -> None:
-    following = state.seats_after(player)[0]
     if state.stage == "play":
         state.stage = "attack"
         state.tell("T3", "{player} ends the play stage.", player=player)
-    elif state.stage == "attack":
+        return
+    following = state.seats_after(player)[0]
+    if state.stage == "attack":
         state.stage, state.to_move = "defend", following
         state.tell("T3", "{player} ends the attack stage.", player=player)
     else:
@@ -134,11 +136,11 @@ def _done(state: TrenchState, player: str) -> None:
 
 
 def _end_turn(state: TrenchState) -> None:
-    if shielded := tuple(card for card, status in state.status.items() if status.protected):
+    if shielded := [card for card, status in state.status.items() if status.protected]:
         for card in shielded:
             state.change(card, protected=False)
         text = "The turn ends, and so does the protection of {ships}."
-        state.tell("T22", text, marked=shielded, ships=[*map(state.owned, shielded)])
+        state.tell("T22", text, marked=tuple(shielded), ships=[*map(state.owned, shielded)])
     if state.settings["damage"] == "heals":
         _heal(state)
     if state.turn >= state.settings["max_turns"]:
@@ -198,24 +200,28 @@ def _draw_stage(state: TrenchState) -> None:
 
 
 def _refresh(state: TrenchState, player: str) -> None:
-    untapped, thawed, ready, uncloaked = [], [], [], []
+    statuses = state.status = state.status.copy()
+    untapped = thawed = ready = uncloaked = _NO_CARDS
     for card in state.zones["field", player]:
-        _, attack, energy, tapped, frozen, dizzy, protected, cloaked = state.status[card]
+        _, attack, energy, tapped, frozen, dizzy, protected, cloaked = statuses[card]
+        if not (tapped or dizzy or cloaked):
+            continue
+        statuses[card] = Status(player, attack, energy, frozen, protected=protected)
         if frozen:
-            thawed.append(card)
+            thawed += (card,)
         elif tapped:
-            untapped.append(card)
+            untapped += (card,)
         if dizzy:
-            ready.append(card)
+            ready += (card,)
         if cloaked:
-            uncloaked.append(card)
-        if tapped or dizzy or cloaked:
-            state.put(card, Status(player, attack, energy, frozen, protected=protected))
-    for rule, text, cards in (
-        ("T4", "Untapped: {player}'s {marked}.", untapped),
-        ("T4", "Thawed, but still tapped: {player}'s {marked}.", thawed),
-        ("T9", "No longer dizzy: {player}'s {marked}.", ready),
-        ("T34", "No longer cloaked: {player}'s {marked}.", uncloaked),
-    ):
-        if cards:
-            state.tell(rule, text, player=player, marked=tuple(cards))
+            uncloaked += (card,)
+    if untapped:
+        state.tell("T4", "Untapped: {player}'s {marked}.", player=player, marked=untapped)
+    if thawed:
+        text = "Thawed, but still tapped: {player}'s {marked}."
+        state.tell("T4", text, player=player, marked=thawed)
+    if ready:
+        state.tell("T9", "No longer dizzy: {player}'s {marked}.", player=player, marked=ready)
+    if uncloaked:
+        text = "No longer cloaked: {player}'s {marked}."
+        state.tell("T34", text, player=player, marked=uncloaked)
