@@ -78,9 +78,9 @@ class History:
 
     def play_legal(self, move: Move) -> History:
         """Make a move that `legal_moves` listed for this very position."""
-        for index, branch in enumerate(self.ahead):
+        for branch in self.ahead:
             if branch.transition.move == move:
-                return self.forward(index)
+                return self.forward(self.ahead.index(branch))
         setup, before = self.setup, self.transition.after
         after = before.fork()
         setup.rules.apply(after, move)

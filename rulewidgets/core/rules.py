@@ -145,8 +145,11 @@ class Rules(Generic[S]):
     def legal_moves(self, state: S) -> list[Move]:
         if not state.to_move:
             return []
-        objection = self.objection
-        return [move for move in self.candidates(state) if objection(state, move) is None]
+        objection, legal = self.objection, []
+        for move in self.candidates(state):
+            if objection(state, move) is None:
+                legal.append(move)
+        return legal
 
     def judge(self, state: S, move: Move) -> Objection | None:
         if not state.to_move:

@@ -56,7 +56,8 @@ def apply(state: BoggyState, move: Move) -> None:
         paying.spend(state, player, move.args[0])
     else:
         tossing.toss(state, player, move.args[0])
-    run(state)
+    if not state.to_move:
+        run(state)
 
 
 def run(state: BoggyState) -> None:

@@ -11,7 +11,7 @@ from ...core.state import SHARED
 from ...core.words import count
 from .cards import RidiculousDesign
 from .encounter import judge
-from .moves import DRAW, KEEP, PICK, PLAY, REDRAW, SUCCEED
+from .moves import DRAW, FAIL, KEEP, PICK, PLAY, REDRAW, SUCCEED
 from .state import LastEncounter, RidiculousState, Task
 
 STACK, POT = ("stack", SHARED), ("pot", SHARED)
@@ -35,20 +35,18 @@ def apply(state: RidiculousState, move: Move) -> None:
     state.due = state.due[1:]
     if form is PLAY:
         _play(state, player, move.args[0])
+    elif form is SUCCEED or form is FAIL:
+        _stunt(state, player, form is SUCCEED)
     elif form is PICK:
         state.shift(move.args[0], ("pile", player), ("hand", player))
         text, public = "{player} picks {moved}.", "{player} picks a card."
         state.whisper(player, "R16", text, public, moved=move.args)
-    elif form in (DRAW, KEEP, REDRAW):
+        if not state.due:
+            _lay_unseen(state)
+    else:
         _draft(state, player, move)
         return
-    else:
-        _stunt(state, player, form is SUCCEED)
-
-    if form is PICK and not state.due:
-        _lay_unseen(state)
-    else:
-        go_on(state)
+    go_on(state)
 
 
 def _await(state: RidiculousState, due: Iterable[tuple[Task, str]]) -> None:

@@ -17,13 +17,18 @@ from ...core.words import fold
 from .language import meaning
 from .state import FAMILIES, TrenchDesign, decoy_name
 
+# The first release passed over a table's kind, text and family, so they may hold anything.
 COLUMNS = {
-    "kind": Column("word", ("type", "card type")),
+    "kind": Column("word", ("type", "card type"), dispensable=lambda card: True),
     "cost": Column("number", ("price", "bounty", "bty")),
     "attack": Column("number", ("atk", "att", "a", "power")),
     "energy": Column("number", ("nrg", "e", "health", "hp")),
-    "text": Column("text", ("card text", "rules text", "action", "ability")),
-    "family": Column("word"),
+    "text": Column(
+        "text",
+        ("card text", "rules text", "action", "ability"),
+        dispensable=lambda card: "like" in card or ":" not in str(card["text"]),
+    ),
+    "family": Column("word", dispensable=lambda card: True),
     "like": Column("text", ("based on", "same as", "plays like")),
 }
 KEYS = tuple(COLUMNS)
