@@ -106,7 +106,7 @@ body { margin: 0 auto; padding: 8px 12px 24px; max-width: 1240px; background: va
   color: var(--jp-ui-font-color0); font: 17px/1.55 system-ui, sans-serif; overflow-wrap: break-word }
 h1 { margin: .4em 0; font-size: 1.7em; line-height: 1.2 } h2 { margin: 1.6em 0 .4em; line-height: 1.2 }
 h1.brief { font-size: 1.15em } a:not(.rulewidgets *) { color: var(--link) }
-.prose > :not(table), footer { max-width: 46em }
+.prose > :not(table) { max-width: 46em }
 .prose img, .output img { max-width: 100% }
 .prose table, .output table, .rw-still table { border-collapse: collapse }
 .prose :is(th, td), .output :is(th, td), .rw-still :is(th, td) { padding: .25em .7em; border-bottom: 1px solid #8886; text-align: left }
@@ -135,11 +135,11 @@ class Parts:
         note = self._elsewhere.html() if part["needsPython"] else ""
         still = f'<div class="rw-still">{part["still"]}</div>'
         if part["standalone"] is None:
-            return f'<div class="rw-published">{still}{note}</div>'
+            return f'<div class="rw-published">{note}{still}</div>'
         id = f"{self._prefix}-{len(self._data['widgets'])}"
         self._data["widgets"][id] = part["standalone"]
         self._data["games"] |= part["games"]
-        return f'<div class="rw-published"><div id="{id}">{still}</div>{note}</div>'
+        return f'<div class="rw-published">{note}<div id="{id}">{still}</div></div>'
 
     def holds(self, secret: Secret) -> None:
         self._secrets.add(secret)

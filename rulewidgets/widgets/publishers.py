@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import PurePath
+from typing import Any
+
+import ipywidgets  # type: ignore[import-untyped]
 
 from ..paper import PUBLISH
 
@@ -38,7 +42,20 @@ def is_publisher(command: list[str]) -> bool:
     return not keeps_it and any(PurePath(word).stem in _PUBLISHERS for word in command[:3])
 
 
-if publishing():  # from the start, so that no page shows a teacher's own tries, or adds to them
+def _box_outputs(box: Any, **options: object) -> object:
+    from .publishing import outputs, widgets_in
+
+    ours = list(widgets_in(box))
+    return outputs(ours, repr(box)) if ours else box._repr_mimebundle_(**options)
+
+
+def _begin() -> None:
     from ..teach.progress import SWITCH_OFF
 
-    os.environ.setdefault(SWITCH_OFF, "off")
+    os.environ.setdefault(SWITCH_OFF, "off")  # no page shows a teacher's tries, or adds to them
+    if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
+        shell.display_formatter.mimebundle_formatter.for_type(ipywidgets.Box, _box_outputs)
+
+
+if publishing():
+    _begin()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..board.controller import NO_OFFERS
@@ -32,6 +32,14 @@ def outputs(widgets: Sequence[ScreenWidget[Any, Any]], text: str) -> dict[str, o
         return {"text/plain": text, PARTS_TYPE: {"parts": parts}}
     html = fragment(parts, f"rw-{secrets.token_hex(4)}")
     return {"text/plain": text, "text/html": html or "<div></div>"}
+
+
+def widgets_in(widget: object) -> Iterator[ScreenWidget[Any, Any]]:
+    """Ours, out of an HBox or the like, whose other widgets could do nothing in a page."""
+    if isinstance(widget, ScreenWidget):
+        yield widget
+    for child in getattr(widget, "children", ()):
+        yield from widgets_in(child)
 
 
 def part_of(
