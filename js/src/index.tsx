@@ -46,6 +46,7 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
   function draw() {
     const screen: Widgets[Kind]["screen"] & { kind: Kind } = model.get("_screen");
     const guest: string | null = model.get("_guest");
+    if (!screen?.kind) return; // the first screen is still on its way
     const Component = componentOf(screen.kind);
     const shown = games();
     const book = Object.assign({}, ...shown.map(({ rules }) => rules));

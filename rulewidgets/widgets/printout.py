@@ -18,7 +18,6 @@ from ..paper import printing
 from ..teach.shelves import DECKS_FOLDER, decks_for
 from . import stills
 from .base import ScreenWidget
-from .export import export as export
 from .gallery import cards_of
 
 

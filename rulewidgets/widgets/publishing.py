@@ -77,7 +77,7 @@ def part_of(
             alone(screen)["encounters"] = encounter_tables(screen)
         case Gallery():
             alone(screen)
-        case Exercise() if answered := answer_table(widget._assignment):  # noqa: SLF001
+        case Exercise() if answered := answer_table(widget.assignment):
             alone(answered[0])["answers"] = answered[1]
             part["secrets"].append("answers")
             shows([widget.game.internal.history], None)
