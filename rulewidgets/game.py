@@ -284,12 +284,11 @@ class Game:
         return HOOKS.still(self) if HOOKS.still else None
 
 
-def _seated(start: object) -> Sequence[str]:
-    """The players of a start table. It may leave out Red or Blue, if it names nobody else."""
-    seats = start.get("players") if isinstance(start, Mapping) else None
-    if not isinstance(seats, Mapping) or (len(seats) < 2 and set(seats) <= {*DEFAULT_PLAYERS}):
+def _seated(start: object) -> object:
+    """The players of a start table. As in a file, they are Red and Blue if it names no others."""
+    if not isinstance(start, Mapping) or not isinstance(named := start.get("players"), Mapping):
         return DEFAULT_PLAYERS
-    return list(seats)
+    return start.get("seats", DEFAULT_PLAYERS if set(named) <= {*DEFAULT_PLAYERS} else [*named])
 
 
 def resumed(kind: type[G], history: History, title: str = "", script: Script = ()) -> G:

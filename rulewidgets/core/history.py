@@ -39,6 +39,8 @@ class Branch:
 
 
 class History:
+    """One place in a game's tree of moves, with what led to it and the branches that lie ahead."""
+
     __slots__ = ("ahead", "chosen", "depth", "parent", "setup", "transition")
 
     def __init__(

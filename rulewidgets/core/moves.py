@@ -127,6 +127,7 @@ class Objection(NamedTuple):
 
 
 def no(rule: str, template: str, **values: Any) -> Objection:
+    """An objection: the rule that a move breaks, and a template for the sentence that says why."""
     return Objection(rule, template, values, False)
 
 

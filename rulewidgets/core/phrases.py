@@ -13,12 +13,13 @@ from .words import listing, quoted, suggestion
 
 _TOKEN = re.compile(r"[0-9]+|[^\W\d]+(?:['’][^\W\d]+)?|\S")
 _PLAIN = str.maketrans("−–’", "--'")
-_MOST_LISTED = 16
+_MOST_LISTED = 14
 
 
 @cache
-def _words_of(phrase: str) -> list[str]:
-    return _TOKEN.findall(phrase)
+def _words_of(phrase: str) -> list[tuple[str, str]]:
+    """Each word, with the phrase from there on in quotes."""
+    return [(word[0].lower(), quoted(phrase[word.start() :])) for word in _TOKEN.finditer(phrase)]
 
 
 class Phrases:
@@ -43,9 +44,9 @@ class Phrases:
         """Read the longest of `phrases` that comes next, or else nothing."""
         found = ""
         for phrase in phrases:
-            for offset, word in enumerate(_words_of(phrase)):
-                if self.words[self.index + offset] != word.lower():
-                    self._expect(self.index + offset, quoted(word))
+            for offset, (word, rest) in enumerate(_words_of(phrase)):
+                if self.words[self.index + offset] != word:
+                    self.expect(rest, offset)
                     break
             else:
                 found = max(found, phrase, key=len)
@@ -58,7 +59,7 @@ class Phrases:
     def maybe_number(self, low: int = 0) -> int | None:
         word = self.words[self.index]
         if not (word.isascii() and word.isdigit() and low <= int(word) <= limits.CARD_NUMBER):
-            self._expect(self.index, f"a whole number from {low} to {limits.CARD_NUMBER}")
+            self.expect(f"a whole number from {low} to {limits.CARD_NUMBER}")
             return None
         self.index += 1
         return int(word)
@@ -67,11 +68,18 @@ class Phrases:
         number = self.maybe_number(low)
         return self.fail() if number is None else number
 
-    def _expect(self, index: int, what: str) -> None:
+    def expect(self, what: str, offset: int = 0) -> None:
+        """Note what could have stood here, or this many words on."""
+        index = self.index + offset
         if index > self._furthest:
             self._furthest, self._expected = index, []
         if index == self._furthest and what not in self._expected:
             self._expected.append(what)
+
+    def forget(self) -> None:
+        """Leave what has been tried at this word out of an error."""
+        if self._furthest == self.index:
+            self._expected = []
 
     def fail(self) -> NoReturn:
         """Refuse the first word that no reading got past, and say what could stand there."""
@@ -82,7 +90,7 @@ class Phrases:
         if self._furthest == len(self.tokens):
             cause = f"the text stops too soon, after {quoted(self.text.strip()[-40:])}."
             raise SetupError(self.place, f"{cause} Expected {expected} next.")
-        words = [word.strip('"') for word in self._expected if word.startswith('"')]
+        words = [word.strip('"').split()[0] for word in self._expected if word.startswith('"')]
         hint = suggestion(self.tokens[self._furthest][0], words)
         self.refuse(self._furthest, f"Expected {expected}.{hint}")
 

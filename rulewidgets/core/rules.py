@@ -140,7 +140,7 @@ class Rules(Generic[S]):
         form, shared = self.start_form, (zone.name for zone in self.state.ZONES if zone.shared)
         own = (*self.start_keys, *(key.name for key in form.game), *form.carried, *shared)
         seat = dict.fromkeys((*self.seat_keys, *(key.name for key in form.seat)))
-        return dict.fromkeys(("stage", *own, "to_move", "result", "players")), tuple(seat)
+        return dict.fromkeys(("stage", *own, "to_move", "result", "seats", "players")), tuple(seat)
 
     def legal_moves(self, state: S) -> list[Move]:
         if not state.to_move:

@@ -106,6 +106,9 @@ def _arranged(
     fields = Fields(start, "start", keys)
     if "result" in fields:
         raise SetupError(fields.at("result"), GAME_OVER, rules.ending_rule)
+    if fields.get("seats", list(names)) != list(names):
+        cause = f"this position seats {quoted(fields.get('seats'))}, but the players are"
+        raise SetupError(fields.at("seats"), f"{cause} {quoted(list(names))}.")
     guesses = _guesses(rules, seed)
     position = Start(fields, seat_keys, rules.state, names, chosen, catalog, guesses.__next__)
     arranged = rules.arrange(position)

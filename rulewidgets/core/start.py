@@ -19,6 +19,8 @@ from .words import fold, listing, quoted
 
 @dataclass(frozen=True)
 class Deal:
+    """What a game's `deal` is given: the players, their settings and decks, and the only chance."""
+
     players: tuple[str, ...]
     settings: Mapping[str, Any]
     options: Fields
@@ -142,6 +144,7 @@ def as_table(state: State[Any]) -> Json:
     """The shortest start table of a settled position. Hidden cards are left as counts."""
     form, snapshot = state.START or StartForm(), state.snapshot()
     usual = {key.name: key.default for key in (*form.game, *form.seat)} | dict(form.carried)
+    del snapshot["seats"]
     for (zone, owner), cards in state.zones.items():
         table = snapshot["players"][owner] if owner else snapshot
         entries: list[object] = []

@@ -225,7 +225,7 @@ class State(Generic[D]):
         result = self.outcome and {"outcome": self.outcome, "winners": list(self.winners)}
         seats = {player: self.player_details(player) for player in self.players}
         data = {"stage": self.stage, "to_move": self.to_move or None, "result": result}
-        whole: Json = {**data, **self.details(), "players": seats}
+        whole: Json = {**data, **self.details(), "seats": list(seats), "players": seats}
         for place, cards in self.zones.items():
             zone, owner = place
             (seats[owner] if owner else whole)[zone] = [self._entry(card, place) for card in cards]

@@ -183,9 +183,10 @@ def test_the_order_of_the_cards_in_a_wave_never_matters(seed):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("Destroy evry spell.", "Did you mean every?"),
         (
             "Destroy evry monster.",
-            '»evry« monster.". Expected "this", "every", "your", "enemy" or "the". Did you mean every?',
+            '»evry« monster.". Expected "this card", "every monster", "your monsters",',
         ),
         ("Draw 2", 'stops too soon, after "Draw 2". Expected "and" or "."'),
         ("Flip draw 2.", 'Expected ":"'),

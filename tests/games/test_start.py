@@ -74,6 +74,15 @@ def test_a_number_stands_for_unknown_cards():
             rw.TrenchWars(start={"players": {"Red": {"deck": count}}})
 
 
+def test_a_snapshot_keeps_its_seat_order():
+    game = rw.CoffinBoggy(["Teal", "Gold"], seed=1)
+    snapshot = json.loads(json.dumps(game.snapshot(), sort_keys=True))
+    assert rw.CoffinBoggy(start=snapshot).players == ["Teal", "Gold"]
+    with pytest.raises(rw.SetupError, match=r"start\.seats"):
+        rw.CoffinBoggy(["Gold", "Teal"], start=snapshot)
+    assert rw.CoffinBoggy(start={"players": {"Blue": {}, "Red": {}}}).players == ["Red", "Blue"]
+
+
 def battle(*attacks, red=(), blue=(), **start):
     red, blue = [card("a", "Warbird"), *red], [card("b", "Spider"), *blue]
     rows = [dict(zip(("attacker", "target", "blocker"), row, strict=False)) for row in attacks]
@@ -165,6 +174,15 @@ def test_any_two_cards_can_meet(kind):
             second.name,
         }
         assert game.events or game.legal_moves
+
+
+def test_a_hint_is_a_legal_move_and_a_bare_game_draws_no_hidden_card():
+    red, blue = {"hand": ["Multiprize"], "bounty": 1}, {"hand": ["Leviathan"]}
+    game = rw.TrenchWars(start={"players": {"Red": red, "Blue": blue}})
+    assert game.hint() in game.legal_moves
+    assert game.history == []
+    assert "Multiprize" in game._repr_html_()
+    assert "Leviathan" not in game._repr_html_()
 
 
 def test_events_and_redo_follow_the_current_line():

@@ -200,15 +200,17 @@ def _has_cards_left(state: BoggyState, player: str) -> bool:
 
 
 def _wear_off(state: BoggyState) -> None:
-    boosted = dict(state.boosts)
+    changed = (*state.cancelled, *state.protected)
+    cards = tuple(card for card, _ in state.uncovered() if card in changed or state.boost(card))
     changes = tuple(
         Change(card, "attack", state.attack(card), card.design.attack, "the round's end")
-        for card in boosted
+        for card in cards
+        if state.boost(card)
     )
-    cards = tuple(dict.fromkeys((*boosted, *state.cancelled, *state.protected)))
     state.cancelled = state.protected = state.boosts = ()
-    text = "The round ends, and its effects wear off {cards}."
-    state.tell("B15", text, marked=cards, changes=changes, cards=[*map(state.owned, cards)])
+    if cards:
+        text = "The round ends, and its effects wear off {cards}."
+        state.tell("B15", text, marked=cards, changes=changes, cards=[*map(state.owned, cards)])
 
 
 def _end(state: BoggyState, _: None) -> None:

@@ -20,6 +20,7 @@ _AND = ("and", ",", ", and", "then", ", then", "and then")
 _STANDING: dict[str, tuple[str, object]] = {
     "When it dies, it goes to the foe's hand": ("dies_to", "foe"),
     "When it would die, it returns to hand": ("dies_to", "hand"),
+    "When it dies, it returns to hand": ("dies_to", "hand"),
     "Vanishes when it leaves play": ("dies_to", "nothing"),
     "A tapped ship that it attacks does not untap next turn": ("freezes_tapped", True),
     **{f"Damage from a {name} destroys it": ("destroyed_by", name) for name in FAMILIES},
@@ -39,22 +40,25 @@ class Whom(NamedTuple):
 _ITSELF = Whom(do.itself, yours=True)
 _WHOM = {
     "any ship": Whom(do.targets, do.ANY_SHIP),
-    "any one ship": Whom(do.targets, do.ANY_SHIP),
-    "any two ships": Whom(do.targets, do.TWO_SHIPS),
     "each of any two ships": Whom(do.targets, do.TWO_SHIPS),
     "an enemy ship": Whom(do.targets, do.ENEMY_SHIP),
-    "any enemy ship": Whom(do.targets, do.ENEMY_SHIP),
     "a ship of yours": Whom(do.targets, do.OWN_SHIP, yours=True),
     "an untapped ship of yours": Whom(do.targets, do.OWN_UNTAPPED_SHIP, yours=True),
     "a tapped, unfrozen ship": Whom(do.targets, do.TAPPED_SHIP),
     **{f"a {name}": Whom(do.targets, do.of_family(name)) for name in FAMILIES},
     "each of your ships": Whom(do.your_ships, yours=True),
     "each of your other ships": Whom(do.your_other_ships, yours=True),
-    "each of the foe's": Whom(do.foes_ships, do.FOE),
     "each of the foe's ships": Whom(do.foes_ships, do.FOE),
     "this card": _ITSELF,
-    "itself": _ITSELF,
 }
+_ALSO = {
+    "any one ship": "any ship",
+    "any two ships": "each of any two ships",
+    "any enemy ship": "an enemy ship",
+    "each of the foe's": "each of the foe's ships",
+    "itself": "this card",
+}
+_WHOM |= {phrase: _WHOM[usual] for phrase, usual in _ALSO.items()}
 _PRONOUNS = ("it", "that ship", "those ships")
 _CLOAKED = "safe from attack until your next turn"
 _STATES = {"protected this turn": do.protect, "frozen": do.freeze, _CLOAKED: None}
@@ -81,6 +85,7 @@ class _Reader:
         self.tokens: list[tuple[int, int]] = []
         self.aimed: Whom | None = None  # "that ship"
         self.it = _ITSELF
+        self.start = 0  # of the effect that is being read
         self.subject: Whom | None = None  # of "is protected this turn, and frozen"
 
     def card(self) -> dict[str, Any]:
@@ -102,6 +107,8 @@ class _Reader:
         words, start = self.words, self.words.index
         name, price = self._heading()
         at = words.index
+        if not (name or self.name):
+            words.expect("an action's name and a colon")
         if phrase := "" if price else words.maybe(*_STANDING):
             key, value = _STANDING[phrase]
             if key in self.standing:
@@ -110,6 +117,8 @@ class _Reader:
                 words.refuse(at, "This card is an item, and items never fight.")
             self.standing[key] = value
             return
+        if name or self.name:
+            words.forget()  # an effect is far likelier here
         if name and self.name:
             words.refuse(start, f"A card has one action at most, and this has {self.name}.")
         if name:
@@ -148,12 +157,13 @@ class _Reader:
             self._becomes(self.subject, state)
             return
         self.subject = None
-        words.maybe("also")
+        if words.words[words.index] == "also":
+            words.index += 1
         self.start = words.index
-        if verb := words.maybe(*_VERBS):
-            _VERBS[verb](self)
-        elif (amount := words.maybe_number()) is not None:
+        if (amount := words.maybe_number()) is not None:
             self._damage(amount)
+        elif verb := words.maybe(*_VERBS):
+            _VERBS[verb](self)
         else:
             self.subject = self._whom()
             words.take(("is", "are"))
