@@ -54,26 +54,29 @@ def test_the_spread_covers_a_short_rulebook():
 
 def test_a_quiz_gives_nothing_away_survives_a_restart_and_reaches_the_results():
     log_here().rename("Teal")
-    quiz, beliefs = begun(questions=4), rw.Ridiculous.rules.teaching.false_rules
+    quiz, beliefs = begun(), rw.Ridiculous.rules.teaching.false_rules
     ask(quiz, "reveal")
     ask(quiz, "go-over", answer=0)
     assert quiz._screen["question"]["feedback"] is None
-    false = next(false for false in beliefs if asked(quiz).tells_apart(false))
+    missed = 0
+    while not (false := next(filter(asked(quiz).tells_apart, beliefs), None)):
+        answer(quiz, asked(quiz))
+        missed += 1
     answer(quiz, asked(quiz), false)
     assert false.name not in payload(quiz) + payload(rw.Progress())
-    later = rw.Quiz(rw.Ridiculous, questions=4)
+    later = rw.Quiz(rw.Ridiculous)
     assert asked(later).tables == asked(quiz).tables
-    for _ in range(3):
+    for _ in range(missed + 1, 10):
         answer(later, asked(later))
     answer(quiz, asked(quiz))  # the first copy only catches up
     assert quiz._screen["answers"] == later._screen["answers"]
-    assert [entry["right"] for entry in later._screen["answers"]] == [False, True, True, True]
-    ask(later, "go-over", answer=0)
-    assert false.name in payload(later)
+    assert [a["right"] for a in later._screen["answers"]] == [n != missed for n in range(10)]
+    ask(later, "go-over", answer=missed)
+    assert false.name in str(later._screen["question"]["feedback"])
     Path("class").mkdir()
     Path("class/teal.json").write_text(encoded(log_here().read()))
     (row,) = rw.Results("class").rows()
-    assert (row["ridiculous quiz"], row["ridiculous quiz out of"], row["tried"]) == (3, 4, 0)
+    assert (row["ridiculous quiz"], row["ridiculous quiz out of"], row["tried"]) == (9, 10, 0)
     assert false.name in row["false rules"]
 
 
