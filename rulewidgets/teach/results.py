@@ -255,7 +255,8 @@ def _commonest(tries: Iterable[Attempt]) -> str:
 
 
 def _remedy(id: str) -> str:
-    return f"{false.rule}: {false.truth}" if (false := false_rules_by_id().get(id)) else ""
+    false = false_rules_by_id().get(id)
+    return ": ".join(filter(None, (false.rule, false.truth))) if false else ""
 
 
 def _printable(text: str) -> str:
