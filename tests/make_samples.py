@@ -19,7 +19,12 @@ from .support import COURSE
 
 FILES = [
     f"games/02/{name}.toml"
-    for name in ("yeti-meets-parrots", "rooster-meets-parrots", "snail-meets-moth", "the-yeti-trips")
+    for name in (
+        "something-strange",
+        "rooster-meets-parrots",
+        "snail-meets-moth",
+        "the-yeti-trips",
+    )
 ]
 LEARNERS, TIME = 24, "2026-01-01T09:00:00.000000+00:00"
 
@@ -57,7 +62,9 @@ def vote(classroom):
         Option(
             ", ".join(map(str, given)),
             given == question.answers,
-            tuple(f.id for f in known if question.tells_apart(f) and answers(question, [f]) == given),
+            tuple(
+                f.id for f in known if question.tells_apart(f) and answers(question, [f]) == given
+            ),
         )
         for given in lettered
     ]

@@ -282,9 +282,6 @@ def log_here() -> ProgressLog:
     return _log_of(None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER)
 
 
-journal_here = log_here
-
-
 @contextmanager
 def blank_learner() -> Iterator[None]:
     """Widgets that are made meanwhile know of nobody's progress, and add to nobody's."""

@@ -143,13 +143,6 @@ class LearnerRecord:
                 sittings.setdefault(attempt.quiz, []).append(attempt)
         return [QuizMark(answers[0].game, tuple(answers)) for answers in sittings.values()]
 
-    def first_tries(self) -> dict[str, Attempt]:
-        firsts: dict[str, Attempt] = {}
-        for attempt in self.attempts:
-            if not attempt.practice:
-                firsts.setdefault(attempt.exercise, attempt)
-        return firsts
-
 
 _Entry = TypeVar("_Entry", bound=Entry)
 

@@ -18,8 +18,8 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
   const sum = (of: (lesson: LessonTile) => number) => counted.reduce((n, one) => n + of(one), 0);
   const [done, all] = [sum((one) => one.done), sum((one) => one.items.length)];
   return (
-    <Root class="rw-map" look="" label="The course map">
-      <div class="rw-map-head">
+    <Root class="rw-course" look="" label="The course map">
+      <div class="rw-course-head">
         <div>
           <b>
             {counted.filter(isFinished).length} of {counted.length} lessons done
@@ -38,7 +38,7 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
       <LearnerBar bar={learner} send={send} />
       {!sections.length && <p class="rw-body">There are no lessons in this folder.</p>}
       {sections.map(({ title, lessons, rules }, index) => (
-        <div key={title} class="rw-map-section" style={{ "--turn": index }}>
+        <div key={title} class="rw-course-section" style={{ "--turn": index }}>
           <h2>{title}</h2>
           <ul class="rw-tiles">
             {lessons.map((lesson) => (

@@ -47,7 +47,7 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
           ))}
         </div>
         <div class="rw-body">
-          <div class="rw-line rw-spread">
+          <div class="rw-line rw-apart">
             <b aria-live="polite">{size} in the deck</b>
             <Opener
               label="Open a deck"

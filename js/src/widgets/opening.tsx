@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { single } from "../parts/clicks";
 import { useWidget, WidgetContext } from "../parts/context";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
@@ -17,6 +18,11 @@ export default function Opening({ screen, send }: Props<"opening">) {
   const use = (part: Part) => () => {
     lastUsed.current = part;
   };
+  const skip = recall && recall.asked < recall.of && (
+    <button type="button" class="rw-quiet" onClick={single(() => send({ do: "skip-recall" }))}>
+      Skip recall today
+    </button>
+  );
   return (
     <div ref={home} class="rw-opening">
       <div onFocusIn={use("bar")} onPointerDownCapture={use("bar")}>
@@ -29,26 +35,9 @@ export default function Opening({ screen, send }: Props<"opening">) {
                 </NotebookLink>
               )}
             </LearnerBar>
-            {recall && (
+            {recall && !recall.question && (
               <p class="rw-recall-line">
-                {recall.question ? (
-                  <>
-                    <span>
-                      <b>First, what do you remember?</b> These do not count towards a mark.
-                    </span>
-                    <button
-                      type="button"
-                      class="rw-quiet"
-                      onClick={() => send({ do: "skip-recall" })}
-                    >
-                      Skip for today
-                    </button>
-                  </>
-                ) : (
-                  <span>
-                    <b>Today's recall:</b> {recall.right} of {recall.asked} right.
-                  </span>
-                )}
+                <b>Today's recall:</b> {recall.right} of {recall.asked} right.
               </p>
             )}
           </Root>
@@ -57,7 +46,7 @@ export default function Opening({ screen, send }: Props<"opening">) {
       {recall?.question && (
         <div onFocusIn={use("recall")} onPointerDownCapture={use("recall")}>
           <Hearing heard={() => lastUsed.current === "recall"}>
-            <ExerciseBoard screen={recall.question} send={send} />
+            <ExerciseBoard screen={recall.question} send={send} buttons={skip} />
           </Hearing>
         </div>
       )}

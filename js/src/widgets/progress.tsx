@@ -18,7 +18,7 @@ export default function Progress({ screen, send }: Props<"progress">) {
   return (
     <Root class="rw-progress" look="" label="Your progress">
       <div class="rw-header">
-        <b class="rw-title">{lesson ? `Your progress in ${titleOf(lesson)}` : "Your progress"}</b>
+        <b class="rw-title">{lesson ? `Your progress · ${titleOf(lesson)}` : "Your progress"}</b>
       </div>
       <div class="rw-summary">
         <div>

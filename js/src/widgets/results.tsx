@@ -148,7 +148,7 @@ function Marks({ quiz: { game, of, learnersByMark } }: { quiz: QuizResult }) {
         {sat} took it, for a mean of {mean.toFixed(1)} out of {of}.{" "}
         <span class="rw-faint">A learner with a kernel can cheat, so a mark is only a guide.</span>
       </p>
-      <ol class="rw-marks">
+      <ol class="rw-quiz-chart">
         {learnersByMark.map((learners, mark) => (
           <li key={mark} aria-label={`${learners} scored ${mark}`}>
             {learners || ""}

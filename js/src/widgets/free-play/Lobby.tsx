@@ -80,7 +80,6 @@ function SettingInput({
     input = (
       <input
         inputMode="numeric"
-        size={7}
         aria-label={label}
         value={value.toLocaleString("en")}
         onInput={(event) => set(event.currentTarget.value)}

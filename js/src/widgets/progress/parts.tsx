@@ -23,7 +23,7 @@ export function NotebookLink(props: { file: string; class?: string; children: Co
 }
 
 export function Meter({ done, of }: { done: number; of: number }) {
-  return <span class="rw-meter" style={{ "--filled": done / (of || 1) }} aria-hidden="true" />;
+  return <span class="rw-done-bar" style={{ "--filled": done / (of || 1) }} aria-hidden="true" />;
 }
 
 export function Practice({ of, send }: { of: RuleStanding; send: Send<PracticeRule> }) {
