@@ -39,7 +39,7 @@ def work(number, beliefs):
     log.rename(f"Sample {number:02}")
     for path in FILES:
         exercise = rw.Exercise(path)
-        exercise.answer(*answers(exercise._assignment, beliefs))
+        exercise.answer(*answers(exercise.assignment, beliefs))
     quiz = QuizController(rw.Ridiculous.rules, 10, log, lambda: None)
     with patch("rulewidgets.teach.quiz.new_id", lambda: f"sample-{number}"):
         quiz.handle(StartQuiz())
@@ -51,7 +51,7 @@ def work(number, beliefs):
 def vote(classroom):
     """In the second round, every other holder of a false rule has been talked out of it."""
     exercise = rw.Exercise(FILES[0])
-    question, log = exercise._assignment, ProgressLog(None)
+    question, log = exercise.assignment, ProgressLog(None)
     rounds = [
         Counter(answers(question, beliefs) for beliefs in held)
         for held in (classroom, [beliefs[: n % 2] for n, beliefs in enumerate(classroom)])
