@@ -60,6 +60,12 @@ def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Offers:
     return {"buttons": buttons, "cards": cards}
 
 
+def offered(offers: Offers) -> frozenset[str]:
+    """The key of everything that a move could be made with."""
+    options = (option for options in offers["cards"].values() for option in options)
+    return frozenset(offers["cards"]).union(*(option["targets"] for option in options))
+
+
 def move_for(setup: Setup, seen: State[Any], form: Form, keys: list[str]) -> Move | None:
     """The move that these clicks spell out, legal or not. `seen` is veiled for the clicker."""
     if len(keys) != len(form.slots):

@@ -16,18 +16,17 @@ from ..core.state import SPECTATOR, State
 from ..game import Game
 from ..search import bots
 from ..search.budget import Budget
-from ..search.playouts import imagine
 from . import clicks
 from . import requests as asked
 from .frames import Camera, moments, veil
 from .requests import BoardRequest
 from .screen import BoardScreen, Offers, TableScreen, Tool
 from .seating import Seating
-from .staging import Staging, mentioned, staging_for
+from .staging import Staging
+from .task_staging import for_play, for_question
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
 
-_TRIAL_GAMES, _TRIAL_MOVES = 6, 16
 NO_OFFERS: Offers = {"buttons": [], "cards": {}}
 
 
@@ -149,28 +148,10 @@ class BoardController:
     # Showing
 
     def stage_for_question(self, keys: Collection[str], words: str = "") -> None:
-        """Show only what is in play now, what `keys` ask about, and the cards that `words` name.
-
-        Nothing later is read, so the table cannot give the answer away.
-        """
-        layout = Camera(self.viewer).layout(self.history, self.history.state)
-        staging = staging_for([layout], {*keys, *mentioned(layout, words)}, open_ended=True)
-        self.staging = replace(staging, pinned=tuple(key for key in keys if key.startswith("c:")))
+        self.staging = for_question(self.history, self.viewer, keys, words)
 
     def stage_for_play(self, keys: Collection[str] = ()) -> None:
-        """Show what play could bring in, judged by a few made-up games from the viewer's knowledge."""
-        history, camera, random = self.history, Camera(self.viewer), Random(0)
-        rules, seen = history.setup.rules, veil(history.state, self.viewer)
-        layouts = [camera.layout(history, history.state)]
-        for _ in range(_TRIAL_GAMES):
-            state = imagine(history.setup, seen, random)
-            for _ in range(_TRIAL_MOVES):
-                if not state.to_move or state.clock() > seen.clock() + 1:
-                    break
-                state = rules.after(state, random.choice(rules.legal_moves(state)))
-                layouts.append(camera.layout(history, state))
-        # Any card in a hand may be wanted, so no hand is only counted.
-        self.staging = replace(staging_for(layouts, keys), heaped=frozenset())
+        self.staging = for_play(self.history, self.viewer, keys)
 
     def shown(self) -> State[Any]:
         """The position on show, not yet veiled."""
@@ -211,16 +192,16 @@ class BoardController:
 
     def screen(self, *, played_back: bool = True) -> BoardScreen:
         history, viewer, state = self.history, self.viewer, self.history.state
-        camera, timeline = (
-            Camera(viewer, previews=not self.watching, staging=self.staging),
-            Timeline(history, viewer),
-        )
+        legal = self.game.legal_moves if self.may_move() else []
+        offers = clicks.offers(history.setup, state, legal) if legal else NO_OFFERS
+        staging = self.staging and replace(self.staging, offered=clicks.offered(offers))
+        camera = Camera(viewer, previews=not self.watching, staging=staging)
+        timeline = Timeline(history, viewer)
         seen = moments(history.transition, viewer)
         frame = camera.frame(history, seen[self.inside - 1] if self.inside else None)
         reel = camera.reel(self.played_from, history) if self.played_from and played_back else []
         unshown = len(seen) - self.inside if self.inside else 0
         log = camera.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
-        legal = self.game.legal_moves if self.may_move() else []
         waiting = not (self.inside or self.watching) and state.to_move in self.seating.computer
         return {
             **self.table(camera),
@@ -229,7 +210,7 @@ class BoardController:
             "log": log,
             "timeline": timeline.described(self.floor),
             "inside": bool(self.inside),
-            "offers": clicks.offers(history.setup, state, legal) if legal else NO_OFFERS,
+            "offers": offers,
             "curtain": None if self.inside else self.seating.curtain(state),
             "canHint": self.hints and len(legal) > 1 and not history.setup.rules.odds(state),
             "waitingComputer": state.to_move if waiting else None,

@@ -20,6 +20,7 @@ from .staging import staging_for
 
 _HOW_TO_STEP = "Press Next to go through it, one event at a time."
 _LINES_BEFORE = 12
+_SILENCE = Sentence("", "during")
 
 
 class RecordedStep(TypedDict):
@@ -77,6 +78,7 @@ class Example:
                 claim.move for claim in step.refused
             )
         self.pages: list[Page] = []
+        self._replaced = ""  # a step's sentence does not come back once an event has had its own
         for place in self.line:
             self._add(place, said.get(place.transition, []), refused.get(place.transition, []))
         self.pages = list(self._without_empty_passes())
@@ -87,11 +89,15 @@ class Example:
         after = [Page(place, None, s.text, s.marks) for s in sentences if s.when == "after"]
         if not place.depth:
             self.pages.append(after.pop(0) if after else Page(place, None, _HOW_TO_STEP))
-        standing = next((s for s in sentences if s.when == "during"), Sentence("", "during"))
+        standing = next((s for s in sentences if s.when == "during"), _SILENCE)
+        if standing.text == self._replaced:
+            standing = _SILENCE
         for moment in seen if place.depth or cued else ():
             due = [s for s in cued if moment is seen[-1] or (s.event or 0) <= moment.number]
             cued = cued[len(due) :]
             self.pages += (Page(place, moment, s.text, s.marks) for s in due or [standing])
+            if due and standing.text:
+                self._replaced, standing = standing.text, _SILENCE
         self.pages += after
         self.pages += filter(None, (self._refusal(place, move) for move in refused))
         self.pages += (
@@ -119,7 +125,11 @@ class Example:
         kept = self.pages[0]
         yield kept
         for page, following in zip(self.pages[1:], [*self.pages[2:], None], strict=False):
-            if not (following and _is_empty(page) and page.say in ("", kept.say, following.say)):
+            if not (
+                following
+                and _is_empty(page, following)
+                and page.say in ("", kept.say, following.say)
+            ):
                 yield (kept := page)
 
     def decision(self, step: int) -> History:
@@ -222,12 +232,19 @@ class Example:
                 yield page.moment.event.text, page.moment.event.rule
 
 
-def _is_empty(page: Page) -> bool:
+def _is_empty(page: Page, following: Page) -> bool:
+    """Whether it is part of a pass, and does nothing. A heading stays if something follows it."""
     move = page.place.transition.move
-    if page.moment is None or move is None or not move.form.passes:
+    if move is None or not move.form.passes or not _does_nothing(page):
+        return False
+    return not (page.moment and page.moment.event.pause) or _does_nothing(following)
+
+
+def _does_nothing(page: Page) -> bool:
+    if page.moment is None:
         return False
     event = page.place.state.events[page.moment.number]
-    return not (event.pause or event.source or event.target or event.cards or event.secret)
+    return not (event.source or event.target or event.cards or event.secret)
 
 
 def _told(page: Page, frame: Frame) -> Cited | None:

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from ..core.cards import short_name
 from ..core.faces import CardView
 from ..core.scene import Counter, Node, PlateNode, ZoneNode, leaves
-from ..core.words import fold
 
 _SMALL_HAND = 4
 
@@ -40,13 +38,17 @@ class Staging:
     counters: frozenset[str]
     pinned: tuple[str, ...] = ()
     """Cards that stay on the table after they have left it."""
+    offered: frozenset[str] = frozenset()
+    """What can be clicked now. Its zone is shown, whatever was decided."""
 
     def arranged(self, node: Node) -> Node:
         lanes = {zone["lane"] for zone in zones(node) if self._shows(zone)} - {""}
         return self._arranged(node, lanes) or node
 
     def _shows(self, zone: ZoneNode) -> bool:
-        return zone["key"] in self.rooms or (zone["inPlay"] and bool(zone["cards"]))
+        if zone["key"] in self.rooms or (zone["inPlay"] and zone["cards"]):
+            return True
+        return not self.offered.isdisjoint([zone["key"], *card_keys(zone)])
 
     def _arranged(self, node: Node, lanes: set[str]) -> Node | None:
         if node["type"] == "box":
@@ -60,7 +62,7 @@ class Staging:
         if node["type"] == "note":
             return node
         face_up = len(card_keys(node))
-        if node["key"] in self.heaped:
+        if node["key"] in self.heaped and self.offered.isdisjoint(card_keys(node)):
             cards: list[CardView | None] = [
                 card for card in node["cards"] if card and "gone" not in card
             ]
@@ -81,17 +83,6 @@ class Staging:
 
 def _key_of(counter: Counter, plate: PlateNode) -> str:
     return counter_key(counter.get("name", counter["label"]), plate["name"])
-
-
-def mentioned(layout: Node, words: str) -> list[str]:
-    """The cards that a text may speak of, as "the Yeti" does of Disco Yeti."""
-    text = fold(words)
-
-    def is_named(name: str) -> bool:
-        return name in text or any(len(part) > 3 and part in text for part in name.split())
-
-    views = (view for zone in zones(layout) for view in zone["cards"] if view)
-    return [view["key"] for view in views if is_named(fold(short_name(view["name"])))]
 
 
 def staging_for(
@@ -119,7 +110,8 @@ def staging_for(
         changes = len(counts) > 1 or (open_ended and zone["count"] > 0)
         if not (key in named or changes or fed or (is_spread(zone) and any(held[key]))):
             continue
-        rooms[key] = max(map(len, held[key])) + fed
+        asked = open_ended and key in named and zone["room"] > 0  # it may gain a card
+        rooms[key] = max(map(len, held[key])) + (fed or asked)
         if zone["look"] == "row" and not zone["inPlay"] and key not in about:
             if open_ended:
                 wanted = rooms[key] > 0 and (key in named or not any_in_play)

@@ -29,7 +29,7 @@ async function faultsOf(root, { room, leastType, questionType }) {
       if (last.offsetTop + last.offsetHeight > face.clientHeight + 1)
         faults.add(`${name.textContent} overflows`);
     }
-    for (const part of all("*")) {
+    for (const part of leastType ? all("*") : []) {
       const speaks = [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
       if (speaks && size(part) < leastType - 0.1 && !part.closest(".rw-spoken")) {
         faults.add(`"${part.textContent.slice(0, 20)}" is ${size(part).toFixed(0)} px`);

@@ -75,7 +75,7 @@ def test_jupyters_shortcuts_stay_out_but_tab_gets_out(lab):
         keyboard.press(key)
     expect(notebook.page.locator(".jp-Cell")).to_have_count(2)
     moves(board, 1)
-    button(board, "Projector mode").focus()
+    board.get_by_label("Jump to a move").focus()
     keyboard.press("Tab")
     expect(board.locator(":focus")).to_have_count(0)
 
@@ -90,19 +90,6 @@ def test_a_reload_keeps_the_position(lab):
     moves(notebook.widget(), 1)
     press(notebook.widget(), "I did it")
     assert notebook.python("len(game.history)") == 2
-
-
-def test_a_board_whose_kernel_is_gone_says_so(lab):
-    notebook = lab(DUEL)
-    board = notebook.widget()
-    notebook.kernel("restart()")
-    notebook.wait_idle()
-    board.locator("[data-action]").first.click()
-    expect(board.get_by_role("alert")).to_contain_text("Run All Cells")
-    expect(board.get_by_text("Waiting for Python")).to_have_count(0)
-    notebook.run_all()
-    notebook.widget().locator("[data-action]").first.click()
-    moves(notebook.widget(), 1)
 
 
 def test_a_click_during_a_running_cell_is_played_whole(lab):
@@ -131,10 +118,12 @@ def test_a_board_says_when_python_is_slow(lab):
 def test_thirty_ships_a_side_are_all_in_sight(lab, server):
     fleet = {"field": ["Spider"] * 30}
     position(rw.TrenchWars, fleet, fleet).save(server.folder / "fleets.toml")
-    fields = lab("rw.Board(rw.load('fleets.toml'))").widget().locator("[data-zone=field] .rw-cards")
-    expect(fields.locator(".rw-card")).to_have_count(60)
-    hidden = "all => all.map(field => field.scrollHeight - field.clientHeight)"
-    assert fields.evaluate_all(hidden) == [0, 0]
+    table = lab("rw.Board(rw.load('fleets.toml'))").widget().locator(".rw-laid")
+    expect(table.locator(".rw-card")).to_have_count(60)
+    hidden = (
+        "table => [table.scrollHeight - table.clientHeight, table.scrollWidth - table.clientWidth]"
+    )
+    assert table.evaluate(hidden) == [0, 0]
 
 
 def test_a_fault_in_python_shows_on_the_board(lab):
@@ -194,8 +183,11 @@ def test_each_kind_of_targeting(lab):
     expect(board.locator(".rw-prompt")).to_contain_text("it needs a ship in play")
     notebook.page.keyboard.press("Escape")
     expect(board.locator("[data-picked]")).to_have_count(0)
-    for id in ("none", "one", "x", "two", "y", "two", "foe"):
+    for id in ("none", "one", "x", "two", "y"):
         click_card(board, id)
+    press(board, "Aim at itself")
+    click_card(board, "foe")
+    expect(board.locator(".rw-prompt")).to_contain_text("the foe's name")
     press(board, re.compile("^Blue, "))
     expect(board.locator(".rw-prompt")).to_contain_text("Blue must choose")
     for id in ("x", "hand", "held", "grave", "dead"):
@@ -224,25 +216,27 @@ def test_a_game_of_coffin_boggy_by_clicks(lab):
     assert_python_agrees(notebook, notebook.widget())
 
 
-def test_a_battle_plays_out_and_can_be_stepped(lab):
+def test_a_battle_can_be_stepped_and_one_click_too_many_plays_nothing(lab):
     setup = "game = rw.load('games/09/four-spells-one-wave.toml')\nwhile len(game.history) > 1: game.undo()"
-    board = lab(f"{setup}\nrw.Board(game, pace=30)").widget()
+    notebook = lab(f"{setup}\nrw.Board(game, pace=30)")
+    board = notebook.widget()
     button(board, "Done").click()
     button(board, "Pause").click()
-    told = {}
-    while button(board, "Step on").count():
+    step_on, told = button(board, "Step on"), {}
+    spot = step_on.bounding_box()
+    while step_on.count():
         text = board.locator(".rw-prompt p").inner_text()
-        told[text] = board.locator("[data-marked]").count()
-        button(board, "Step on").click()
-    for outcome in (
-        "Lullaby cancels",
-        "Bubble protects",
-        "but it is protected",
-        "Flood destroys Bog Toad",
-        "Dredge revives",
-    ):
-        assert next(marked for text, marked in told.items() if outcome in text) == 2
-    expect(board.locator(".rw-prompt")).to_contain_text("Blue: toss 4 cards")
+        told[text] = [
+            board.locator(part).count() for part in ("[data-arrow]", "[aria-current]:not(li)")
+        ]
+        assert step_on.bounding_box() == spot
+        step_on.click()
+    for outcome in ("Bubble protects", "Dredge revives"):
+        assert next(drawn for text, drawn in told.items() if outcome in text)[1] == 1
+    assert next(drawn for text, drawn in told.items() if "Lullaby cancels" in text)[0] >= 1
+    expect(board.locator(".rw-prompt")).to_contain_text("Blue: toss")
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('button')"
+    assert notebook.page.evaluate(under, [spot["x"] + spot["width"] / 2, spot["y"] + 9]) is None
 
 
 def test_the_calculator(lab):

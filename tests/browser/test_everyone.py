@@ -38,6 +38,8 @@ def test_axe_finds_no_violation_in_either_theme_and_nothing_overflows_at_400_px(
     expect(page.locator(".rulewidgets")).to_have_count(len(EVERY_WIDGET))
     press(notebook.widget(1), "1. Blue")
     press(notebook.widget(4), "Red's Graveyard")
+    press(notebook.widget(6), "Next")
+    notebook.widget(6).locator(".rw-card[data-key]").first.click()
     press(notebook.widget(5), "Rule R9")
     page.add_script_tag(path=ROOT / "js/node_modules/axe-core/axe.min.js")
     for theme in ("Dark", "Light"):
@@ -45,7 +47,7 @@ def test_axe_finds_no_violation_in_either_theme_and_nothing_overflows_at_400_px(
         assert page.evaluate(AXE) == []
     page.add_style_tag(content=".rulewidgets { width: 400px !important }")
     sticking_out = """all => all.flatMap(root => [...root.querySelectorAll("button, select, input")]
-        .filter(part => !part.closest(".rw-cards, [data-role=guests]"))
+        .filter(part => !part.closest(".rw-laid, .rw-menu"))
         .filter(part => part.getBoundingClientRect().right > root.getBoundingClientRect().right + 1)
         .map(part => part.outerHTML.slice(0, 120)))"""
     assert page.locator(".rulewidgets").evaluate_all(sticking_out) == []

@@ -129,7 +129,11 @@ export function Board(props: BoardProps) {
           {buttons}
         </Prompt>
         <div class="rw-side">
-          {sequence ? <Sequence of={sequence} players={screen.players} /> : !reel.frame && aside}
+          {sequence ? (
+            <Sequence of={sequence} players={screen.players} />
+          ) : (
+            (!reel.frame || props.log === false) && aside
+          )}
           {props.log !== false && (
             <Log lines={screen.log.slice(0, screen.log.length - (frame.later ?? 0))} />
           )}

@@ -105,7 +105,7 @@ function SelectionButtons({ screen, selection }: Pick<Props, "screen" | "selecti
 function ReelButtons({ reel }: { reel: Reel }) {
   return (
     <>
-      <button type="button" class="rw-button" onClick={() => reel.step(-1)}>
+      <button type="button" class="rw-button rw-unless-projecting" onClick={() => reel.step(-1)}>
         Step back
       </button>
       <button
@@ -115,7 +115,7 @@ function ReelButtons({ reel }: { reel: Reel }) {
       >
         {reel.paused ? "Play" : "Pause"}
       </button>
-      <button type="button" class="rw-button" onClick={() => reel.step(1)}>
+      <button type="button" class="rw-button rw-unless-projecting" onClick={() => reel.step(1)}>
         Step on
       </button>
       <button type="button" class="rw-button" onClick={single(reel.skip)}>

@@ -56,9 +56,9 @@ export function Root(props: Props) {
   }
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a landmark for each of many boards would be noise
-    <section
-      ref={rootRef}
+    // biome-ignore lint/a11y/useSemanticElements: a landmark would be noise, and a section a slide
+    <div
+      ref={rootRef as RefObject<HTMLDivElement>}
       role="group"
       tabIndex={-1}
       class={`rulewidgets ${name}`}
@@ -78,6 +78,6 @@ export function Root(props: Props) {
       </OpenRule.Provider>
       {rule && <RuleSheet key={rule} id={rule} close={closeRule} />}
       <Alarm />
-    </section>
+    </div>
   );
 }

@@ -1,0 +1,58 @@
+"""What an exercise's table shows, decided before the learner does anything."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from ..core.cards import short_name
+from ..core.history import History
+from ..core.scene import Node
+from ..core.words import fold
+from ..search.playouts import imagine
+from .frames import Camera, veil
+from .staging import Staging, staging_for, zones
+
+_TRIAL_GAMES, _TRIAL_MOVES = 6, 16
+
+
+def for_question(
+    history: History, viewer: str | None, keys: Collection[str], words: str
+) -> Staging:
+    """What is in play now, what `keys` ask about, and the cards that `words` name.
+
+    Nothing later is read, so the table cannot give the answer away.
+    """
+    layout = Camera(viewer).layout(history, history.state)
+    staging = staging_for([layout], {*keys, *_mentioned(layout, words)}, open_ended=True)
+    return replace(staging, pinned=tuple(key for key in keys if key.startswith("c:")))
+
+
+def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Staging:
+    """What play could bring in, judged by a few games made up from the viewer's knowledge."""
+    camera, random = Camera(viewer), Random(0)
+    rules, seen = history.setup.rules, veil(history.state, viewer)
+    layouts = [camera.layout(history, history.state)]
+    for _ in range(_TRIAL_GAMES):
+        state = imagine(history.setup, seen, random)
+        for _ in range(_TRIAL_MOVES):
+            if not state.to_move or state.clock() > seen.clock() + 1:
+                break
+            state = rules.after(state, random.choice(rules.legal_moves(state)))
+            layouts.append(camera.layout(history, state))
+    staging = staging_for(layouts, keys)
+    # A card that is in hand now may be wanted, whether or not these games played it.
+    held = {zone["key"] for zone in zones(layouts[0]) if zone["count"]}
+    return replace(staging, heaped=staging.heaped - held)
+
+
+def _mentioned(layout: Node, words: str) -> list[str]:
+    """The cards that a text may speak of, as "the Yeti" does of Disco Yeti."""
+    text = fold(words)
+
+    def is_named(name: str) -> bool:
+        return name in text or any(len(part) > 3 and part in text for part in name.split())
+
+    views = (view for zone in zones(layout) for view in zone["cards"] if view)
+    return [view["key"] for view in views if is_named(fold(short_name(view["name"])))]
