@@ -12,7 +12,7 @@ export { publish } from "./published";
 /** What all widgets share. */
 export interface Host {
   /** Its trait `games` holds each game's rules and look. */
-  bundle: Pick<Model, "get" | "on" | "off">;
+  bundle: Pick<Model, "get"> & Partial<Model>;
   getModel(reference: string): Promise<Model>;
 }
 
@@ -65,12 +65,12 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
 
   element.classList.add("rw-home");
   model.on("change:_guest", draw);
-  host.bundle.on("change:games", draw);
+  host.bundle.on?.("change:games", draw);
   draw();
   requestAnimationFrame(style); // by now it has its place in the page
   return () => {
     model.off("change:_guest", draw);
-    host.bundle.off("change:games", draw);
+    host.bundle.off?.("change:games", draw);
     link.close();
     render(null, element);
   };

@@ -37,12 +37,10 @@ function useStep(last: number) {
     const [from, wanted] = [latest.current, Math.max(0, Math.min(to(latest.current), last))];
     latest.current = wanted;
     setStep(wanted);
-    try {
-      model.set?.("step", wanted);
-      model.save_changes?.();
-    } catch {
-      // The kernel has gone, which stops nothing here.
-    }
+    model.set?.("step", wanted);
+    // Jupyter logs an error for each message to a kernel that was shut down.
+    const { kernel } = (model.widget_manager ?? {}) as { kernel?: { isDisposed: boolean } | null };
+    if (kernel !== null && !kernel?.isDisposed) model.save_changes?.();
     return wanted !== from;
   }
   return [Math.min(step, last), go] as const;
