@@ -1,6 +1,6 @@
 """Random play beside the peers, in about a minute: `python -m tests.bench.engines [ROUNDS]`.
 
-Each peer takes its fastest path. We take the one that users do: `legal_moves` and `play`.
+Each peer takes its fastest path. We take the one that users do, and the one that a search does.
 """
 
 import gc
@@ -26,6 +26,21 @@ def ours(kind, **settings):
         game, moves = kind(seed=random.getrandbits(32), **settings), 0
         while legal := game.legal_moves:
             game.play(random.choice(legal))
+            moves += 1
+        return moves
+
+    return play
+
+
+def in_place(kind, **settings):
+    """As a search plays a line out: on one state, with no history to go back through."""
+
+    def play():
+        game, moves = kind(seed=random.getrandbits(32), **settings), 0
+        rules, state = kind.rules, game.internal.history.state
+        while legal := rules.legal_moves(state):
+            state.events = []
+            rules.apply(state, random.choice(legal))
             moves += 1
         return moves
 
@@ -68,12 +83,15 @@ def open_spiel(game):
     return play
 
 
-def engines(rounds=81):
+def engines(rounds=55):
     gin, uno = GinRummyGame(), UnoGame()
     players = {
         "Ridiculous": ours(rw.Ridiculous),
         "Trench Wars": ours(rw.TrenchWars, target=2000),
         "Coffin Boggy": ours(rw.CoffinBoggy),
+        "Ridiculous, in place": in_place(rw.Ridiculous),
+        "Trench Wars, in place": in_place(rw.TrenchWars, target=2000),
+        "Coffin Boggy, in place": in_place(rw.CoffinBoggy),
         YARDSTICK: rlcard(gin, gin.judge.get_legal_actions),
         "python-chess": python_chess,
         "OpenSpiel gin_rummy": open_spiel(pyspiel.load_game("gin_rummy")),

@@ -21,14 +21,7 @@ Reach = Callable[[TrenchState, Use], Ships]
 
 
 def _in_play(state: TrenchState, player: str) -> Ships:
-    cards: tuple[Ship, ...] = ()
-    for owner in state.players:
-        cards += state.zones["field", owner]
-    return cards
-
-
-def _in_field(state: TrenchState, player: str) -> Ships:
-    return state.zones["field", player]
+    return [c for owner in state.players for c in state.zones["field", owner] if c.design.is_ship]
 
 
 def _is_ship(state: TrenchState, player: str, target: Any) -> bool:
@@ -71,8 +64,8 @@ ANY_SHIP = Aim(TAP_ON, "a ship in play", _in_play, _is_ship)
 TWO_SHIPS = Aim(TAP_ON_TWO, "two different ships in play", _in_play, _is_ship)
 ENEMY_SHIP = Aim(TAP_ON, "an opponent's ship", _in_play, _is_enemy_ship)
 TAPPED_SHIP = Aim(TAP_ON, "a ship that is tapped but not frozen", _in_play, _is_tapped_ship)
-OWN_SHIP = Aim(TAP_ON, "a ship of your own", _in_field, _is_own_ship)
-OWN_UNTAPPED_SHIP = Aim(TAP_ON, "an untapped ship of your own", _in_field, _is_own_untapped)
+OWN_SHIP = Aim(TAP_ON, "a ship of your own", TrenchState.ships, _is_own_ship)
+OWN_UNTAPPED_SHIP = Aim(TAP_ON, "an untapped ship of your own", TrenchState.ships, _is_own_untapped)
 SHIP_IN_HAND = Aim(
     TAP_ON,
     "a ship in your hand",

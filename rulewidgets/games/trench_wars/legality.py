@@ -9,7 +9,7 @@ from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
 from ...core.words import count
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE, TAP, TAP_ON, TAP_ON_TWO
-from .state import Choice, TrenchDesign, TrenchState
+from .state import Aim, Choice, TrenchDesign, TrenchState
 
 _DONE = DONE()
 
@@ -53,21 +53,24 @@ def _add_attacks(moves: list[Move], state: TrenchState, player: str) -> None:
 
 
 def _add_taps(moves: list[Move], state: TrenchState, player: str) -> None:
+    pools: dict[Aim, list[Any]] = {}
     for card in state.zones["field", player]:
         action = card.design.action
-        if action is None or state.status[card].tapped or state.status[card].dizzy:
+        if action is None or (status := state.status[card]).tapped or status.dizzy:
             continue
         if action.bounty and action.bounty > state.bounty[player]:
             continue
         aim = action.aim
         if aim.form is TAP:
             moves.append(Move(TAP, (card,)))
-        elif aim.form is TAP_ON:
-            for target in aim.among(state, player):
-                if aim.fits(state, player, target):
-                    moves.append(Move(TAP_ON, (card, target)))
+            continue
+        if aim not in pools:
+            pools[aim] = aim.pool(state, player)
+        if aim.form is TAP_ON:
+            for target in pools[aim]:
+                moves.append(Move(TAP_ON, (card, target)))
         else:
-            for first, second in combinations(sorted(aim.pool(state, player), key=_order), 2):
+            for first, second in combinations(sorted(pools[aim], key=_order), 2):
                 moves.append(Move(TAP_ON_TWO, (card, first, second)))
 
 

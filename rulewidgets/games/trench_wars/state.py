@@ -50,8 +50,11 @@ class Aim:
     family: str = ""
 
     def pool(self, state: TrenchState, player: str) -> list[Any]:
-        fits = self.fits
-        return [target for target in self.among(state, player) if fits(state, player, target)]
+        fits, pool = self.fits, []
+        for target in self.among(state, player):
+            if fits(state, player, target):
+                pool.append(target)
+        return pool
 
 
 class Action:
