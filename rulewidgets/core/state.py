@@ -21,7 +21,6 @@ SPECTATOR = "\0"
 
 GAME_OVER = "this game is over, so there is nothing to go on from. Undo its last move first."
 
-_new = object.__new__
 _PLAIN = (tuple, frozenset, str, int, type(None))
 
 Outcome = Literal["win", "draw", "unfinished"]
@@ -79,7 +78,7 @@ class State(Generic[D]):
         self.events: list[Event] = []
 
     def fork(self) -> Self:
-        twin = _new(type(self))
+        twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.zones = self.zones.copy()
         twin.events = []

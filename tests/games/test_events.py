@@ -118,6 +118,16 @@ def test_a_wave_is_charted_step_by_step():
     assert [step.label for step in charts[4] if step.current] == ["Protect, give"]
 
 
+def test_a_wave_that_ends_a_move_stays_on_show_until_the_next():
+    red = {"hand": 3, "north": [card("a", "Grey Heron", face_down=True)]}
+    game = position(rw.CoffinBoggy, red, {"north": ["Bog Toad"]}, stage="pay-north-west")
+    state = game.internal.history.state
+    assert [effect.status for step in chart(state) for effect in step.effects] == ["current"]
+    assert state.unsettled() is None
+    game.play("pay a")
+    assert chart(game.internal.history.state) == []
+
+
 def test_an_ambiguous_move_offers_texts_that_say_whose():
     red = {"field": ["Javelin (Learn Shot)", "Warbird"]}
     blue = {"field": ["Warbird", "Spider", card("s", "Spider", energy=1)]}

@@ -34,7 +34,7 @@ class CoffinBoggy(Game):
             Setting("toss", "choose", "B19", ("top",), label="Cards to toss"),
             Setting("spells", "stay", "B21", ("discard",), label="Spells"),
             Setting("max_rounds", 200, "B23", label="Round limit"),
-            Setting("draw_per_round", steps.DRAW, "B4", high=999, label="Cards drawn a round"),
+            Setting("draw_per_round", 6, "B4", high=999, label="Cards drawn a round"),
         ),
         stages={
             "set-north-west": "Set N/W",

@@ -97,7 +97,7 @@ class BoggyState(State[BoggyDesign]):
     due: Form = SET
     """What the player to move must do."""
     wave: str = ""
-    """The name of the wave under way. `wave_chart.py` reads how far it has got from the next four."""
+    """The wave under way, or just ended. `wave_chart.py` reads its progress from the next four."""
     wave_acts: tuple[CardEffect, ...] = ()
     wave_step: str = ""
     wave_now: CardEffect | None = None
@@ -214,7 +214,7 @@ class BoggyState(State[BoggyDesign]):
         return {
             "round": self.round,
             "payment": payment,
-            "wave": self.wave or None,
+            "wave": self.wave if self._is_mid_wave() else None,
             "tossing": self.to_toss or None,
             "fallen": {card.id: quadrant for (quadrant, _), card in self.fallen},
         }
@@ -222,7 +222,10 @@ class BoggyState(State[BoggyDesign]):
     def unsettled(self) -> tuple[str, str] | None:
         if self.payment:
             return f"{MID_PAYMENT}.", "B11"
-        return (f"{MID_WAVE}.", "B15") if self.wave else super().unsettled()
+        return (f"{MID_WAVE}.", "B15") if self._is_mid_wave() else super().unsettled()
+
+    def _is_mid_wave(self) -> bool:
+        return bool(self.wave and (self.to_toss or not self.to_move))
 
     def card_details(self, card: Card[BoggyDesign], place: Place) -> Json:
         if place[0] not in QUADRANTS:

@@ -16,8 +16,6 @@ from .language import QUADRANTS
 from .moves import DONE, PAY, SET, SPEND
 from .state import BoggyState, Instruction
 
-DRAW = 6
-
 
 @lru_cache(maxsize=8)
 def _round(first: str, second: str) -> tuple[Instruction, ...]:
@@ -45,6 +43,8 @@ def script_from(state: BoggyState, step: Instruction) -> tuple[Instruction, ...]
 
 def apply(state: BoggyState, move: Move) -> None:
     form, player = move.form, state.to_move
+    if state.wave and not state.to_toss:
+        waves.forget(state)
     state.to_move = ""
     if form is SET:
         _set(state, player, *move.args)
@@ -64,6 +64,8 @@ def run(state: BoggyState) -> None:
     while not state.to_move and (script := state.script):
         step, argument = script[0]
         state.script = script[1:]
+        if state.wave and step in _AFTER_A_WAVE:
+            waves.forget(state)
         _STEPS[step](state, argument)
 
 
@@ -246,6 +248,7 @@ def _end(state: BoggyState, _: None) -> None:
         state.script = _round(*state.players)
 
 
+_AFTER_A_WAVE = {"wave", "battle", "fight", "end"}
 _STEPS: dict[str, Callable[[BoggyState, Any], None]] = {
     "draw": _draw,
     "open": _open,

@@ -70,14 +70,7 @@ def run(state: BoggyState, wave: str) -> None:
     if "B24" in steps:
         for act, card, place in _aimed(state, _begin(state, "B24", steps)):
             state.cancelled += (card,)
-            _tell(
-                state,
-                "{player}'s {source} cancels {owner}'s {target}.",
-                act,
-                card,
-                place,
-                "cancelled",
-            )
+            _tell(state, "{who} cancels {whom}.", act, card, place, "cancelled")
         steps = _by_step(_drop_cancelled(state, [a for a in acts if a.effect.verb != "cancel"]))
     if "B25" in steps:
         _protect_and_give(state, _begin(state, "B25", steps))
@@ -105,9 +98,11 @@ def end(state: BoggyState, discards: tuple[CardEffect, ...]) -> None:
         for act, card, place in _aimed(state, discards):
             if card in state.zones[place]:
                 state.remove(card, place, "discard")
-                _tell(
-                    state, "{player}'s {source} discards itself.", act, card, place, moved=(card,)
-                )
+                _tell(state, "{who} discards itself.", act, card, place, moved=(card,))
+
+
+def forget(state: BoggyState) -> None:
+    """A wave stays on show until something else happens, or its last effect would go unseen."""
     state.wave = state.wave_step = ""
     state.wave_acts, state.wave_now, state.wave_stopped = (), None, ()
 
@@ -134,12 +129,12 @@ def _tell(
     rule: str = "",
     **more: Any,
 ) -> None:
-    """`text` may name the {owner} of a target that lies at `place`."""
+    """`text` calls the acting card {who}, and a target that lies at `place` {whom}."""
     state.wave_now = act
     state.tell(
         rule or state.wave_step, text, kind="effect", player=act.player, source=act.card,
         target=target, note=note, pause=True,
-        owner=place and place[1], **more,
+        who=f"{act.player}'s {act.card}", whom=place and f"{place[1]}'s {target}", **more,
     )  # fmt: skip
 
 
@@ -172,12 +167,7 @@ def _aimed(
             _stop(state, act, "no target")
             verb = "give attack to" if act.effect.verb == "give" else act.effect.verb
             _tell(
-                state,
-                "{player}'s {source} finds nothing to {verb}.",
-                act,
-                act.card,
-                note="no target",
-                verb=verb,
+                state, "{who} finds nothing to {verb}.", act, act.card, note="no target", verb=verb
             )
         for card, place in found:
             yield act, card, place
@@ -201,32 +191,21 @@ def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
         amount = act.effect.amount
         if act.effect.verb == "protect":
             state.protected += (card,)
-            _tell(
-                state,
-                "{player}'s {source} protects {owner}'s {target}.",
-                act,
-                card,
-                place,
-                "protected",
-            )
+            _tell(state, "{who} protects {whom}.", act, card, place, "protected")
         elif card.design.kind == "spell":
             _stop(state, act, "no attack")
-            _tell(
-                state,
-                "{owner}'s {target} is a spell, and has no attack to change.",
-                act,
-                card,
-                place,
-            )
+            _tell(state, "{whom} is a spell, and has no attack to change.", act, card, place)
         else:
             was = state.attack(card)
             state.boosts += ((card, amount),)
             total, sign = state.attack(card), "+" if amount >= 0 else "−"
+            text = "{who} gives {whom} {sign}{size} attack, which makes {total}."
+            note = (
+                "{was} {sign} {size} =" if was + amount == total else "{sign}{size}:"
+            ) + " {total}"
             _tell(
-                state, "{player}'s {source} gives {owner}'s {target} {sign}{size} attack, which makes {total}.",
-                act, card, place,
-                "{was} {sign} {size} = {total}" if was + amount == total else "{sign}{size}: {total}",
-                amount=amount, changes=(Change(card, "attack", was, total, act.card.design.name),),
+                state, text, act, card, place, note, amount=amount,
+                changes=(Change(card, "attack", was, total, act.card.design.name),),
                 was=was, sign=sign, size=abs(amount), total=total,
             )  # fmt: skip
 
@@ -240,38 +219,20 @@ def _destroy_and_return(state: BoggyState, acts: list[CardEffect]) -> None:
         if card in state.protected:
             if all(other in state.protected for by, other, _ in hits if by is act):
                 _stop(state, act, "protected")
-            text = "{player}'s {source} would {verb} {owner}'s {target}, but it is protected."
+            text = "{who} would {verb} {whom}, but it is protected."
             _tell(state, text, act, card, place, "safe", "B14", verb=verb)
             continue
         leaving[card] = place
         if verb == "destroy":
-            _tell(
-                state,
-                "{player}'s {source} destroys {owner}'s {target}.",
-                act,
-                card,
-                place,
-                "destroyed",
-            )
+            _tell(state, "{who} destroys {whom}.", act, card, place, "destroyed")
         elif card in doomed:
             if all(other in doomed for by, other, _ in hits if by is act):
                 _stop(state, act, "destroying wins")
             _tell(
-                state,
-                "{player}'s {source} would return {owner}'s {target} to hand, but destroying wins.",
-                act,
-                card,
-                place,
+                state, "{who} would return {whom} to hand, but destroying wins.", act, card, place
             )
         else:
-            _tell(
-                state,
-                "{player}'s {source} returns {owner}'s {target} to hand.",
-                act,
-                card,
-                place,
-                "to hand",
-            )
+            _tell(state, "{who} returns {whom} to hand.", act, card, place, "to hand")
     for card, place in leaving.items():
         if card in doomed:
             state.destroy(card, place)
@@ -288,24 +249,16 @@ def _revive(state: BoggyState, act: CardEffect) -> None:
     card, where = dict(state.fallen).get(place), place[0].title()
     if card is None:
         _stop(state, act, "no target")
-        text = "{player}'s {source} finds no {where} monster to revive."
+        text = "{who} finds no {where} monster to revive."
         _tell(state, text, act, place, note="no target", where=where)
     elif state.zones[place]:
         _stop(state, act, "no room")
-        text = "{player}'s {source} would revive {player}'s {card}, but {where} is not empty."
+        text = "{who} would revive {player}'s {card}, but {where} is not empty."
         _tell(state, text, act, place, card=card, where=where)
     else:
         state.fallen = tuple(entry for entry in state.fallen if entry[0] != place)
         state.shift(card, ("discard", act.player), place)
-        _tell(
-            state,
-            "{player}'s {source} revives {owner}'s {target}.",
-            act,
-            card,
-            place,
-            "revived",
-            moved=(card,),
-        )
+        _tell(state, "{who} revives {whom}.", act, card, place, "revived", moved=(card,))
 
 
 def _tosses(state: BoggyState, acts: list[CardEffect]) -> list[Instruction]:
@@ -314,6 +267,6 @@ def _tosses(state: BoggyState, acts: list[CardEffect]) -> list[Instruction]:
         player = act.player if act.effect.target.side == "your" else state.foe(act.player)
         amount = act.effect.amount
         totals[player] += amount
-        text, cards = "{player}'s {source} makes {target} toss {cards}.", count(amount, "card")
+        text, cards = "{who} makes {target} toss {cards}.", count(amount, "card")
         _tell(state, text, act, player, note="toss {amount}", amount=amount, cards=cards)
     return [("toss", (player, amount)) for player, amount in totals.items() if amount]

@@ -11,7 +11,6 @@ from .harm import enter_play, settle_deaths
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE
 from .state import Attack, Effect, Status, TrenchDesign, TrenchState, Use
 
-FLAG_POINTS = 200
 _NO_CARDS: tuple[Card[TrenchDesign], ...] = ()
 
 
