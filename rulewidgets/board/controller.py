@@ -184,7 +184,8 @@ class BoardController:
             "stages": list(rules.stages.items()),
             "viewer": "" if viewer == SPECTATOR else viewer,
             "computer": {
-                seat: bots.name_of(bot, rules) for seat, bot in self.seating.computer.items()
+                seat: "" if self.decisions_only else bots.name_of(bot, rules)
+                for seat, bot in self.seating.computer.items()
             },
             "faces": camera.faces,
             "tools": self.tools(),

@@ -95,7 +95,7 @@ class TableScreen(TypedDict):
     players: list[str]
     stages: list[tuple[str, str]]
     viewer: str | None  # None sees everything, and "" only what is public
-    computer: dict[str, str]  # each computer player's level
+    computer: dict[str, str]  # each computer player's level, or "" for an exercise's opponent
     faces: dict[str, Face]
     tools: list[Tool]
     view: NotRequired[Literal["all", "seat", "hot-seat"]]

@@ -33,18 +33,21 @@ def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Sta
     """What play could bring in, judged by a few games made up from the viewer's knowledge."""
     camera, random = Camera(viewer), Random(0)
     rules, seen = history.setup.rules, veil(history.state, viewer)
-    layouts = [camera.layout(history, history.state)]
+    now = camera.layout(history, history.state)
+    soon, later = [now], list[Node]()
     for _ in range(_TRIAL_GAMES):
         state = imagine(history.setup, seen, random)
         for _ in range(_TRIAL_MOVES):
             if not state.to_move or state.clock() > seen.clock() + 1:
                 break
             state = rules.after(state, random.choice(rules.legal_moves(state)))
-            layouts.append(camera.layout(history, state))
-    staging = staging_for(layouts, keys)
+            (later if state.clock() > seen.clock() else soon).append(camera.layout(history, state))
+    staging, rooms = staging_for(soon + later, keys), staging_for(soon, keys).rooms
     # A card that is in hand now may be wanted, whether or not these games played it.
-    held = {zone["key"] for zone in zones(layouts[0]) if zone["count"]}
-    return replace(staging, heaped=staging.heaped - held)
+    held = {zone["key"] for zone in zones(now) if zone["count"]}
+    return replace(
+        staging, heaped=staging.heaped - held, rooms=dict.fromkeys(staging.rooms, 1) | rooms
+    )
 
 
 def _mentioned(layout: Node, words: str) -> list[str]:

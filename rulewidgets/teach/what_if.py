@@ -52,6 +52,9 @@ class WhatIfGame:
             return None
         return camera.position(self.line[depth], number).snapshot()
 
+    def text(self, depth: int, number: int) -> str:
+        return self.line[depth].state.events[number].text if number < self.events(depth) else ""
+
     def frame(self, camera: Camera, depth: int, number: int) -> Frame:
         place = self.line[min(depth, len(self.line) - 1)]
         if 0 <= number < self.events(depth):
@@ -94,7 +97,7 @@ class SideBySide:
         self.staging = staging_for(layouts)
 
     def _parting(self) -> int | None:
-        """The first event that leaves the tables different, in the first move that does."""
+        """The first event that differs, in the first move that leaves the tables different."""
         camera, (one, other) = Camera(None), self.games
 
         def differ(depth: int, number: int) -> bool:
@@ -103,7 +106,16 @@ class SideBySide:
         depths = dict.fromkeys(depth for depth, _ in self.moments)
         parted = next((depth for depth in depths if differ(depth, sys.maxsize)), None)
         steps = enumerate(self.moments)
-        return next((n for n, at in steps if at[0] == parted and at[1] >= 0 and differ(*at)), None)
+        return next(
+            (
+                n
+                for n, at in steps
+                if at[0] == parted
+                and at[1] >= 0
+                and (differ(*at) or one.text(*at) != other.text(*at))
+            ),
+            None,
+        )
 
     def screen(self, index: int) -> WhatIfScreen:
         camera = Camera(None, previews=False, staging=self.staging)

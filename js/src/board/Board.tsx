@@ -60,6 +60,8 @@ export function Board(props: BoardProps) {
   const selection = useSelection(reel.frame ? NO_OFFERS : screen.offers, frame.layout, send);
   const { view, pinned, inspect } = useInspection(frame);
   const story = useAskedStory(reel.frame ? undefined : view?.key);
+  const playable = useRef(false);
+  playable.current ||= Object.keys(screen.offers.cards).length > 0;
   useFocus(root);
 
   const thinking = screen.thinking && !reel.frame && link.revision;
@@ -71,6 +73,7 @@ export function Board(props: BoardProps) {
     screen,
     frame,
     selection,
+    playable: playable.current,
     overlay: reel.frame ? undefined : overlay,
     overlayHeight,
     marked,

@@ -45,7 +45,11 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
     const holding = frames.filter(({ layout }) =>
       zonesOf(layout).some((zone) => zone.room && !zone.inPlay && zone.count),
     );
-    const handUse = frames.length ? Math.max(holding.length / frames.length, 0.3) : 1;
+    const handUse = frames.length
+      ? Math.max(holding.length / frames.length, 0.3)
+      : table.playable
+        ? 1.4
+        : 1;
     const space = { ...size, least, hung, computers: Object.keys(screen.computer) };
     const plan = arrange(
       frame.layout,
@@ -94,7 +98,7 @@ function outline(layout: LayoutNode): string {
 }
 
 /** What must be made room for. While the table keeps its outline, room once made is kept. */
-function useNeeds({ frame, frames = [frame], overlay, overlayHeight = 2.2 }: Table) {
+function useNeeds({ frame, frames = [frame], overlay, overlayHeight = 2.2, playable }: Table) {
   const needs = useMemo(
     () => ({
       hung: {} as Record<string, number>,
@@ -105,7 +109,10 @@ function useNeeds({ frame, frames = [frame], overlay, overlayHeight = 2.2 }: Tab
   );
   useMemo(() => {
     for (const zone of frames.flatMap(({ layout }) => zonesOf(layout)).filter(isSpread)) {
-      for (const card of zone.cards) if (card) needs[zone.inPlay ? "play" : "hand"].add(card.name);
+      for (const { name } of zone.cards.filter((card) => card !== null)) {
+        if (!zone.inPlay) needs.hand.add(name);
+        if (zone.inPlay || playable) needs.play.add(name);
+      }
     }
   }, [needs, frames.length > 1 ? frames : frame]);
   for (const node of overlay ? nodesOf(frame.layout) : []) {

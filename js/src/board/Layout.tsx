@@ -40,12 +40,13 @@ export function Layout({ node }: { node: LayoutNode }) {
 
 function Plate({ plate }: { plate: PlateNode }) {
   const { screen } = useTable();
-  const level = Object.hasOwn(screen.computer, plate.name) && screen.computer[plate.name];
+  const bot = Object.hasOwn(screen.computer, plate.name) ? screen.computer[plate.name] : undefined;
+  const level = bot === "" ? "computer" : bot && `${bot} bot`;
   const tag = plate.tag || (plate.toMove ? "to move" : "");
   const amounts = plate.counters.map(({ label, value, goal }) =>
     goal ? `${value} of ${goal} ${label}` : `${value} ${label}`,
   );
-  const spoken = [plate.name, level && `computer: ${level}`, tag, ...amounts];
+  const spoken = [plate.name, level, tag, ...amounts];
   const clickable = useClickable(plate.key, spoken.filter(Boolean).join(", "));
   return (
     <div class="rw-stand" data-colour={colourOf(plate.name, screen.players)}>
@@ -59,11 +60,7 @@ function Plate({ plate }: { plate: PlateNode }) {
           <b>{plate.name}</b>
           <small>{tag}</small>
         </span>
-        {level && (
-          <small class="rw-level" title={`Computer: ${level}`}>
-            {level} bot
-          </small>
-        )}
+        {level && <small class="rw-level">{level}</small>}
         {plate.counters.map(({ label, value, goal }) => (
           <span key={label} class="rw-counter">
             <b>{value.toLocaleString("en")}</b> {label}

@@ -32,7 +32,7 @@ export interface Arrangement {
 export interface Needs {
   play: Face[];
   hand: Face[];
-  /** How much the hands matter, from 0 to 1. */
+  /** How much the hands matter. Over 1, they are played from. */
   handUse: number;
 }
 
@@ -49,9 +49,11 @@ const HUNG_BESIDE = 10.4;
 
 const SMALLEST = { width: 2.6, height: 1.9 };
 const LARGEST = { width: 19, height: 17 };
-const HAND_HEIGHTS = [1.9, 3.3, 4.5, 5.5, 7, 8.5, 10, 12];
+const HAND_HEIGHTS = [1.9, 3.3, 4.5, 5.5, 7, 8.5, 10, 12, 14];
 /** Cards in hand are narrower than those in play, unless there is width to spare. */
 const HAND_SHARE = 0.75;
+/** Past this, a larger card is worth less than a larger hand. */
+const AMPLE = 11.5;
 const MOST_TO_READ = 8;
 /** Another way of turning the boxes must be this much better, or the table would flip about. */
 const LOYALTY = 0.2;
@@ -174,7 +176,8 @@ export function arrange(
       Math.min(box.width, 1.6 * box.height) * Math.min(box.height, 1.6 * box.width),
     );
     const { whole, font } = legible(box);
-    return Math.log(side) + forText * whole + (font < box.least ? 3 * (font - box.least) - 0.7 : 0);
+    const size = Math.log(Math.min(side, AMPLE) + 0.4 * Math.max(side - AMPLE, 0));
+    return size + forText * whole + (font < box.least ? 3 * (font - box.least) - 0.7 : 0);
   }
   const fewInPlay = played.reduce((sum, zone) => sum + zone.count, 0) <= MOST_TO_READ;
   const tenths = (length: number) => Math.floor(length * 10) / 10;
@@ -202,7 +205,7 @@ export function arrange(
         for (const cards of kinds)
           cards[axis] = tenths(
             cards === hand && played.length
-              ? Math.max(HAND_SHARE * length, SMALLEST[axis])
+              ? Math.max((faces.handUse > 1 ? 1 : HAND_SHARE) * length, SMALLEST[axis])
               : length,
           );
         return over(axis) <= 0;

@@ -12,6 +12,8 @@ export interface Table {
   frames?: Frame[];
   /** Without one, nothing can be played. */
   selection?: Selection;
+  /** Whether cards may yet be played from its hands. */
+  playable?: boolean;
   marked?: string[];
   overlay?(key: string): ComponentChildren;
   /** The height that an overlay needs, in em. */

@@ -12,14 +12,14 @@ _GUESTS_A_ROW = 6
 def paint(state: RidiculousState, painter: Painter) -> Node:
     near = painter.near_player()
     others = state.seats_after(near)
-    middle = [_stack(state, painter), _pot(state, painter)]
+    middle = _stack(state, painter) or _pot(state, painter)
     if len(others) == 1:
         (far,) = others
-        ring = box("ring", *_stage(state, painter, (near, far)), box("heaps", *middle), across=True)
+        ring = box("ring", *_stage(state, painter, (near, far)), middle, across=True)
         return box("duel", _side(painter, far), ring, _side(painter, near), turns=True)
     playing = tuple(p for p in state.players if state.zones["table", p])
     contenders = playing if state.stage == "over" else state.contenders
-    ring = box("ring", *_stage(state, painter, contenders), box("heaps", *middle), across=True)
+    ring = box("ring", *_stage(state, painter, contenders), middle, across=True)
     rows = (others[seat : seat + _GUESTS_A_ROW] for seat in range(0, len(others), _GUESTS_A_ROW))
     guests = (box("guests", *(_guest(painter, p) for p in row), across=True) for row in rows)
     return box("party", *guests, ring, _side(painter, near))
