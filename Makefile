@@ -5,7 +5,7 @@ NPM := PATH="$(BIN):$$PATH" npm --prefix js
 FRONT_END := $(shell find js/src js/lab -type f ! -name wire.ts) js/build.mjs
 PACKAGES := pyproject.toml js/package-lock.json
 
-.PHONY: lab dev test test-fast lint format notebooks site hosts bench strength soak browser
+.PHONY: lab dev test test-fast lint format notebooks site hosts bench bench-site strength soak browser
 
 lab: .venv/installed .venv/built ## Open the course. Flags for Jupyter go in ARGS.
 	exec "$(BIN)/rulewidgets" lab $(ARGS)
@@ -38,9 +38,10 @@ format: .venv/dev
 notebooks: .venv/dev ## Refresh the notebooks' committed outputs, and the docs' rulebooks.
 	"$(BIN)/python" -m tests.refresh_notebooks notebooks/*.ipynb
 	"$(BIN)/python" -m tests.rulebook_pages
+	"$(BIN)/python" -m tests.docs.reference
 
 site: .venv/dev ## Build the browser-only course in build/site.
-	PATH="$(BIN):$$PATH" "$(BIN)/python" binder/build_site.py
+	PATH="$(BIN):$$PATH" "$(BIN)/python" binder/build_site.py $(SITE_FLAGS)
 
 hosts: site browser ## Slow: other installs, Jupyter hosts, browsers and Pythons.
 	"$(BIN)/pip" install -q -r tests/hosts/requirements.txt
@@ -51,6 +52,10 @@ bench: browser ## Speed beside the peers, and growth with size.
 	PYTHONPATH=build/peers "$(BIN)/python" -m tests.bench.speed
 	"$(BIN)/python" -m tests.bench.growth
 	"$(BIN)/python" -m tests.bench.opening
+
+bench-site: SITE_FLAGS = --bare-too
+bench-site: site browser ## The browser-only site from a cold cache, beside a bare JupyterLite.
+	"$(BIN)/python" -m tests.bench.opening --site
 
 strength: .venv/dev ## Slow: the computer players' win rates, and the starter decks' balance.
 	"$(BIN)/python" -m tests.bench.strength

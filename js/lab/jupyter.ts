@@ -97,11 +97,7 @@ export interface Tracker {
 export interface Borrowed {
   Dialog: { flush(): void };
   CodeCell: {
-    execute(
-      cell: Cell,
-      session: SessionContext,
-      metadata: object,
-    ): Promise<Reply<object> | undefined>;
+    execute(cell: Cell, session: SessionContext): Promise<Reply<object> | undefined>;
   };
   PageConfig: { getOption(name: string): string };
   INotebookTracker: unknown;

@@ -123,7 +123,10 @@ export class LiveNotebook {
     return trails;
   }
 
-  /** Runs the wanted cells in order, without selecting any, so that the page does not scroll. */
+  /**
+   * Runs the wanted cells without selecting any, so that the page does not scroll. They go one
+   * at a time, so that a failure cancels no other, and the first board answers clicks at once.
+   */
   private run(wanted: (cell: Cell) => boolean, asked = true): Promise<void> {
     if (this.running) return this.running;
     const keepClean = this.cleanliness();
@@ -134,10 +137,14 @@ export class LiveNotebook {
       this.signs.working(false);
       const afterLoss = this.python.lostAt > this.lastRun;
       this.lastRun = performance.now();
-      // Nothing is awaited between choosing a cell and sending its text.
-      const cells = codeCells(this.panel).filter(wanted);
-      for (const cell of cells) this.holdPlace(cell, afterLoss);
-      await Promise.allSettled(cells.map((cell) => this.execute(cell)));
+      const began = this.lastRun;
+      for (const cell of codeCells(this.panel)) {
+        if (this.python.lostAt > began || this.panel.isDisposed) return;
+        // Nothing is awaited between choosing a cell and sending its text.
+        if (cell.isDisposed || !wanted(cell)) continue;
+        this.holdPlace(cell, afterLoss);
+        await this.execute(cell);
+      }
       keepClean();
     };
     const running = work().finally(() => {
@@ -151,8 +158,7 @@ export class LiveNotebook {
 
   private async execute(cell: Cell): Promise<void> {
     const source = sourceOf(cell);
-    const goOn = { tags: ["raises-exception"] }; // or a failure would cancel the cells behind it
-    const reply = await jupyter.CodeCell.execute(cell, this.panel.sessionContext, goOn);
+    const reply = await jupyter.CodeCell.execute(cell, this.panel.sessionContext).catch(() => {});
     if (reply?.content.status === "ok") this.ran.set(cell, source);
   }
 

@@ -1,11 +1,18 @@
 // What the Lab extension (js/lab) offers to a widget. Elsewhere there is none, and so no host.
-import type { Click } from "./link";
+import type { AnyModel } from "@anywidget/types";
+import type { Click, Link, Model } from "./link";
 
-/** The clicks made on each of a cell's widgets, by that widget's first screen. */
+/** The way to where a widget stands: the clicks made on it, or the `step` of a replay's model. */
+interface Trail {
+  clicks: Click[];
+  model: Model;
+}
+
+/** Those of a cell's widgets, each by that widget's first screen. */
 export interface Trails {
-  now: Map<string, Click[]>;
+  now: Map<string, Trail>;
   /** From before the kernel was lost. */
-  lost: Map<string, Click[]>;
+  lost: Map<string, Trail>;
   /** The keyboard was in this cell's widget. */
   refocus?: boolean;
 }
@@ -34,3 +41,25 @@ export const KERNEL_NEWS = "rulewidgets:kernel";
 
 export const hostOf = (element: Element | null) =>
   element ? window.rulewidgetsNotebookOf?.(element) : undefined;
+
+/** The others keep their own place on disk, and a click made again would count twice. */
+const RETRACED = ["board", "replay", "what-if", "encounter", "gallery"];
+
+/** Leads a widget to where its like stood when the kernel was lost, and keeps its own trail. */
+export function returnToPlace(
+  trails: Trails,
+  link: Pick<Link, "firstScreen" | "trail" | "retrace">,
+  model: Model & Partial<AnyModel>,
+): void {
+  if (!RETRACED.includes(link.firstScreen.kind)) return;
+  const key = JSON.stringify(link.firstScreen);
+  const lost = trails.lost.get(key);
+  trails.lost.delete(key);
+  trails.now.set(key, { clicks: link.trail, model });
+  if (!lost) return;
+  if (lost.model.get("step")) {
+    model.set?.("step", lost.model.get("step"));
+    model.save_changes?.();
+  }
+  link.retrace(lost.clicks);
+}

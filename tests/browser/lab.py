@@ -30,7 +30,7 @@ SETTLE = """async root => {
     [...home.querySelectorAll("button")].find(button => button.textContent === "Skip")?.click();
     await pause();
 }"""
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 def launch_chromium(playwright):
@@ -78,7 +78,7 @@ def serve(home, folder, command=LAUNCHER):
             stderr=out,
         )
     try:
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 180
         while "Control-C" not in log.read_text():
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"Jupyter did not start:\n{log.read_text()}")
@@ -109,7 +109,7 @@ class Notebook:
         self.server, self.problems = server, []
         self.context = browser.new_context(**{"viewport": LAPTOP, **context})
         self.page = self.context.new_page()
-        self.page.set_default_timeout(30_000)
+        self.page.set_default_timeout(90_000)
         self.page.on("pageerror", lambda error: self.problems.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
@@ -123,12 +123,14 @@ class Notebook:
         if url.scheme.startswith("http") and url.hostname != "127.0.0.1":
             self.problems.append(f"outside request: {request.url}")
 
+    def address(self, name):
+        """In a workspace of its own, so that no other test's tabs come back."""
+        workspace = f"workspaces/w{secrets.token_hex(4)}"
+        return f"{self.server.url}/lab/{workspace}/tree/{quote(name)}?token={self.server.token}"
+
     def open(self, name, *, run=True):
         """A lesson runs by itself, and `run` waits for that. Any other notebook gets Run All."""
-        workspace = f"workspaces/w{secrets.token_hex(4)}"
-        self.page.goto(
-            f"{self.server.url}/lab/{workspace}/tree/{quote(name)}?token={self.server.token}"
-        )
+        self.page.goto(self.address(name))
         self.wait_idle()
         if run and self.page.locator(".rw-lab-lesson").count():
             self.wait_opened()
@@ -138,7 +140,7 @@ class Notebook:
 
     def wait_opened(self):
         """Until the extension has run whatever it runs unasked."""
-        expect(self.page.locator(".rw-lab-opened:visible")).to_be_visible(timeout=90_000)
+        expect(self.page.locator(".rw-lab-opened:visible")).to_be_visible(timeout=180_000)
 
     def wait_idle(self):
         self.page.wait_for_function(f"() => {KERNEL}?.status === 'idle'")

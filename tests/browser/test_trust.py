@@ -65,7 +65,7 @@ def test_nothing_planted_in_the_course_folder_runs_until_start(lab, server):
     assert "planted" not in notebook.python("list(rw.games.known_games())")
     notebook.kernel("restart()")
     button(board, "Carry on").click()
-    expect(page.get_by_text("Python has stopped")).to_have_count(0, timeout=60_000)
+    expect(page.get_by_text("Python has stopped")).to_have_count(0)
     notebook.wait_idle()
     assert sprung(folder) == []
     expect(notebook.cell("cell.ran").locator(".cm-content")).to_be_visible()

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+import rulewidgets as rw
 from rulewidgets.cli import main
-from rulewidgets.course import FIRST_LESSON
+from rulewidgets.course import COURSE_MAP, FIRST_LESSON
 
 from ..support import COURSE
 
@@ -47,3 +48,13 @@ def test_a_folder_that_cannot_be_made(launched, capsys):
     Path("file").touch()
     assert (main(["lab", "file"]), launched) == (2, [])
     assert "could not be copied" in capsys.readouterr().err
+
+
+def test_a_first_visit_opens_the_first_lesson_and_a_later_one_the_map(launched, monkeypatch):
+    main(["lab", "mine"])
+    with monkeypatch.context() as inside:
+        inside.chdir("mine")
+        rw.Exercise("games/01/cannon-meets-wall.toml").answer(0, 10, "Blue")
+    main(["lab", "mine"])
+    assert f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}" in launched[0]
+    assert f"--LabApp.default_url=/lab/tree/{COURSE_MAP}" in launched[1]

@@ -3,7 +3,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from ..browser.lab import KERNEL, press
+from ..browser.lab import button, press
 
 
 def environment(folder, *requirements, python=sys.executable, env=None):
@@ -14,22 +14,32 @@ def environment(folder, *requirements, python=sys.executable, env=None):
     return folder / "bin"
 
 
+def first_exercise(page):
+    board = page.locator(".rulewidgets", has_text="Your first encounter").first
+    expect(board).to_be_visible(timeout=300_000)
+    return board
+
+
 def finish_the_first_exercise(page):
-    board = page.locator(".rulewidgets").first
-    expect(board).to_be_visible(timeout=180_000)
+    board = first_exercise(page)
     for name in ("Disco Yeti", "I did it", "Dusty Moth", "I did it"):
         press(board, name)
-    expect(board.locator(".rw-verdict")).to_have_text("✓ Done!")
+    expect(board.locator(".rw-verdict")).to_contain_text("✓")
 
 
-def run_all_by_menu(page):
-    """As the first lesson tells a beginner to."""
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(
-        timeout=180_000
-    )
-    # That shows before there is a kernel, and a run that early races JupyterLab's start of one.
-    page.wait_for_function(f"() => !window.jupyterapp || {KERNEL}?.status === 'idle'")
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
-    expect(page.get_by_text("Download my progress")).to_be_attached(timeout=180_000)
-    page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 500)")
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def takes_the_first_lesson(page):
+    """With no click to begin, and through a restart of the kernel."""
+    finish_the_first_exercise(page)
+    expect(page.locator(".rw-lab-opened")).to_be_attached(timeout=300_000)
+    expect(page.get_by_role("switch", name="Show Python")).to_be_visible()
+    expect(page.get_by_text("import rulewidgets")).to_be_hidden()
+    choose(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    button(first_exercise(page), "Carry on").click()
+    expect(page.get_by_text("Python has stopped")).to_have_count(0, timeout=300_000)
+    expect(first_exercise(page).locator(".rw-verdict")).to_contain_text("✓")

@@ -1,36 +1,43 @@
-"""Notebook 7, Voilà, JupyterHub, JupyterLite and Firefox."""
+"""Notebook 7, Voilà, JupyterHub, marimo, JupyterLite and Firefox."""
 
 import os
 import secrets
 import shutil
 import socket
 import subprocess
-import threading
 import time
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from rulewidgets.course import FIRST_LESSON
+from rulewidgets.course import COURSE_MAP, FIRST_LESSON
 
-from ..browser.lab import KERNEL, Notebook, Server, free_port, serve
+from ..browser.lab import Notebook, Server, free_port, serve
 from ..support import ROOT
-from .support import environment, finish_the_first_exercise, run_all_by_menu
+from .static import static_host
+from .support import (
+    choose,
+    environment,
+    finish_the_first_exercise,
+    first_exercise,
+    takes_the_first_lesson,
+)
 
 
 @pytest.fixture(scope="module")
 def programs(wheel, tmp_path_factory):
-    hosts = ("notebook>=7", "voila", "jupyterhub", "configurable-http-proxy")
+    hosts = ("notebook>=7", "voila", "jupyterhub", "configurable-http-proxy", "marimo")
     return environment(tmp_path_factory.mktemp("hosts") / "env", wheel, *hosts)
 
 
 @contextmanager
 def running(command, port, folder, programs):
     env = {**os.environ, "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}", "HOME": str(folder)}
+    env["MARIMO_SKIP_UPDATE_CHECK"] = "1"
     process = subprocess.Popen(command, cwd=folder, env=env)
     try:
         for _ in range(600):
@@ -45,11 +52,12 @@ def running(command, port, folder, programs):
 
 
 def test_notebook_7(browser, programs, course, tmp_path):
+    env = {**os.environ, "JUPYTER_DATA_DIR": str(tmp_path / "data")}  # the one that `serve` uses
+    subprocess.run([programs / "rulewidgets", "lab", course, "--copy-only"], env=env, check=True)
     with serve(tmp_path, course, [programs / "jupyter-notebook"]) as server:
         page = Notebook(browser, server).page
         page.goto(f"{server.url}/notebooks/{FIRST_LESSON}?token={server.token}")
-        run_all_by_menu(page)
-        finish_the_first_exercise(page)
+        takes_the_first_lesson(page)
 
 
 def test_voila(browser, programs, course):
@@ -82,7 +90,7 @@ c.Spawner.args = ["--allow-root"]
 c.Spawner.http_timeout = 120
 # The two settings that docs/hosting.md gives.
 c.Spawner.cmd = ["sh", "-c", 'rulewidgets lab course --copy-only && exec jupyterhub-singleuser "$@"', "--"]
-c.Spawner.default_url = "/lab/tree/course/01-start-here.ipynb"
+c.Spawner.default_url = "/rulewidgets"
 """)
     with running([programs / "jupyterhub"], port, tmp_path, programs) as url:
         page = browser.new_page()
@@ -93,36 +101,85 @@ c.Spawner.default_url = "/lab/tree/course/01-start-here.ipynb"
         page.fill("[name=username]", "teal")
         page.fill("[name=password]", password)
         page.click("#login_submit", timeout=120_000)
-        run_all_by_menu(page)
-        finish_the_first_exercise(page)
+        takes_the_first_lesson(page)
     assert list((tmp_path / "teal/course/progress").glob("*.json"))
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
+def test_without_the_extension_run_all_works(browser, tmp_path):
+    switch = tmp_path / "config/labconfig/page_config.json"
+    switch.parent.mkdir(parents=True)
+    switch.write_text('{"disabledExtensions": {"rulewidgets": true}}')
+    (tmp_path / "course").mkdir()
+    with serve(tmp_path, tmp_path / "course") as server:
+        page = Notebook(browser, server).open(FIRST_LESSON, run=False).page
+        expect(page.get_by_text("Run All Cells")).to_have_count(2)  # the note, and its source
+        choose(page, "Run", "Run All Cells")
+        finish_the_first_exercise(page)
+
+
+def test_marimo(browser, programs, course):
+    (course / "app.py").write_text("""
+import marimo
+
+app = marimo.App()
+
+
+@app.cell
+def _():
+    import rulewidgets as rw
+
+    rw.Exercise("games/01/your-first-encounter.toml")
+""")
+    port = free_port()
+    address = ("--host=127.0.0.1", f"--port={port}")
+    with running(
+        [programs / "marimo", "run", "app.py", "--headless", *address], port, course, programs
+    ) as url:
+        page = browser.new_page()
+        page.goto(url)
+        finish_the_first_exercise(page)
+        expect(first_exercise(page)).to_have_css("display", "flex")  # styles reach a shadow root
 
 
 def test_the_browser_only_site(browser):
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(QuietHandler, directory=ROOT / "build")
-    ) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with static_host(ROOT / "build") as (url, _):
         notebook = Notebook(browser, Server(None, "", ""))
         page = notebook.page
-        try:
-            page.goto(f"http://127.0.0.1:{server.server_port}/site/start.html")
-            run_all_by_menu(page)
-            finish_the_first_exercise(page)
-            page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 1e6)")
-            page.get_by_label("Your name").fill("Teal")
-            with page.expect_download() as download:
-                page.get_by_text("Download my progress").click()
-            assert "your-first-encounter" in download.value.path().read_text()
-            assert [problem for problem in notebook.problems if "outside request" in problem] == []
-        finally:
-            print(notebook.problems)
-            server.shutdown()
+        page.goto(f"{url}/site/start.html")
+        expect(page.get_by_text("Starting Python…")).to_be_visible(timeout=120_000)
+        first_exercise(page)
+
+        # What is uploaded now lies beside the lesson when its kernel next starts.
+        page.get_by_role("switch", name="Show Python").click()
+        with page.expect_file_chooser() as chooser:
+            page.get_by_title("Upload Files").first.click()
+        trap = {"mimeType": "text/x-python", "buffer": b"raise SystemExit('planted')"}
+        names = ("rulewidgets.py", "piplite.py", "IPython.py")
+        chooser.value.set_files([{"name": name, **trap} for name in names])
+        page.get_by_role("switch", name="Show Python").click()
+
+        takes_the_first_lesson(page)
+        page.get_by_placeholder("Your name").last.fill("Teal")
+        with page.expect_download() as download:
+            page.get_by_text("Download my progress").last.click()
+        assert "your-first-encounter" in download.value.path().read_text()
+        expect(page.get_by_text("needs https")).to_be_hidden()
+
+        page.goto(f"{url}/site/start.html")
+        page.wait_for_url(f"**{COURSE_MAP}")
+        assert [problem for problem in notebook.problems if "outside request" in problem] == []
+
+
+def test_the_site_says_so_over_plain_http(browser):
+    def from_disk(route):
+        file = ROOT / "build/site" / urlsplit(route.request.url).path[1:]
+        route.fulfill(path=file) if file.is_file() else route.fulfill(status=404)
+
+    page = browser.new_page()
+    page.route("**", from_disk)  # so no request leaves the browser
+    page.goto("http://school.test/start.html")
+    expect(page.get_by_text("This course needs https")).to_be_visible()
+    assert page.get_by_role("link", name="https").get_attribute("href").startswith("https://")
 
 
 def test_firefox(course, tmp_path):
@@ -138,15 +195,14 @@ def test_firefox(course, tmp_path):
         wait = WebDriverWait(firefox, 120)
         firefox.set_window_size(1366, 900)
         firefox.get(f"{server.url}/lab/tree/{FIRST_LESSON}?token={server.token}")
-        wait.until(lambda _: firefox.execute_script(f"return {KERNEL}?.status") == "idle")
-        firefox.execute_async_script(
-            "jupyterapp.commands.execute('notebook:run-all-cells').then(() => arguments[0]())"
+        wait.until(lambda _: firefox.find_element("css selector", ".rw-lab-opened"))
+        board = wait.until(
+            lambda _: firefox.find_element("css selector", ".rulewidgets[data-moves]")
         )
-        board = wait.until(lambda _: firefox.find_element("css selector", ".rulewidgets"))
         firefox.execute_script("arguments[0].scrollIntoView()", board)
         for moves in "1234":
             time.sleep(0.6)  # or Firefox takes two clicks for a double click
             board.find_element("css selector", "[data-action]").click()
             wait.until(lambda _, moves=moves: board.get_attribute("data-moves") == moves)
-        assert "Done!" in board.text
+        wait.until(lambda _: "✓" in board.text)
         board.screenshot(str(ROOT / "build" / "firefox.png"))

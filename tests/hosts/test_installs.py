@@ -10,7 +10,7 @@ import pytest
 
 from ..browser.lab import Notebook, serve
 from ..support import ROOT
-from .support import environment, finish_the_first_exercise, run_all_by_menu
+from .support import environment, takes_the_first_lesson
 
 TEST_TOOLS = ["pytest", "pytest-xdist", "nbval", "playwright", "hypothesis", "distributed"]
 
@@ -19,8 +19,7 @@ def opens_on_the_first_lesson(browser, home, folder, command):
     with serve(home, folder, command) as server:
         notebook = Notebook(browser, server)
         notebook.page.goto(f"{server.url}/?token={server.token}")
-        run_all_by_menu(notebook.page)
-        finish_the_first_exercise(notebook.page)
+        takes_the_first_lesson(notebook.page)
         assert notebook.problems == []
         notebook.close()
 
@@ -64,17 +63,18 @@ def test_binder(browser, tmp_path):
     assert f"python={version}" in plan.stdout + plan.stderr
     (lock,) = builder.parent.glob(f"**/environment.py-{version}-linux-64.lock")
     pins = re.findall(
-        r"/(jupyterlab|ipykernel|ipywidgets|jupyter_server)-([\d.]+)-", lock.read_text()
+        r"/(jupyterlab|ipykernel|ipython|ipywidgets|jupyter_server)-([\d.]+)-", lock.read_text()
     )
     print("Binder's versions:", pins)
-    assert len(pins) == 4
+    assert len(pins) == 5
     programs = environment(tmp_path / "env", *map("==".join, pins), *TEST_TOOLS)
     env = {**os.environ, "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
-    subprocess.run([repository / "binder/postBuild"], cwd=repository, env=env, check=True)
+    home = {**env, "JUPYTER_DATA_DIR": str(tmp_path / "data")}  # the one that `serve` uses
+    subprocess.run([repository / "binder/postBuild"], cwd=repository, env=home, check=True)
     opens_on_the_first_lesson(browser, tmp_path, repository, [programs / "jupyter-lab"])
     subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=repository / "js", check=True)
     subprocess.run(
-        [programs / "pytest", "-q", "-n", "2", "tests/browser"], cwd=repository, env=env, check=True
+        [programs / "pytest", "-q", "tests/browser"], cwd=repository, env=env, check=True
     )
 
 
@@ -83,5 +83,5 @@ def test_another_python(python, tmp_path):
     repository = clone(tmp_path / "repo")
     programs = environment(tmp_path / "env", "-e", repository, *TEST_TOOLS, python=python)
     subprocess.run(
-        [programs / "pytest", "-q", "-n", "2", "--ignore=tests/browser"], cwd=repository, check=True
+        [programs / "pytest", "-q", "--ignore=tests/browser"], cwd=repository, check=True
     )

@@ -1,31 +1,23 @@
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
-import { hostOf, KERNEL_NEWS, type NotebookHost } from "../host";
+import { hostOf, KERNEL_NEWS, type NotebookHost, returnToPlace } from "../host";
 import { useWidget } from "./context";
-
-/** The others keep their own place on disk, and a click made again would count twice. */
-const RETRACED = ["board", "replay", "what-if", "encounter", "gallery"];
 
 /** Says when Python is slow, gone, or has raised an error, and brings a lost kernel back. */
 export function Alarm() {
-  const { link } = useWidget();
+  const { link, model } = useWidget();
   const anchor = useRef<HTMLSpanElement>(null);
   const [, refresh] = useReducer<number, unknown>((times) => times + 1, 0);
 
   useEffect(() => {
     const trails = hostOf(anchor.current)?.trails;
-    if (trails && RETRACED.includes(link.firstScreen.kind)) {
-      const key = JSON.stringify(link.firstScreen);
-      link.retrace(trails.lost.get(key) ?? []);
-      trails.lost.delete(key);
-      trails.now.set(key, link.trail);
-    }
+    if (trails) returnToPlace(trails, link, model);
     if (anchor.current && trails?.refocus) {
       trails.refocus = false;
       anchor.current.parentElement?.querySelector("button")?.focus({ preventScroll: true });
     }
     document.addEventListener(KERNEL_NEWS, refresh);
     return () => document.removeEventListener(KERNEL_NEWS, refresh);
-  }, [link]);
+  }, [link, model]);
 
   const host = hostOf(anchor.current);
   const lost = host !== undefined && host.lostAt > link.openedAt;
