@@ -13,7 +13,7 @@ import ipywidgets  # type: ignore[import-untyped]
 
 from ..paper import PUBLISH
 
-_PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "sphinx", "sphinx-build"}
+_PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "myst", "sphinx", "sphinx-build"}
 
 
 @cache
@@ -29,17 +29,16 @@ def _run_by_a_publisher() -> bool:
         with suppress(Exception):  # no psutil, or no right to look
             import psutil  # type: ignore[import-untyped]
 
-            parent = psutil.Process().parent()
-            if os.name == "nt" and "ipykernel_launcher" in parent.cmdline():
-                parent = parent.parent()  # past a virtual environment's launcher
-            return is_publisher(parent.cmdline())
+            # MyST starts a server, which starts the kernel. Windows may put a launcher between.
+            return any(is_publisher(p.cmdline()) for p in psutil.Process().parents()[:3])
     return False
 
 
 def is_publisher(command: list[str]) -> bool:
     """nbconvert is none when it only runs a notebook and keeps it a notebook."""
-    keeps_it = {"notebook", "--to=notebook", "--inplace"} & {*command}
-    return not keeps_it and any(PurePath(word).stem in _PUBLISHERS for word in command[:3])
+    names = (PurePath(word).stem for word in command if not word.startswith("-"))
+    program = next((name for name in names if not name.startswith(("python", "node"))), "")
+    return program in _PUBLISHERS and not {"notebook", "--to=notebook", "--inplace"} & {*command}
 
 
 def _box_outputs(box: Any, **options: object) -> object:
