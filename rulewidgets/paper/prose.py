@@ -21,7 +21,11 @@ IMAGE_TYPES = {
     ".jpg": "image/jpeg",
     ".svg": "image/svg+xml",
 }
-_MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url"])
+# It lets everything through, since nh3 is the one judge of what stays.
+_MARKDOWN = mistune.create_markdown(
+    renderer=mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True),
+    plugins=["table", "strikethrough", "url"],
+)
 _ATTRIBUTES = {**nh3.ALLOWED_ATTRIBUTES, "*": {"style", "title", "lang"}, "details": {"open"}}
 # What a still or a table uses. Nothing here can lift an element out of its place.
 _STYLES = {

@@ -108,7 +108,12 @@ def test_a_lesson_steps_and_its_stills_say_where_to_play(lesson, opened):
     expect(widgets.nth(5).locator("[data-action]")).to_have_count(0)
     assert page.evaluate("window.hacked") is None
     page.evaluate((ROOT / "js/node_modules/axe-core/axe.min.js").read_text())
-    assert page.evaluate("async () => (await axe.run()).violations.map(rule => rule.id)") == []
+    assert (
+        page.evaluate(
+            "async () => (await axe.run()).violations.flatMap(rule => rule.nodes.map(n => rule.id + n.html))"
+        )
+        == []
+    )
 
 
 def test_a_prediction_is_diagnosed_as_python_would(lesson, opened):
