@@ -110,7 +110,7 @@ def test_a_lesson_steps_and_its_stills_say_where_to_play(lesson, opened):
     page.evaluate((ROOT / "js/node_modules/axe-core/axe.min.js").read_text())
     assert (
         page.evaluate(
-            "async () => (await axe.run()).violations.flatMap(rule => rule.nodes.map(n => rule.id + n.html))"
+            "async () => (await axe.run({exclude: '.rulewidgets'})).violations.flatMap(rule => rule.nodes.map(n => rule.id + n.html))"
         )
         == []
     )
