@@ -49,7 +49,7 @@ class ExerciseForm:
 
     def point(self, key: str) -> None:
         kind, _, name = key.partition(":")
-        self.subject = name.partition(":")[2] if kind == "z" else name
+        self.subject = name if kind in ("c", "p") else name.partition(":")[2]  # or whose it is
 
     def marked(self) -> list[str]:
         return [card_key(card) if (card := self._card()) else player_key(self.subject)]
@@ -165,7 +165,8 @@ class ExerciseForm:
         rows = []
         for n, question in enumerate(questions):
             label = question.get("label") or self._reading(question["read"]).label
-            row = [short(ui.text(f"question{n}", f"Question {n + 1}", label, partial(reword, n)))]
+            worded = ui.text(f"question{n}", f"Question {n + 1}", label, partial(reword, n))
+            row = [short(worded, f"Q{n + 1}")]
             if finding.answers:
                 row.append({**remark(shown(finding.answers[n])), "id": f"answer{n}", "value": True})
             gone = ui.button(f"drop{n}", f"Remove question {n + 1}", partial(remove, n))
@@ -199,14 +200,13 @@ class ExerciseForm:
             row = []
             for index, (read, value) in enumerate(zip(readings, entry["answer"], strict=False)):
                 id, label = f"wrong{n}.{index}", f"Wrong answer {n + 1}: {read.label}"
-                choices, change = (
-                    {ANY: "any", **{c: c for c in read.choices}},
-                    partial(answer, n, index),
-                )
+                change = partial(answer, n, index)
                 if read.choices:
-                    row.append(short(ui.choice(id, label, str(value), choices, change)))
+                    choices = {ANY: "any", **{choice: choice for choice in read.choices}}
+                    control = ui.choice(id, label, str(value), choices, change)
                 else:
-                    row.append(short(ui.text(id, label, str(value), change)))
+                    control = ui.text(id, label, str(value), change)
+                row.append(short(control, f"Q{index + 1}"))
             gone = ui.button(
                 f"unsay{n}", f"Remove wrong answer {n + 1}", partial(self._replace, "wrong", n)
             )
@@ -264,9 +264,10 @@ class ExerciseForm:
         draft = self.desk.draft
 
         def add(text: str, value: object) -> None:
-            """It begins as what the line played comes to, or else as one more than there is."""
-            unchanged = value == self._reading(text).of(beginning(draft).state)
-            test = f">= {value + 1}" if unchanged and isinstance(value, int) else f"== {value}"
+            """It begins as what the line played comes to, or else as a change from the start."""
+            test = f"== {value}"
+            if value == self._reading(text).of(beginning(draft).state):
+                test = f">= {value + 1}" if isinstance(value, int) else f"!= {value}"
             self._set(self.adding_to, [*self._list(self.adding_to), f"{text} {test}"])
 
         lists = {"goal": "the goal", "deadline": "the deadline"}

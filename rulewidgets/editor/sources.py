@@ -17,6 +17,7 @@ from ..files.disk import StrPath, read_text
 from ..files.steps import Script
 from ..files.writer import game_tables
 from ..games import open_file
+from ..teach.kinds import assignment_of
 from .draft import EXAMPLE, Draft
 from .position import UNKNOWN, Entry, Position
 
@@ -43,6 +44,8 @@ def with_players(draft: Draft, amount: int) -> Draft:
 def from_file(path: StrPath) -> Draft:
     file = open_file(path)
     depth = file.played()[0].depth
+    if file.exercise:
+        assignment_of(file)  # a table that is wrong is refused here, with its place
     tables = tomllib.loads(read_text(path, limits.FILE_BYTES))
     draft = _from_tables(tables, file.opening.setup)
     if "exercise" not in tables:
@@ -51,6 +54,9 @@ def from_file(path: StrPath) -> Draft:
     kind = str(exercise.pop("kind", EXAMPLE))
     draft = draft.but(kind=kind, exercises={kind: exercise}, after=depth, paths={kind: str(path)})
     if kind == "predict":
+        for wrong in exercise.get("wrong", ()):
+            if not isinstance(wrong["answer"], list):
+                wrong["answer"] = [wrong["answer"]]
         return draft.but(steps=[*draft.steps, {"moves": exercise.pop("moves", [])}])
     return _with_legal_steps(draft, exercise.pop("line")) if "line" in exercise else draft
 

@@ -4,7 +4,6 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.course.examples import examples
-from rulewidgets.widgets.rule_finder import RuleFinder
 
 from ..support import KINDS, ask
 
@@ -27,7 +26,7 @@ def test_each_rule_leads_to_a_worked_example(kind):
 
 
 def test_the_example_opens_at_the_event_in_any_folder():
-    finder = RuleFinder(rw.TrenchWars)
+    finder = rw.RuleFinder(rw.TrenchWars)
     ask(finder, "search", words="dying")
     assert "T20" in finder._drawn["books"][0]["ids"]
     ask(finder, "example", book=0, rule="T20")

@@ -13,7 +13,6 @@ import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.editor.toml_text import toml_text
 from rulewidgets.games import open_file
-from rulewidgets.widgets.editor import Editor
 
 from ..support import COURSE, KINDS, MARKUP, ROOT, payload, play_randomly
 from .hands import Author, controls
@@ -23,7 +22,7 @@ FIGHT = ("done", "attack spider with warbird", "done", "done")
 
 @pytest.fixture
 def author():
-    author = Author(Editor())
+    author = Author(rw.Editor())
     author.put("Warbird", "field:Red")
     author.put("Spider", "field:Blue")
     return author
@@ -71,7 +70,7 @@ def test_an_impossible_position_is_explained_and_can_be_undone(author):
 def test_two_cards_meet_and_every_event_has_its_rule(kind):
     names = [design["name"] for design in kind.designs()]
     for first, second in zip(names[::4], names[1::4], strict=False):
-        author = Author(Editor(kind))
+        author = Author(rw.Editor(kind))
         author.tab("set-up")
         assert author.ask("meet", first=first, second=second) == ""
         assert (author.screen["tab"], author.notes()) == ("play", "")
@@ -80,7 +79,7 @@ def test_two_cards_meet_and_every_event_has_its_rule(kind):
 
 
 def test_a_card_of_ones_own_is_made_and_a_mistake_is_named():
-    author = Author(Editor(rw.CoffinBoggy))
+    author = Author(rw.Editor(rw.CoffinBoggy))
     author.ask("side", side="own-card")
     author.use("Begin with", "Bog Toad")
     author.use("Name", "Bog Yak")
@@ -184,10 +183,10 @@ def test_work_comes_back_after_a_restart_but_not_in_another_editor(author):
     author.play(*FIGHT)
     author.tab("keep")
     author.use("Title", MARKUP)
-    again = Author(Editor())
+    again = Author(rw.Editor())
     again.tab("keep")
     assert again.screen["keep"]["text"] == author.screen["keep"]["text"]
-    other = Author(Editor(rw.Ridiculous))
+    other = Author(rw.Editor(rw.Ridiculous))
     assert other.editor.game.history == []
     other.tab("keep")
     other.use("Open", f"Draft: {MARKUP}")
@@ -200,7 +199,7 @@ def test_work_comes_back_after_a_restart_but_not_in_another_editor(author):
 def test_a_damaged_draft_is_named_and_left_alone(author, damage):
     (draft,) = Path("my-lessons/drafts").iterdir()
     draft.write_text(damage)
-    again = Author(Editor())
+    again = Author(rw.Editor())
     assert "no draft" in again.screen["warning"]
     again.put("Weasel", "field:Red")
     assert draft.read_text() == damage
@@ -210,7 +209,7 @@ def test_a_frozen_draft_opens():
     shutil.copy(ROOT / "tests/frozen/draft-1.json", "draft.json")
     Path("my-lessons/drafts").mkdir(parents=True)
     Path("draft.json").rename("my-lessons/drafts/old.json")
-    author = Author(Editor())
+    author = Author(rw.Editor())
     author.tab("keep")
     author.use("Open", "Draft: A frozen draft")
     assert author.control("−1")["id"] == "answer0"
@@ -220,7 +219,7 @@ def test_a_frozen_draft_opens():
 
 def test_a_folder_that_cannot_be_written_to_loses_no_work():
     Path("my-lessons").write_text("")
-    author = Author(Editor())
+    author = Author(rw.Editor())
     author.put("Weasel", "field:Red")
     assert "not being kept" in author.screen["warning"]
     author.tab("keep")
@@ -242,7 +241,7 @@ FILES = sorted([*COURSE.glob("games/*/*.toml"), *ROOT.glob("tests/frozen/*.toml"
 
 @pytest.mark.parametrize("path", FILES[::6], ids=lambda path: path.stem)
 def test_a_file_that_is_opened_and_saved_means_the_same(path):
-    Editor(path).save(path.name)
+    rw.Editor(path).save(path.name)
     before, after = open_file(path), open_file(path.name)
     if before.exercise:
         said = (no_ids(rw.Exercise(file).check()).replace(";", ",") for file in (path, path.name))
@@ -258,14 +257,14 @@ def test_a_file_that_is_opened_and_saved_means_the_same(path):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_boards_position_brings_no_more_than_its_viewer_knows(kind):
     game = play_randomly(kind(seed=4), 9)
-    Editor.of_position(game.internal.history, "Blue").save("seen.toml")
+    rw.Editor.of_position(game.internal.history, "Blue").save("seen.toml")
     text = Path("seen.toml").read_text()
     seen = json.dumps([game.view("Blue")])
     hidden = {c["name"] for c in kind.designs() if json.dumps(c["name"]) not in seen}
     assert hidden
     assert [name for name in hidden if f'"{name}"' in text] == []
     assert "seed" not in text
-    Editor(game).save("whole.toml")
+    rw.Editor(game).save("whole.toml")
     assert no_ids(rw.load("whole.toml").snapshot()) == no_ids(game.snapshot())
 
 
@@ -278,7 +277,7 @@ def test_its_toml_reads_back_whatever_is_typed():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_run_of_clicks_breaks_it(kind):
-    monkey(Author(Editor(kind)), random.Random(1), 120)
+    monkey(Author(rw.Editor(kind)), random.Random(1), 120)
 
 
 def monkey(author, chance, clicks):
@@ -327,7 +326,7 @@ def test_turning_to_another_game_sets_a_lesson_aside(author):
     author.use("Say at this event", "The end.")
     author.tab("set-up")
     author.use("Ridiculous")
-    again = Author(Editor())
+    again = Author(rw.Editor())
     again.tab("keep")
     again.use("Open", "Draft: Warbird, Spider")
     assert again.rows()[-1]["say"] == "The end."

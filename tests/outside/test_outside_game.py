@@ -16,8 +16,6 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets import authoring, games
-from rulewidgets.widgets.editor import Editor
-from rulewidgets.widgets.rule_finder import RuleFinder
 
 from ..editor.hands import Author
 from ..support import KINDS, ask, payload, play_randomly
@@ -142,7 +140,7 @@ def test_its_cards_come_from_a_table_and_print_with_its_extra_page(pile_up):
 
 
 def test_the_editor_and_the_rule_finder_know_it(pile_up):
-    author = Author(Editor())
+    author = Author(rw.Editor())
     author.use("Pile Up")
     author.put("Pianos", "hand:Red")
     author.put("Anvils", "hand:Blue")
@@ -150,7 +148,7 @@ def test_the_editor_and_the_rule_finder_know_it(pile_up):
     author.write_up("Prediction")
     author.use("Ask: What does the heap weigh?")
     assert rw.Exercise(author.save()).answer(11).right
-    finder = RuleFinder(pile_up, "topples")
+    finder = rw.RuleFinder(pile_up, "topples")
     assert finder._drawn["books"][0]["ids"] == ["P2"]
     ask(finder, "example", book=0, rule="P2")
     assert finder._guest.game.title == "One too many"
