@@ -79,10 +79,10 @@ export function Board(props: BoardProps) {
     marked,
     inspect,
     click(key, event) {
-      if (event.detail > 1 || (link.waiting && !link.silent)) return;
+      if (event.detail > 1) return;
       inspect(null, true);
       if (reel.frame) return reel.skip();
-      if (props.onPoint?.(key)) return;
+      if (props.onPoint?.(key) || (link.waiting && !link.silent)) return;
       if (link.notice) link.dismiss();
       const idle = !selection.keys.length && !selection.actionOf(key);
       if (idle && key.startsWith("c:") && !aside) inspect(key, true);
