@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import secrets
 import zlib
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -49,6 +50,7 @@ class PageData(TypedDict):
     games: dict[str, GameAssets]
     widgets: dict[str, Standalone]  # by the id of the element that holds its still
     elsewhere: str
+    guest: bool  # whether the page is another tool's, whose style sheets must be kept out
 
 
 class Part(TypedDict):
@@ -123,9 +125,10 @@ footer { margin-top: 3em; font-size: .75em }
 class Parts:
     """Places widgets in a page, and gathers what they need: each game's rules and look once."""
 
-    def __init__(self, elsewhere: Elsewhere, prefix: str = "rw") -> None:
-        self._elsewhere, self._prefix = elsewhere, prefix
-        self._data: PageData = {"games": {}, "widgets": {}, "elsewhere": elsewhere.words}
+    def __init__(self, elsewhere: Elsewhere, *, guest: bool = False) -> None:
+        self._elsewhere = elsewhere
+        self._prefix = f"rw-{secrets.token_hex(4)}" if guest else "rw"
+        self._data = PageData(games={}, widgets={}, elsewhere=elsewhere.words, guest=guest)
         self._credits: dict[str, None] = {}
         self._secrets: set[Secret] = set()
 
@@ -168,9 +171,9 @@ class Parts:
         return Page(html, sorted(self._secrets))
 
 
-def fragment(widgets: Sequence[Part], prefix: str) -> str:
+def fragment(widgets: Sequence[Part]) -> str:
     """For a page that another tool builds. It stands alone, since that tool may drop any other."""
-    parts = Parts(Elsewhere(), prefix)
+    parts = Parts(Elsewhere(), guest=True)
     stills = "".join(map(parts.place, widgets))
     return stills + (f"<script>{script}</script>" if (script := parts.script()) else "")
 

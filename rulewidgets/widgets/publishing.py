@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -30,8 +29,7 @@ def outputs(widgets: Sequence[ScreenWidget[Any, Any]], text: str) -> dict[str, o
     parts = [widget.as_part() for widget in widgets if widget.KIND not in _ABOUT_THE_LEARNER]
     if publishing() == AS_PARTS:
         return {"text/plain": text, PARTS_TYPE: {"parts": parts}}
-    html = fragment(parts, f"rw-{secrets.token_hex(4)}")
-    return {"text/plain": text, "text/html": html or "<div></div>"}
+    return {"text/plain": text, "text/html": f"<div>{fragment(parts)}</div>"}
 
 
 def widgets_in(widget: object) -> Iterator[ScreenWidget[Any, Any]]:

@@ -197,4 +197,9 @@ def test_nbconverts_page_steps_offline(browser, tmp_path):
         page = context.new_page()
         page.goto((tmp_path / "lesson.html").as_uri())
         steps(page.locator(".rulewidgets"))
-        assert page.locator(".rulewidgets section, section.rulewidgets").count() == 0  # a slide
+        assert page.locator(".rw-published section").count() == 0  # which slides take for theirs
+        card = page.locator(".rw-card").first
+        assert (
+            card.locator(".rw-picture").bounding_box()["height"]
+            < card.bounding_box()["height"] * 0.8
+        )

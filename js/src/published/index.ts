@@ -22,16 +22,17 @@ function modelOf(widget: Standalone, elsewhere: string): Model {
   return standInModel(widget, () => null, elsewhere);
 }
 
-export function publish({ games, widgets, elsewhere }: PageData): void {
+export function publish({ games, widgets, elsewhere, guest }: PageData): void {
   const bundle = { get: () => games } as Pick<Model, "get">;
   for (const [id, widget] of Object.entries(widgets)) {
     const part = document.getElementById(id);
     if (!part) continue;
     const model = modelOf(widget, elsewhere);
-    const home = document.createElement("div");
-    part.append(home);
+    const home = part.appendChild(document.createElement("div"));
+    const shadow = guest && home.attachShadow({ mode: "open" });
+    const inner = shadow ? shadow.appendChild(document.createElement("div")) : home;
     try {
-      mount(model, home, { bundle, getModel: async () => model });
+      mount(model, inner, { bundle, getModel: async () => model });
       part.replaceChildren(home);
     } catch (error) {
       home.remove(); // its still stays, and the rest of the page goes on
