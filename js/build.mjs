@@ -49,6 +49,10 @@ async function styles(files) {
   return JSON.stringify(await bundled({ stdin: { contents, loader: "css", resolveDir: here } }));
 }
 
+/** To a tenth of 1/512. Nothing is carried, since a path's numbers may touch, as in "1.96.5". */
+const rounded = (path) =>
+  path.replace(/\.\d{2,}/g, (fraction) => Math.min(Number(fraction), 0.9).toFixed(1).slice(1));
+
 /** Only the pictures that some card names are shipped. */
 function usedPictures() {
   const names = filesIn(games, /\.(py|toml)$/)
@@ -59,7 +63,9 @@ function usedPictures() {
   const pictures = {};
   for (const name of ["card-random", ...names].sort()) {
     if (!icons[name]) throw new Error(`game-icons has no picture called "${name}"`);
-    pictures[name] = [...icons[name].body.matchAll(/ d="(.+?)"/g)].map((d) => d[1]).join("");
+    pictures[name] = [...icons[name].body.matchAll(/ d="(.+?)"/g)]
+      .map((d) => rounded(d[1]))
+      .join("");
   }
   return JSON.stringify(pictures);
 }

@@ -24,6 +24,8 @@ def refresh(path, folder):
     )
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
+        if "run-me" in cell.metadata.get("tags", ()):  # its output would give the answer away
+            cell.outputs, cell.execution_count = [], None
         for output in cell.get("outputs", ()):
             output.get("data", {}).pop(WIDGET_VIEW, None)
     nbformat.write(notebook, path)

@@ -53,6 +53,7 @@ export class LiveNotebook {
       signs.hideStart();
       signs.working(false);
     } else if (this.lesson) {
+      keepClean();
       await untilShown(panel); // Jupyter reopens all of yesterday's tabs
       await this.run((cell) => this.runsUnasked(cell), false).catch(this.complain);
     }

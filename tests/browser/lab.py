@@ -152,7 +152,7 @@ class Notebook:
     def run_all(self):
         self.command("notebook:run-all-cells")
         errors = self.page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
-        assert errors.all_inner_texts() == []
+        assert not errors.count(), errors.all_inner_texts()
 
     def python(self, expression):
         """The value of an expression in the notebook's kernel, by way of JSON."""

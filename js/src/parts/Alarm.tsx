@@ -9,14 +9,24 @@ export function Alarm() {
   const [, refresh] = useReducer<number, unknown>((times) => times + 1, 0);
 
   useEffect(() => {
-    const trails = hostOf(anchor.current)?.trails;
-    if (trails) returnToPlace(trails, link, model);
-    if (anchor.current && trails?.refocus) {
+    let timer = 0;
+    function arrive() {
+      const trails = hostOf(anchor.current)?.trails;
+      if (!trails) {
+        // Jupyter draws a widget first, and only then puts it in its cell.
+        if (anchor.current?.isConnected === false) timer = window.setTimeout(arrive, 50);
+        return;
+      }
+      returnToPlace(trails, link, model);
+      if (trails.refocus) anchor.current?.parentElement?.focus({ preventScroll: true });
       trails.refocus = false;
-      anchor.current.parentElement?.querySelector("button")?.focus({ preventScroll: true });
     }
+    arrive();
     document.addEventListener(KERNEL_NEWS, refresh);
-    return () => document.removeEventListener(KERNEL_NEWS, refresh);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener(KERNEL_NEWS, refresh);
+    };
   }, [link, model]);
 
   const host = hostOf(anchor.current);
