@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, TypedDict
 
 from ..board.controller import BoardController
@@ -15,6 +16,8 @@ from ..core.words import count
 from ..game import Game, resumed
 from ..search.review.analysis import Analysis, Finding
 from ..search.review.contrast import cut_off, deeds
+from .lessons import lessons_in
+from .overview import LessonLink, link_to
 
 _MOST_POINTS = 240
 
@@ -33,7 +36,7 @@ class ReviewMistake(ReviewMoment):
 
 class ReviewRefusal(Cited):
     times: int
-    lesson: str
+    lesson: LessonLink | None
 
 
 class ReviewScreen(TypedDict):
@@ -81,7 +84,7 @@ class ReviewController:
     """Holds the analysis, and a board on a copy of the game. Nothing here changes the game."""
 
     def __init__(self, game: Game, player: str, changed: Callable[[], None]) -> None:
-        self._kind, self._end = type(game), game.internal.history
+        self._kind, self._end = type(game), cut_off(game.internal.history)
         self.player, self._changed = player, changed
         self.analysis = Analysis(self._end, player)
         self._refusals = self._rules_met(game.internal.refusals)
@@ -94,6 +97,8 @@ class ReviewController:
 
     def _rules_met(self, refusals: list[tuple[int, str, str]]) -> list[ReviewRefusal]:
         line, book = self.analysis.line, self._kind.rulebook
+        lessons = lessons_in(Path.cwd()) if refusals else ()
+        links = {lesson.path.stem: link_to(lesson) for lesson in lessons}
         met: dict[str, ReviewRefusal] = {}
         for depth, rule, text in refusals:
             # Another player's refusal may name a card that this one never saw.
@@ -102,7 +107,7 @@ class ReviewController:
                     "text": text,
                     "rule": rule,
                     "times": 0,
-                    "lesson": book[rule].lesson,
+                    "lesson": links.get(book[rule].lesson),
                 }
                 met.setdefault(rule, first)["times"] += 1
         return list(met.values())
@@ -154,6 +159,9 @@ class ReviewController:
         if self._view != "try" or self._chosen is None:
             raise BadRequest("no mistake is being tried again")
         index, decision = self._chosen, self.analysis.findings[self._chosen].decision
+        if self._board.history.transition is not decision.place.transition:
+            self._open(index, "try")
+            return notice("That was another branch. Try it from here.")
         self._board.handle(request)
         move = self._board.history.transition.move
         assert move is not None

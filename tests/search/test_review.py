@@ -9,7 +9,7 @@ from rulewidgets.search.budget import CLICK
 from rulewidgets.search.review import analysis
 from rulewidgets.widgets.review import Review
 
-from ..support import ask, card, click, payload, play, position
+from ..support import COURSE, ask, card, click, payload, play, position
 
 
 def unblocked(moves="done; attack Red with spider; done; done", hand=("Weasel",)):
@@ -161,12 +161,13 @@ def test_a_second_try_that_is_also_poor_is_not_accepted():
     assert review._screen["board"]["frame"]["moves"] == 3
 
 
-def test_the_rules_that_the_player_ran_into_are_listed_once_each():
+def test_the_rules_that_the_player_ran_into_are_listed_once_each(monkeypatch):
     game = unblocked()
     game.internal.refusals += [(3, "T13", "No."), (3, "T13", "No."), (0, "T8", "Blue's own.")]
+    monkeypatch.chdir(COURSE)
     (refusal,) = Review(game, "Red")._screen["refusals"]
-    lesson = game.rulebook["T13"].lesson
-    assert refusal == {"text": "No.", "rule": "T13", "times": 2, "lesson": lesson}
+    assert refusal.pop("lesson")["file"] == f"{game.rulebook['T13'].lesson}.ipynb"
+    assert refusal == {"text": "No.", "rule": "T13", "times": 2}
 
 
 def test_a_file_and_a_game_with_no_tactics_can_be_reviewed():

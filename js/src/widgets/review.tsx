@@ -2,6 +2,7 @@ import { Board } from "../board/Board";
 import { single } from "../parts/clicks";
 import { Chip, Citation } from "../parts/Rule";
 import type { Props } from "../widget";
+import { NotebookLink, titleOf } from "./progress/parts";
 import { Graph } from "./review/Graph";
 import { Bar, useWork } from "./review/Work";
 
@@ -109,13 +110,7 @@ function Findings({ screen, send }: Props<"review">) {
             <p>
               <Citation of={refusal} /> {refusal.times > 1 && `(${refusal.times} times) `}
               {refusal.lesson && (
-                <a
-                  href={`${encodeURIComponent(refusal.lesson)}.ipynb`}
-                  target="_blank"
-                  rel="noopener"
-                >
-                  The lesson on {refusal.rule}
-                </a>
+                <NotebookLink file={refusal.lesson.file}>Lesson {titleOf(refusal.lesson)}</NotebookLink>
               )}
             </p>
           </li>

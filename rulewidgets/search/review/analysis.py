@@ -22,6 +22,7 @@ _MOST_LUCK = 2
 _SLICE = CLICK / 2
 _SURVEY = 4.5 * CLICK  # the first look at every decision may take more, in a long game
 _VERDICTS = 5.5 * CLICK
+_CURVE = 2 * CLICK
 _FIRST_WORLDS = 2
 _MOST_SURVEYED, _MOST_WEIGHED = 120, 400
 _MOST_SUSPECTS = 7
@@ -156,6 +157,8 @@ class Analysis:
                 moves = Meter(self.rules, world, self._budget).legal_moves(world)
                 move = roll(self.rules, world, random) or random.choice(moves)
                 found.append(estimator.after((move,), number))
+                if CLICK - self._budget.left > min(_CURVE / len(self.line), _SLICE / 2):
+                    break
         except GaveUp:
             found.append(chance(self.rules, state, self.player))
         return sum(found) / len(found)
