@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 from random import Random
 from typing import Any
 
 from ..core.cards import HIDDEN, Card
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import as_choice
+from ..core.history import History
 from ..core.move_text import read_move
 from ..core.moves import Move
 from ..core.rules import Rules
@@ -25,6 +27,9 @@ USUAL_LEVEL = "sensible"
 OwnBot = Callable[[dict[str, Any], list[Move]], Move | str]
 Bot = str | OwnBot
 """One of the LEVELS, or a user's function of a view and the legal moves."""
+
+LONGEST_STAGE = 300
+"""Cards of one's own can go round for ever, so after this many moves a computer ends its stage."""
 
 _MOST_MOVES_SEARCHED = 7
 _WIN = 10  # in the units of a game's own value, roughly cards
@@ -59,6 +64,22 @@ def choose(
     Raises BotError if a user's function fails.
     """
     return _choose(bot, setup, state, random, budget or Budget())[0]
+
+
+def passing_move(rules: Rules[Any], state: State[Any]) -> Move | None:
+    passes = (form() for form in rules.forms if form.passes and not form.slots)
+    return next((move for move in passes if rules.judge(state, move) is None), None)
+
+
+def overdue_pass(history: History) -> Move | None:
+    """The move that ends the stage, if the stage has gone on for LONGEST_STAGE moves."""
+    now = history.state
+    if history.depth < LONGEST_STAGE:
+        return None
+    for place in islice(history.past(), LONGEST_STAGE):
+        if (place.state.stage, place.state.clock()) != (now.stage, now.clock()):
+            return None
+    return passing_move(history.setup.rules, now)
 
 
 def _choose(

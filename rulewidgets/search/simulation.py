@@ -59,9 +59,13 @@ class Plan:
         state: State[Any] = game.internal.history.state
         noted = noted or any(map(callable, self.bots.values()))
         first, moves, line = state.to_move, 0, []
+        stage, began = (state.stage, state.clock()), 0
         while state.to_move:
             budget = Budget()
-            move = bots.choose(self.bots[state.to_move], setup, state, random, budget)
+            if (state.stage, state.clock()) != stage:
+                stage, began = (state.stage, state.clock()), moves
+            overdue = moves - began >= bots.LONGEST_STAGE and bots.passing_move(setup.rules, state)
+            move = overdue or bots.choose(self.bots[state.to_move], setup, state, random, budget)
             if noted:
                 line.append(str(move))
             state, moves = setup.rules.after(state, move), moves + 1

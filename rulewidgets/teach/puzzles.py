@@ -13,6 +13,7 @@ from ..core.history import History, Transition
 from ..core.moves import Move
 from ..core.state import State
 from ..core.words import count, fold, listing
+from ..search.bots import overdue_pass
 from ..search.budget import CLICK, Budget, GaveUp
 from ..search.solver import Problem, Solver, TooLong, own_targets
 from .trials import PROOF, Goal, Trials, Verdict
@@ -61,6 +62,8 @@ class Puzzle:
         state = history.state
         if self.problem.is_decided(state):
             return None
+        if state.to_move != self.player and (overdue := overdue_pass(history)):
+            return overdue
         forced = self.problem.forced_move(state)
         if forced or state.to_move == self.player:
             return forced

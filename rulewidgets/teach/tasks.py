@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from ..core.fields import Fields, as_choice
 from ..core.history import History
 from ..core.moves import Move
+from ..core.state import State
 from ..core.words import listing
 from ..search import bots
 from ..search.budget import CLICK, Budget, GaveUp
@@ -48,8 +50,10 @@ class Task:
         state, rules = history.state, history.setup.rules
         if state.to_move not in self.computer or self.outcome(history) is not None:
             return None
+        if overdue := bots.overdue_pass(history):
+            return overdue
         by_chance = rules.tactics is None or rules.odds(state)
-        random = Random(repr(state.veiled(state.to_move).snapshot()) if by_chance else 0)
+        random = Random(_outline(state) if by_chance else 0)
         return bots.choose(bots.USUAL_LEVEL, history.setup, state, random, budget)
 
     @cached_property
@@ -95,6 +99,13 @@ class Task:
         except GaveUp:
             pass
         return reason + self.trials.advice()
+
+
+def _outline(state: State[Any]) -> str:
+    """A seed that rests on nothing that a later release might add to a position."""
+    seen = state.veiled(state.to_move)
+    cards = sorted((*place, card.id, card.design.name) for card, place in seen.cards())
+    return repr((state.stage, state.to_move, cards))
 
 
 def read_task(fields: Fields, position: History) -> Task:

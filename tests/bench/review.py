@@ -1,6 +1,6 @@
 """How many planted blunders a review finds, and how often it blames a sound move.
 
-    python -m tests.bench.review [FIRST_SEED]
+    python -m tests.bench.review [FIRST_SEED [GAME]]
 
 The judge is a long search: both moves are played out to the end of the game, in many worlds that
 fit the player's view. It uses neither the review's worlds nor its estimate of a position.
@@ -9,6 +9,7 @@ fit the player's view. It uses neither the review's worlds nor its estimate of a
 import sys
 import time
 from collections import Counter
+from itertools import count, islice
 from math import inf
 from random import Random
 
@@ -21,14 +22,15 @@ from rulewidgets.search.review.estimates import chance
 from rulewidgets.search.simulation import Rate
 
 GAMES = {
-    "Ridiculous": (lambda seed: rw.Ridiculous(seed=seed), 40),
-    "Trench Wars": (lambda seed: rw.TrenchWars.short(seed=seed), 20),
-    "Coffin Boggy": (lambda seed: rw.CoffinBoggy(seed=seed, max_rounds=30), 20),
+    "Ridiculous": (lambda seed: rw.Ridiculous(seed=seed), 30),
+    "Trench Wars": (lambda seed: rw.TrenchWars.short(seed=seed, target=1000), 12),
+    "Coffin Boggy": (lambda seed: rw.CoffinBoggy(seed=seed, max_rounds=30), 12),
 }
 PLAYER = "Red"
 BLUNDER, AGREES = 0.20, 0.05  # how much better the long search finds another move
-LONG = 120  # worlds
+LONG = 80  # worlds
 LOOKS_WORSE = {"ridiculous": 1, "trench-wars": 5, "coffin-boggy": 3}  # in each game's own value
+FARTHEST = 24  # turns or rounds. A game that is still going then counts half
 MOST_PLANTED, APART = 2, 12
 
 
@@ -39,7 +41,7 @@ def wins(history, moves, worlds, random):
     for _ in range(worlds):
         world, luck = imagine(setup, seen, random), random.random()
         for index, move in enumerate(moves):
-            end, _ = play_out(meter, world, [move], Random(luck), inf)
+            end, _ = play_out(meter, world, [move], Random(luck), seen.clock() + FARTHEST)
             totals[index] += (PLAYER in end.winners) / len(end.winners) if end.winners else 0.5
     return [total / worlds for total in totals]
 
@@ -76,12 +78,16 @@ def worst_looking(history, usual, moves, random):
 
 
 def blunder(history, usual, random):
-    """A move that looks bad, if two long searches in fresh worlds both condemn it."""
+    """A move that looks bad, if three searches, each longer and in fresh worlds, condemn it."""
     others = rivals(history, usual)
     if not others or not 0.2 < chance(history.setup.rules, history.state, PLAYER) < 0.95:
         return None
-    move = worst_looking(history, usual, random.sample(others, min(len(others), 3)), random)
-    condemned = move and all(gap(history, usual, move, n, random) >= BLUNDER for n in (20, LONG))
+    move = worst_looking(
+        history, usual, [*random.sample(others[:-1], min(len(others) - 1, 2)), others[-1]], random
+    )
+    condemned = move and all(
+        gap(history, usual, move, n, random) >= BLUNDER for n in (10, 20, LONG)
+    )
     return move if condemned else None
 
 
@@ -90,7 +96,7 @@ def planted_game(deal, seed):
     history, random, planted = deal(seed).internal.history, Random(seed), []
     while history.state.to_move:
         move = bots.choose("sensible", history.setup, history.state, random)
-        due = not planted or (len(planted) < MOST_PLANTED and history.depth > planted[-1] + APART)
+        due = len(planted) < MOST_PLANTED and history.depth > max(planted, default=-APART) + APART
         if due and is_decision(history) and (worse := blunder(history, move, random)):
             planted.append(history.depth)
             move = worse
@@ -105,10 +111,11 @@ def long_search_agrees(history, played, random):
     return gap(history, others[shares.index(max(shares))], played, LONG // 2, random) < AGREES
 
 
-def measure(name, deal, seeds):
+def measure(name, first_seed):
+    deal, games = GAMES[name]
+    dealt = ((seed, *planted_game(deal, seed)) for seed in count(first_seed))
     tally, seconds, slices = Counter(), [], []
-    for seed in seeds:
-        end, planted = planted_game(deal, seed)
+    for seed, end, planted in islice((game for game in dealt if game[2]), games):
         analysis, random, began = Analysis(end, PLAYER), Random(f"judge {seed}"), len(slices)
         while not analysis.done:
             start = time.process_time()
@@ -130,9 +137,9 @@ def measure(name, deal, seeds):
         tally.update(
             others=len(others), agreed=long_search_agrees(line[sample], moves[sample], random)
         )
-    sound = round(tally["others"] * tally["agreed"] / len(seeds))
+    sound = round(tally["others"] * tally["agreed"] / games)
     print(
-        f"{name}, {len(seeds)} games",
+        f"{name}, {games} games",
         f"found {tally['found']} of {tally['planted']}: {Rate.of(tally['found'], tally['planted'])}",
         f"of {tally['others']} other decisions, about {sound} are sound",
         f"{tally['blamed']} were blamed, {tally['falsely']} falsely: {Rate.of(tally['falsely'], sound)}",
@@ -145,6 +152,6 @@ def measure(name, deal, seeds):
 
 if __name__ == "__main__":
     first = int(sys.argv[1]) if sys.argv[1:] else 1000
-    for name, (deal, games) in GAMES.items():
-        measure(name, deal, range(first, first + games))
+    for name in sys.argv[2:] or GAMES:
+        measure(name, first)
     print(f"{time.process_time():.0f} s of CPU in all")

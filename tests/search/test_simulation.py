@@ -217,3 +217,11 @@ def test_a_simulator_waits_can_be_stopped_and_plays_the_same_games():
         ask(widget, "work")
     one, other = (simulate(rw.Ridiculous, 100, seed=3, ties=ties) for ties in ("keep", "carry"))
     assert widget.result.changes == one.compare(other).changes
+
+
+def test_a_computer_that_could_go_round_for_ever_ends_its_stage():
+    text = "Spin: untap a tapped, unfrozen ship and gain 2 bounty."
+    cards = [{"name": "Top", "cost": 0, "attack": 0, "energy": 1, "text": text}]
+    start = {"players": {"Red": {"field": ["Top", {"card": "Top", "tapped": True}]}, "Blue": {}}}
+    run = rw.simulate(rw.TrenchWars, 1, cards=cards, start=start, max_turns=1, progress=False)
+    assert bots.LONGEST_STAGE < run.rows()[0]["moves"] < bots.LONGEST_STAGE + 9

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from math import inf
@@ -20,8 +21,9 @@ from .luck import Luck, bad_luck
 MOST_MISTAKES = 3
 _MOST_LUCK = 2
 _SLICE = CLICK / 2
-_SURVEY = 4.5 * CLICK  # the first look at every decision may take more, in a long game
-_VERDICTS = 5.5 * CLICK
+_WHOLE = 10 * CLICK
+_LEAST_LEFT = 5 * CLICK  # after the first look at every decision, however long the game
+_SURVEY_SHARE = 0.45
 _CURVE = 2 * CLICK
 _FIRST_WORLDS = 2
 _MOST_SURVEYED, _MOST_WEIGHED = 120, 400
@@ -106,7 +108,6 @@ class Analysis:
 
     def _analyse(self) -> Work:
         yield from self._draw_curve()
-        began = self._spent
         decisions: list[Decision] = []
         for place in self.line[:-1]:
             self.progress = 0.3 * place.depth / len(self.line)
@@ -117,17 +118,21 @@ class Analysis:
                     self.judged += 1
                     decisions.append(decision)
                     yield from self._guarded(decision.survey(_FIRST_WORLDS), decision, decisions)
-        yield from self._survey(decisions, max(_SURVEY - (self._spent - began), _SURVEY / 2))
+        left = max(_WHOLE - self._spent, _LEAST_LEFT)
+        yield from self._survey(decisions, left * _SURVEY_SHARE)
         for decision in decisions[-_LAST_DECISIONS_PROVED:]:
             decision.prove()
             yield
         suspects = [d for d in decisions if d.proved or (d.rivals and d.suspicion >= CLEAR)]
-        suspects = sorted(suspects, key=lambda d: -d.likely_cost)[:_MOST_SUSPECTS]
-        yield from self._weigh(suspects)
+        suspects = _spread(sorted(suspects, key=lambda d: -d.likely_cost), 2)[:_MOST_SUSPECTS]
+        yield from self._weigh(suspects, left * (1 - _SURVEY_SHARE))
         findings = []
         clear = [decision for decision in suspects if decision.weighed and decision.is_mistake]
+        # Of the mistakes in one stage, the first often led to the rest, so it has a head start.
+        ranked = sorted(clear, key=lambda d: -d.cost.mean * (0.7 if _follows(d, clear) else 1))
+        clear = sorted(_spread(ranked, 1), key=lambda d: -d.cost.mean)
         self.clear_mistakes = len(clear)
-        for decision in _worst(clear):
+        for decision in sorted(clear[:MOST_MISTAKES], key=lambda d: d.place.depth):
             lines = yield from contrast(
                 self.line, decision.place.depth, decision.better, self._budget
             )
@@ -181,18 +186,25 @@ class Analysis:
             self.judged, self.too_crowded = self.judged - 1, self.too_crowded + 1
 
     def _survey(self, decisions: list[Decision], allowance: float) -> Work:
-        """Look harder at whichever decision may have cost most, and has been looked at least."""
-        progress = self._share(allowance, 0.3, 0.55)
+        """Look at all alike, and then at whichever may have cost most and has been seen least."""
+        progress = self._share(allowance / 3, 0.3, 0.4)
+        while decisions and progress():
+            next_ = min(decisions, key=lambda d: d.surveyed)
+            if next_.surveyed >= _MOST_SURVEYED // 3:
+                break
+            yield from self._guarded(next_.survey(1), next_, decisions)
+        progress = self._share(allowance * 2 / 3, 0.4, 0.6)
         while progress():
             open_ = [d for d in decisions if d.surveyed < _MOST_SURVEYED and d.suspicion >= CLEAR]
             if not open_:
                 return
             next_ = max(open_, key=lambda d: min(d.suspicion, 0.3) / d.surveyed**0.5)
+            next_.thin_out()
             yield from self._guarded(next_.survey(1 + next_.surveyed // 2), next_, decisions)
 
-    def _weigh(self, suspects: list[Decision]) -> Work:
+    def _weigh(self, suspects: list[Decision], allowance: float) -> Work:
         """Give each suspect a hearing, and the rest of the budget to those still in doubt."""
-        progress = self._share(_VERDICTS, 0.55, 0.92)
+        progress = self._share(allowance, 0.6, 0.92)
         while progress():
             open_ = [
                 d
@@ -216,17 +228,21 @@ class Analysis:
         return remains
 
 
-def _worst(mistakes: list[Decision]) -> list[Decision]:
-    """The dearest few, in the order of play. A chance that is passed over twice counts once."""
-    kept: list[Decision] = []
-    for decision in sorted(mistakes, key=lambda d: -d.cost.mean):
-        state = decision.place.state
-        again = (
-            other.better == decision.better
-            and state.clock()
-            and other.place.state.clock() == state.clock()
-            for other in kept
-        )
-        if not any(again):
+def _stage(decision: Decision) -> Hashable:
+    state = decision.place.state
+    return (state.clock(), state.stage) if state.clock() else decision.place.depth
+
+
+def _follows(decision: Decision, others: list[Decision]) -> bool:
+    depth = decision.place.depth
+    return any(_stage(other) == _stage(decision) and other.place.depth < depth for other in others)
+
+
+def _spread(decisions: list[Decision], most: int) -> list[Decision]:
+    """The first few of each stage, so that one bad idea does not crowd out the rest of the game."""
+    taken, kept = Counter[Hashable](), []
+    for decision in decisions:
+        taken[_stage(decision)] += 1
+        if taken[_stage(decision)] <= most:
             kept.append(decision)
-    return sorted(kept[:MOST_MISTAKES], key=lambda decision: decision.place.depth)
+    return kept

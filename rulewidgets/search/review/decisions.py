@@ -72,22 +72,29 @@ class Decision:
         return len(self._own[self.played,])
 
     def survey(self, worlds: int) -> Work:
-        """Try each rival in more worlds, and drop those that are plainly not the best."""
+        """Try each rival in more worlds."""
         for number in range(self.surveyed, self.surveyed + worlds):
             tried = [*self._own.items(), *(((m,), found) for m, found in self.rivals.items())]
             for opening, found in tried:
                 found.append(self._estimator.after(opening, number))
                 yield
+
+    def thin_out(self) -> None:
+        """Drop the rivals that are plainly not the best, or plainly not much better."""
         leader = self.rivals[self.better]
         self.rivals = {
             move: found
             for move, found in self.rivals.items()
             if found is leader
-            or (_high(self._gap(move)) >= CLEAR and _high(Gap.between(found, leader)) > NEAR)
+            or (self._hope(move) >= CLEAR and _high(Gap.between(found, leader)) > 0)
         }
 
     def _gap(self, move: Move) -> Gap:
         return Gap.between(self.rivals[move], max(self._own.values(), key=sum))
+
+    def _hope(self, move: Move) -> float:
+        """The most that a rival may well gain. A few worlds can all miss what matters."""
+        return _high(self._gap(move)) + 0.2 / self.surveyed
 
     @property
     def better(self) -> Move:
@@ -96,7 +103,7 @@ class Decision:
     @property
     def suspicion(self) -> float:
         """The most that the move played may well have cost."""
-        return max(_high(self._gap(move)) for move in self.rivals)
+        return max(map(self._hope, self.rivals))
 
     @property
     def likely_cost(self) -> float:
