@@ -50,6 +50,7 @@ class ReviewScreen(TypedDict):
     view: ReviewView
     chosen: int | None
     lead: str
+    praise: str
     told: list[Cited]
     mistakes: list[ReviewMistake]
     luck: list[ReviewMoment]
@@ -148,8 +149,7 @@ class ReviewController:
     def _open(self, index: int, view: ReviewView) -> None:
         finding = picked(self.analysis.findings, index)
         place = finding.decision.place
-        if view == "try" or index != self._chosen:
-            self._praise = ""
+        self._praise = ""
         self._view, self._chosen = view, index
         end = {"try": place, "played": finding.contrast.played, "better": finding.contrast.better}
         self._board = self._sit(cut_off(end[view]), floor=place.depth)
@@ -174,7 +174,7 @@ class ReviewController:
         self._open(index, "better")
         best = decision.is_like(move, decision.better)
         self._praise = (
-            "Yes, that is the move." if best else "Yes, that is about as good as this one."
+            "Yes, that is the move." if best else "Yes, that is about as good as the best."
         )
         return None
 
@@ -197,6 +197,7 @@ class ReviewController:
             "view": self._view,
             "chosen": self._chosen,
             "lead": self._lead(finding) if finding else self.summary(),
+            "praise": self._praise,
             "told": [{"text": text, "rule": rule} for text, rule in told],
             "mistakes": [
                 {
@@ -219,13 +220,13 @@ class ReviewController:
         return deeds(self.analysis.rules, decision.place.state, decision.played)[0]
 
     def _lead(self, finding: Finding) -> str:
-        points = round(100 * finding.decision.cost.mean)
-        cost = f"By our estimate, that gave away {points} points in 100 of your chance to win."
+        if self._view != "try":
+            return ""
+        best, played = finding.decision.chances
+        cost = f"By our estimate, that cut your chances from {best:.0%} to {played:.0%}."
         if finding.decision.proved:
-            cost = "The solver has proved that you could force a win from here."
-        if self._view == "try":
-            return f"Here you {self._did(finding)}. {cost} Find a better move."
-        return self._praise
+            cost = "The solver has proved that you could force a win."
+        return f"Here you {self._did(finding)}. {cost} Find a better move."
 
     def summary(self) -> str:
         analysis = self.analysis

@@ -6,8 +6,14 @@ import { NotebookLink, titleOf } from "./progress/parts";
 import { Graph } from "./review/Graph";
 import { Bar, useWork } from "./review/Work";
 
+const LINES: Partial<Record<Props<"review">["screen"]["view"], string>> = {
+  played: "This is the line that you played. Back and Forward go through it.",
+  better: "This is the better line, as a computer plays it on. Back and Forward go through it.",
+};
+
 export default function Review({ screen, send }: Props<"review">) {
   const working = screen.status === "working";
+  const line = LINES[screen.view];
   useWork(working, () => send({ do: "work" }));
   return (
     <Board
@@ -23,12 +29,14 @@ export default function Review({ screen, send }: Props<"review">) {
               </span>
             ))}
           </p>
-          <div class="rw-buttons">
+          <div class="rw-buttons rw-review-steps">
             <Steps screen={screen} send={send} />
           </div>
         </div>
       }
-      log={screen.view !== "game"}
+      prompt={
+        line && !screen.board.inside ? { text: `${screen.praise} ${line}`, rule: null } : undefined
+      }
       aside={<Findings screen={screen} send={send} />}
     />
   );
@@ -110,7 +118,9 @@ function Findings({ screen, send }: Props<"review">) {
             <p>
               <Citation of={refusal} /> {refusal.times > 1 && `(${refusal.times} times) `}
               {refusal.lesson && (
-                <NotebookLink file={refusal.lesson.file}>Lesson {titleOf(refusal.lesson)}</NotebookLink>
+                <NotebookLink file={refusal.lesson.file}>
+                  Lesson {titleOf(refusal.lesson)}
+                </NotebookLink>
               )}
             </p>
           </li>

@@ -179,6 +179,12 @@ class Decision:
         return Gap.between(self._best, max(self._weighed.values(), key=sum))
 
     @property
+    def chances(self) -> tuple[float, float]:
+        """The chance of winning with the better move, and with the move played."""
+        best = sum(self._best) / self.weighed
+        return best, best - self.cost.mean
+
+    @property
     def is_mistake(self) -> bool:
         mean, error = self.cost
         return mean >= CLEAR and mean - 2 * error > NEAR
