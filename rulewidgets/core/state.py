@@ -243,8 +243,9 @@ class State(Generic[D]):
 
 @lru_cache(maxsize=32)
 def _defaults(kind: Any) -> dict[str, object]:
-    """The fields that a class of states declares with a value."""
-    names = (name for base in kind.__mro__ for name in inspect.get_annotations(base))
+    """The fields that a game's state declares with a value."""
+    own = (base for base in kind.__mro__ if base is not State)
+    names = (name for base in own for name in inspect.get_annotations(base))
     values = {name: getattr(kind, name, ...) for name in names if not name.isupper()}
     return {k: v for k, v in values.items() if isinstance(v, _PLAIN)}
 

@@ -1,4 +1,7 @@
-"""Our speed beside the peers', interleaved in one run: `make bench`."""
+"""Our speed beside the peers', interleaved in one run: `make bench`.
+
+Name parts to run only those: `python -m tests.bench.speed engines clicks`.
+"""
 
 import compileall
 import inspect
@@ -13,6 +16,7 @@ from pathlib import Path
 from random import Random
 
 import chess
+import tomli_w
 from playwright.sync_api import sync_playwright
 
 import rulewidgets as rw
@@ -50,6 +54,25 @@ def copies():
     for moves in (20, 2000):
         print(f"bytes at move {moves}: {len(json.dumps(rw.Board(long_game(moves))._screen)):,}")
     print(f"bundle bytes: {len(rw.Board(long_game(0))._bundle.source.encode()):,}")
+
+
+def branches():
+    """A file with a branch for each move, by turns at its start and at its end."""
+
+    def milliseconds(path):
+        start = time.process_time()
+        rw.load(path)
+        return (time.process_time() - start) * 1000
+
+    with tempfile.TemporaryDirectory() as folder:
+        paths = {moves: Path(folder, f"{moves}.toml") for moves in (2000, 20000)}
+        for moves, path in paths.items():
+            tables = {"format": 1, "game": "trench-wars", "settings": {"max_turns": moves}}
+            lines = [{"after": moves * (n % 2), "moves": ["done"]} for n in range(moves)]
+            steps = [{"moves": ["done"] * moves}]
+            path.write_text(tomli_w.dumps(tables | {"steps": steps, "branches": lines}))
+        loads = {f"{n:,} moves": lambda path=path: milliseconds(path) for n, path in paths.items()}
+        report("load with branches, ms", loads, 3)
 
 
 def report(label, measures, rounds=ROUNDS):
@@ -146,6 +169,6 @@ def clicks():
 
 
 if __name__ == "__main__":
-    for part in (engines, copies, imports, processes, clicks):
+    for part in (engines, copies, branches, imports, processes, clicks):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()
