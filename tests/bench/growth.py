@@ -38,6 +38,7 @@ def measure(moves, path):
         "play, ms": milliseconds(lambda: long_game(moves)),
         "save, ms": milliseconds(lambda: game.save(path)),
         "load, ms": milliseconds(lambda: rw.load(path)),
+        "export, ms": milliseconds(lambda: rw.export(game, path.with_suffix(".html"))),
         "one step back, ms": milliseconds(lambda: ask(board, "back")),
         "to the start and the end, ms": milliseconds(
             lambda: [ask(board, "jump", stop=n) for n in (0, moves)]
