@@ -41,5 +41,7 @@ if __name__ == "__main__":
             example = notebook.widget(index)
             example.scroll_into_view_if_needed()
             times = example.evaluate(NEXT)
-            print(f"a step, kernel {kernel}: median {median(times):.1f} ms, slowest {max(times):.1f}")
+            print(
+                f"a step, kernel {kernel}: median {median(times):.1f} ms, slowest {max(times):.1f}"
+            )
             notebook.kernel("requestExecute({code: 'import time; time.sleep(60)'})")
