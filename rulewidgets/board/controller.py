@@ -136,7 +136,8 @@ class BoardController:
             if history.ahead:
                 return history.ahead[history.chosen].transition.move
             bot = self.seating.computer[state.to_move]
-            return bots.choose(bot, history.setup, state, self._random, self.budget)
+            overdue = bots.overdue_pass(history)
+            return overdue or bots.choose(bot, history.setup, state, self._random, self.budget)
         if self.auto_pass and self.seating.seat in (None, state.to_move):
             moves = self.game.legal_moves
             # Where moves are secret, passing by itself would tell the others that there were none.

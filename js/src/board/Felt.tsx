@@ -13,6 +13,8 @@ import { useTravel } from "./useTravel";
 import { Drawer } from "./Zone";
 
 const MARGIN = { width: 1.4, height: 1.1 };
+/** A narrow table with room for more cards than this is made taller. */
+const CROWD = 11;
 const LEAST_FONT = 0.82;
 
 export function Felt({ table, children }: { table: Table; children?: ComponentChildren }) {
@@ -66,6 +68,9 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
     <div
       ref={felt}
       class="rw-felt"
+      data-crowded={
+        zonesOf(frame.layout).reduce((sum, { room }) => sum + room, 0) > CROWD || undefined
+      }
       role="group"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the way in to cards that cannot be played
       tabIndex={0}

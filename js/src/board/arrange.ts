@@ -44,10 +44,10 @@ const PLATE = 8.4;
 const ASKED = 11.5;
 const HEAP = { width: 7.4, height: 2.2 };
 const BACKS = { width: 13, height: 1.7 };
-const NOTE = 11;
+const NOTE = { width: 11, height: 8.5 };
 const HUNG_BESIDE = 10.4;
 
-const SMALLEST = { width: 2.6, height: 1.9 };
+const SMALLEST = { width: 2.2, height: 1.9 };
 const LARGEST = { width: 19, height: 17 };
 const HAND_HEIGHTS = [1.9, 3.3, 4.5, 5.5, 7, 8.5, 10, 12, 14];
 /** Cards in hand are narrower than those in play, unless there is width to spare. */
@@ -82,7 +82,7 @@ function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space)
     }
     return Math.max(total, (axis === "width" && plan.widths[node.role]) || 0);
   }
-  if (node.type === "note") return axis === "width" ? NOTE : 1.7 * node.lines.length;
+  if (node.type === "note") return axis === "width" ? NOTE.width : NOTE.height;
   const hung = space.hung[node.key] ?? 0;
   const below = axis === "height" ? hung : 0;
   if (hung && axis === "width" && (node.type === "plate" || !isSpread(node))) return ASKED;
@@ -177,7 +177,7 @@ export function arrange(
     );
     const { whole, font } = legible(box);
     const size = Math.log(Math.min(side, AMPLE) + 0.4 * Math.max(side - AMPLE, 0));
-    return size + forText * whole + (font < box.least ? 3 * (font - box.least) - 0.7 : 0);
+    return size + forText * whole + (font < box.least ? 6 * (font - box.least) - 0.7 : 0);
   }
   const fewInPlay = played.reduce((sum, zone) => sum + zone.count, 0) <= MOST_TO_READ;
   const tenths = (length: number) => Math.floor(length * 10) / 10;

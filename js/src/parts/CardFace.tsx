@@ -65,7 +65,7 @@ interface Props {
 export function CardFace({ face, size = "large", box = BOXES[size], view = {}, note }: Props) {
   const cost = view.cost ?? face.cost;
   const stats = view.stats ?? face.stats;
-  const marks = view.gone ? [view.gone] : (view.marks ?? []);
+  const marks = view.gone ? [view.gone] : (view.marks ?? []).filter((mark) => mark !== note);
   const fit = useMemo(
     () => fitFace(face, box),
     [face.name, face.text, box.width, box.height, box.least],
@@ -74,7 +74,7 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
     <span
       class="rw-face"
       data-kind={face.kind}
-      data-marks={marks.join("|")}
+      data-marks={view.marks?.join("|")}
       data-art={fit.art}
       data-whole={fit.whole || undefined}
       data-gone={view.gone}
@@ -84,9 +84,9 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
       <span class="rw-name">{fit.name}</span>
       <span class="rw-art">
         <Picture name={face.picture} />
-        {fit.art === "above" && box.height > 12 && face.origin !== "original" && (
-          <span class="rw-origin">{face.origin}</span>
-        )}
+        {fit.art === "above" &&
+          Math.min(box.width, box.height) > 11 &&
+          face.origin !== "original" && <span class="rw-origin">{face.origin}</span>}
       </span>
       {fit.whole && face.text && <span class="rw-text">{face.text}</span>}
       {(stats.length > 0 || cost !== undefined) && (

@@ -15,7 +15,7 @@ def paint(state: RidiculousState, painter: Painter) -> Node:
     middle = _stack(state, painter) or _pot(state, painter)
     if len(others) == 1:
         (far,) = others
-        ring = box("ring", *_stage(state, painter, (near, far)), middle, across=True)
+        ring = box("ring", *_stage(state, painter, (near, far)), middle, across=True, turns=True)
         return box("duel", _side(painter, far), ring, _side(painter, near), turns=True)
     playing = tuple(p for p in state.players if state.zones["table", p])
     contenders = playing if state.stage == "over" else state.contenders
