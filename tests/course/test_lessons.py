@@ -118,3 +118,25 @@ def test_breaking_a_rule_makes_nbval_fail():
     ]
     run = subprocess.run(command, capture_output=True, text=True)
     assert (run.returncode, "Cell outputs differ" in run.stdout) == (1, True)
+
+
+def is_for_the_learner(cell):
+    return "run-me" in cell.metadata.get("tags", ())
+
+
+@pytest.mark.parametrize(
+    "path",
+    [path for path in NOTEBOOKS if any(map(is_for_the_learner, cells(path)))],
+    ids=lambda path: path.stem,
+)
+def test_a_cell_that_the_learner_runs_starts_blank_and_works_twice(path):
+    # nbval lets these raise, so that a learner's typo does not stop Run All.
+    copy_course(Path())
+    names = {"display": repr}
+    for cell in cells(path):
+        if is_for_the_learner(cell):
+            assert cell.outputs == []
+            exec(cell.source, names)
+            exec(cell.source, names)
+        elif cell.cell_type == "code" and not cell.source.startswith("rw."):
+            exec(cell.source, names)
