@@ -132,7 +132,7 @@ def is_for_the_learner(cell):
 def test_a_cell_that_the_learner_runs_starts_blank_and_works_twice(path):
     # nbval lets these raise, so that a learner's typo does not stop Run All.
     copy_course(Path())
-    names = {"display": repr}
+    names = {"display": print}
     for cell in cells(path):
         if is_for_the_learner(cell):
             assert cell.outputs == []
