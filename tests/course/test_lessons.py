@@ -92,7 +92,7 @@ def test_a_notebook_is_committed_with_stills_one_note_and_working_links(path):
     assert notes == [["no-extension"]]
     for cell in cells(path):
         assert "error" not in [output.output_type for output in cell.get("outputs", ())]
-        if re.fullmatch(r"rw\.[A-Z]\w+\(.*\)", cell.source):
+        if re.fullmatch(r"rw\.[A-Z]\w+\(.*\)", cell.source) and not is_for_the_learner(cell):
             assert cell.outputs[-1].data["text/html"]
     assert all((COURSE / link).is_file() for link in re.findall(r"\]\(([^)]+)\)", source(path)))
 
