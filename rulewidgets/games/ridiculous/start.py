@@ -82,7 +82,10 @@ def arrange(start: Start) -> RidiculousState:
             why = f"{player} is in no encounter now, and so can have no card on the table"
             raise impossible(start.place("table", player), rule, why)
     if to_move and (due := state.due[0][1] if state.due else state.lead) != to_move:
-        raise impossible(fields.at("to_move"), "R3", f"here it is {due}'s move, not {to_move}'s")
+        why = f"here it is {due}'s move, not {to_move}'s"
+        if state.due and state.task == "stunt":
+            why = f'{due} tries the stunt first, unless that card is marked "succeeded" or "failed"'
+        raise impossible(fields.at("to_move"), "R3", why)
     return state
 
 
