@@ -328,9 +328,10 @@ def _dealt(request: StartGame, left_out: Callable[[str], None]) -> Game:
     for setting in rules.settings:
         if type(setting.default) is int and isinstance(typed := given.get(setting.name), str):
             number = typed_number(typed)
-            if number is None or number < setting.low:
+            if number is None or not setting.low <= number <= setting.high:
                 label = setting.label or setting.name
-                raise IllegalMove(f"“{label}” needs a whole number, {setting.low} or more.")
+                span = f"from {setting.low:,} to {setting.high:,}"
+                raise IllegalMove(f"“{label}” needs a whole number {span}.")
             options[setting.name] = number
     return kind(_COLOURS[: len(request.decks)], decks=list(map(deck, request.decks)), **options)
 

@@ -99,7 +99,7 @@ def answer_bar(log: ProgressLog, request: LearnerRequest) -> Reply | None:
         case NewLearner(name):
             log.start_new(name)
         case SwitchLearner(learner, with_work):
-            if learner not in log.folder.learners():
+            if learner not in log.folder.learners:
                 raise BadRequest("there is no such learner")
             log.switch(learner, with_work=with_work)
         case LoadProgress(name, text):

@@ -39,8 +39,8 @@ class ProgressLog:
         self._watchers, self._switch_watchers = Watchers(), Watchers()
         self._newcomer = LearnerRecord(new_id())
         self._has_just_tried = False
+        self._looked_up: set[str] = set()
         self._told = self.read()
-        self._told_of = self.folder.learners()
 
     @property
     def is_saving(self) -> bool:
@@ -53,7 +53,7 @@ class ProgressLog:
     def read(self) -> LearnerRecord:
         """The record of whoever is learning."""
         with self._lock:
-            learners, chosen = self.folder.learners(), self.folder.chosen()
+            learners, chosen = self.folder.learners, self.folder.chosen
         if chosen is None and learners:
             return max(learners.values(), key=lambda record: record.last_order)
         return learners.get(chosen, LearnerRecord(chosen)) if chosen else self._newcomer
@@ -61,7 +61,7 @@ class ProgressLog:
     def others(self) -> list[LearnerRecord]:
         """Everyone else who has learnt in this folder."""
         current = self.learner
-        rest = (record for id, record in self.folder.learners().items() if id != current)
+        rest = (record for id, record in self.folder.learners.items() if id != current)
         return sorted((r for r in rest if r.name or r.attempts), key=lambda r: fold(r.name))
 
     # Watching
@@ -76,15 +76,16 @@ class ProgressLog:
 
     def refresh(self) -> bool:
         """Catch up with other notebooks. True if one of them has switched learner."""
-        changed = self.folder.learners() is not self._told_of or self.learner != self._told.learner
+        with self._lock:
+            changed = self.folder.look()
         return changed and self._tell()
 
     def _tell(self, *, restored: bool = False) -> bool:
-        before, self._told, self._told_of = self._told, self.read(), self.folder.learners()
+        before, self._told = self._told, self.read()
         switched = restored or self._told.learner != before.learner
         if before is self._newcomer and not restored:
             # A first try in another notebook only gives the learner an id.
-            switched = switched and not self._told.kept.keys().isdisjoint(self.shown)
+            switched = switched and not self._told.kept.keys().isdisjoint(self._looked_up)
         if switched:
             self._switch_watchers.notify()
         self._watchers.notify()
@@ -98,8 +99,9 @@ class ProgressLog:
             self._watchers.notify()
 
     def show_quiz(self, game: str) -> None:
-        self.quizzes_shown.append(game)
-        self._watchers.notify()
+        if game not in self.quizzes_shown:
+            self.quizzes_shown.append(game)
+            self._watchers.notify()
 
     def record(self, identity: Identity | None, right: bool, **details: Any) -> None:
         """Add a try. The details are fields of `Attempt`. With no identity, it is practice."""
@@ -141,6 +143,7 @@ class ProgressLog:
     def kept(self, about: Identity | str) -> Json | None:
         """It may come from an uploaded file, so trust none of it."""
         key, digest = _key(about)
+        self._looked_up.add(key)
         kept = self.read().kept.get(key)
         return kept.state if kept and kept.digest == digest else None
 
@@ -148,16 +151,16 @@ class ProgressLog:
     def _adding(self, *, quietly: bool = False) -> Iterator[tuple[LearnerRecord, int]]:
         """An empty part of the current learner's record, and the order of their next entry."""
         with self._lock:
-            if not self.folder.chosen():
+            if not quietly:
+                self.folder.look()
+            if not self.folder.chosen:
                 self.folder.choose_first(self.learner)
             yield _part_of(self.read()), self._next_order()
-        if quietly and self.learner == self._told.learner:
-            self._told_of = self.folder.learners()
-        else:
+        if not quietly or self.learner != self._told.learner:
             self._tell()
 
     def _next_order(self) -> int:
-        return 1 + max((r.last_order for r in self.folder.learners().values()), default=0)
+        return 1 + max((r.last_order for r in self.folder.learners.values()), default=0)
 
     # Learners
 
@@ -193,15 +196,15 @@ class ProgressLog:
         """`with_work`: the current learner, if they have no name, is the same person."""
         with self._lock:
             before = self.read()
-            if with_work and not before.name and before.learner in self.folder.learners():
-                self._absorb(before, self.folder.learners()[learner])
+            if with_work and not before.name and before.learner in self.folder.learners:
+                self._absorb(before, self.folder.learners[learner])
             self.folder.choose(learner)
         self._tell(restored=True)
 
     def load(self, record: LearnerRecord) -> None:
         """Carry on from a downloaded file, as the learner whose it is."""
         with self._lock:
-            before, known = self.read(), self.folder.learners().values()
+            before, known = self.read(), self.folder.learners.values()
             self.folder.choose(before.learner)
             here = next((r for r in known if r.name and fold(r.name) == fold(record.name)), None)
             here = here or next((r for r in known if _is_same_work(r, record)), None)
@@ -212,7 +215,7 @@ class ProgressLog:
                 learner = new_id() if record.learner in ("", *taken) else record.learner
             self.folder.add(replace(record, learner=learner, absorbed=()))
             if here:  # they gave their name again before they thought of their file
-                self._absorb(here, self.folder.learners()[learner])
+                self._absorb(here, self.folder.learners[learner])
         self.switch(learner, with_work=learner != before.learner)
 
     def _absorb(self, guest: LearnerRecord, host: LearnerRecord) -> None:
@@ -279,7 +282,9 @@ def log_here() -> ProgressLog:
     """The log of the folder that this notebook is in."""
     if _blank_logs:
         return _blank_logs[-1]
-    return _log_of(None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER)
+    log = _log_of(None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER)
+    log.refresh()
+    return log
 
 
 @contextmanager

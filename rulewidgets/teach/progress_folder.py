@@ -16,7 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import FileError
-from ..files.disk import write_whole
+from ..files.disk import is_folder, write_whole
 from .progress_file import encoded, read_record
 from .records import LearnerRecord, merged
 
@@ -45,33 +45,38 @@ def by_learner(parts: Iterable[LearnerRecord]) -> dict[str, LearnerRecord]:
 class ProgressFolder:
     """One kernel's access to the folder. What it cannot write, it still remembers.
 
-    With no path, it reads and writes nothing.
+    It knows the folder as it was at the last `look`, since a disk may be slow. With no path, it reads and writes nothing.
     """
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self.unreadable: list[FileError] = []
+        self.learners: dict[str, LearnerRecord] = {}
+        """Everyone who has learnt here, by id."""
+        self.chosen: str | None = None
+        """The id of whoever is learning. None if nobody has said, and "" in a copy of the folder."""
         self._own: dict[str, tuple[str, LearnerRecord]] = {}
         self._others: dict[str, tuple[tuple[int, int], LearnerRecord | FileError]] = {}
-        self._learners: dict[str, LearnerRecord] | None = None
-        self._unsaved_choice = ""
-        self._failed = False
+        self._choice_is_saved = True
+        home = path if path is None or os.path.lexists(path) else path.parent
+        # With no path nobody expects it to save, so there is nothing to warn of.
+        self.is_saving = home is None or (is_folder(home) and os.access(home, os.W_OK))
+        self.look()
 
-    @property
-    def is_saving(self) -> bool:
-        if self.path is None:
-            return True  # nobody expects it to, so there is nothing to warn of
-        home = self.path if self.path.exists() else self.path.parent
-        return not self._failed and home.is_dir() and os.access(home, os.W_OK)
+    def look(self) -> bool:
+        """Read what other kernels have written. True if there was anything."""
+        before = self.chosen
+        if self._choice_is_saved:
+            self.chosen = self._read_who()
+        if grown := self._read_others():
+            self._merge()
+        return grown or self.chosen != before
 
-    def learners(self) -> dict[str, LearnerRecord]:
-        """Everyone who has learnt here, by id. It is the same object until something changes."""
-        if self._read_others() or self._learners is None:
-            found = [part for _, part in self._others.values()]
-            self.unreadable = [part for part in found if isinstance(part, FileError)]
-            parts = [part for part in found if isinstance(part, LearnerRecord)]
-            self._learners = by_learner([*parts, *(part for _, part in self._own.values())])
-        return self._learners
+    def _merge(self) -> None:
+        found = [part for _, part in self._others.values()]
+        self.unreadable = [part for part in found if isinstance(part, FileError)]
+        parts = [part for part in found if isinstance(part, LearnerRecord)]
+        self.learners = by_learner([*parts, *(part for _, part in self._own.values())])
 
     def _read_others(self) -> bool:
         known, self._others = self._others, {}
@@ -88,13 +93,13 @@ class ProgressFolder:
     def add(self, part: LearnerRecord) -> None:
         name, own = self._own.get(part.learner) or (f"{new_id()}.json", part)
         own = merged([own, part])
-        self._own[part.learner], self._learners = (name, own), None
-        self._failed = not self._write(name, encoded(own))
+        self._own[part.learner] = name, own
+        self.is_saving = self._write(name, encoded(own)) or self.path is None
+        self._merge()
 
-    def chosen(self) -> str | None:
-        """The id of whoever is learning. None if nobody has said, and "" in a copy of the folder."""
-        if self._unsaved_choice or self.path is None:
-            return self._unsaved_choice or None
+    def _read_who(self) -> str | None:
+        if self.path is None:
+            return None
         try:
             who = json.loads((self.path / WHO).read_text("utf-8"))
             # A folder that was moved keeps its inode. One that was restored keeps its path.
@@ -104,24 +109,22 @@ class ProgressFolder:
             return None
 
     def choose(self, learner: str) -> None:
-        self._unsaved_choice = "" if self._write(WHO, self._who(learner)) else learner
+        self.chosen, self._choice_is_saved = learner, self._write(WHO, self._who(learner))
 
-    def choose_first(self, learner: str) -> str:
+    def choose_first(self, learner: str) -> None:
         """Of two kernels that both find nobody chosen, the second takes the first one's choice."""
         if self.path is not None:
             try:
                 self.path.mkdir(exist_ok=True)
                 with (self.path / WHO).open("x", encoding="utf-8") as file:
                     file.write(self._who(learner))
-                return learner
             except FileExistsError:
                 time.sleep(0.05)  # it may be half written
             except OSError:
                 pass
-        if chosen := self.chosen():
-            return chosen
-        self.choose(learner)
-        return learner
+        self.look()
+        if not self.chosen:
+            self.choose(learner)
 
     def _who(self, learner: str) -> str:
         return json.dumps({"learner": learner, **self._whereabouts()})

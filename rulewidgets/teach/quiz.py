@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, TypedDict
 
+from ..board.requests import UseTool
 from ..board.wire import BadRequest, Reply, Request, picked
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
@@ -151,11 +152,14 @@ class QuizController:
             {"right": marking.right, "rule": rule, "beliefs": [f.name for f in marking.false_rules]}
             for rule, marking in zip(self._plan(), self._answered, strict=False)
         ]
+        question = self.board.screen() if self.board else None
+        if question and not self._is_over:
+            question["board"]["tools"] = []  # the editor would play the answer out
         return {
             "title": self.rules.rulebook.title,
             "look": self.rules.look,
             "length": self._length,
-            "question": self.board.screen() if self.board else None,
+            "question": question,
             "answers": answers if self._is_over else None,
             "first": {"right": marks[0].right, "of": len(marks[0].answers)} if marks else None,
         }
@@ -174,7 +178,9 @@ class QuizController:
             case Fresh() if self._is_over:
                 self.board = None
                 self._changed()
-            case StartQuiz() | GoOver():
+            case UseTool() if self._is_over and self.board:
+                return self.board.handle(request)
+            case StartQuiz() | GoOver() | UseTool():
                 raise BadRequest("a quiz is under way")
             case _ if self.board:
                 return self.board.handle(request)

@@ -59,7 +59,7 @@ class ClassResults:
         hand_ins = HandIns.read(source)
         people, notes = hand_ins.learners()
         beside = ProgressFolder(as_path(source).absolute().parent / FOLDER)
-        everyone = (*people, *beside.learners().values())
+        everyone = (*people, *beside.learners.values())
         votes = {vote.id: vote for person in everyone for vote in person.votes}
         learners = [person for person in people if person.attempts or not person.votes]
         return cls(learners, hand_ins.problems, notes, list(votes.values()))

@@ -84,6 +84,7 @@ def test_two_notebooks_agree_on_who_is_learning():
     one.start_new("Gold")
     assert (two.refresh(), two.refresh(), listener.switches) == (True, False, 1)
     two.record(Q2, True)
+    one.refresh()
     assert (one.read().name, marks(one), marks(one, Q2)) == ("Gold", [], [True])
 
 

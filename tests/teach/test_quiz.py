@@ -57,6 +57,8 @@ def test_a_quiz_gives_nothing_away_survives_a_restart_and_reaches_the_results():
     quiz, beliefs = begun(), rw.Ridiculous.rules.teaching.false_rules
     ask(quiz, "reveal")
     ask(quiz, "go-over", answer=0)
+    ask(quiz, "tool", tool="edit")
+    assert (quiz._guest, quiz._screen["question"]["board"]["tools"]) == (None, [])
     assert quiz._screen["question"]["feedback"] is None
     missed = 0
     while not (false := next(filter(asked(quiz).tells_apart, beliefs), None)):

@@ -28,14 +28,14 @@ export function Meter({ done, of }: { done: number; of: number }) {
 
 export function Practice({ of, send }: { of: RuleStanding; send: Send<PracticeRule> }) {
   const { game, rule, canPractice, lesson } = of;
+  function practice({ currentTarget }: { currentTarget: Element }) {
+    // The questions take the place of the whole widget, which may be taller than the page.
+    currentTarget.closest(".rw-home")?.scrollIntoView({ block: "start" });
+    send({ do: "practice", game, rule }, "queue");
+  }
   if (canPractice) {
     return (
-      <button
-        type="button"
-        class="rw-button"
-        aria-label={`Practice ${rule}`}
-        onClick={() => send({ do: "practice", game, rule }, "queue")}
-      >
+      <button type="button" class="rw-button" aria-label={`Practice ${rule}`} onClick={practice}>
         Practice
       </button>
     );
@@ -58,7 +58,7 @@ export function ShakyRules({ rules, send }: { rules: RuleStanding[]; send: Send<
           <span>
             <b>{book[standing.rule]?.title}</b> <Chip id={standing.rule} />
             {standing.beliefs.length > 0 && (
-              <span class="rw-faint">Not so: “{standing.beliefs.join("”, “")}”.</span>
+              <span class="rw-faint">Not true: “{standing.beliefs.join("”, “")}”.</span>
             )}
           </span>
           <Practice of={standing} send={send} />
