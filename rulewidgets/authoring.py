@@ -4,12 +4,13 @@ from .core.cards import HIDDEN, Card, Catalog, Design
 from .core.extras import Column, Page
 from .core.fields import Fields
 from .core.moves import Form, Objection, no, not_that
-from .core.rules import Rules, Tactics
+from .core.rules import Rules
 from .core.scene import Painter, box, note
 from .core.settings import Setting
 from .core.start import Deal, Start, impossible
 from .core.start_form import Key, StartForm
 from .core.state import SHARED, State, Zone
+from .core.tactics import Stake, Tactics
 from .core.teaching import Dealer, FalseRule, Teaching, prediction
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "Painter",
     "Rules",
     "Setting",
+    "Stake",
     "Start",
     "StartForm",
     "State",

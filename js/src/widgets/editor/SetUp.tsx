@@ -5,7 +5,7 @@ import { useWidget } from "../../parts/context";
 import { Root } from "../../parts/Root";
 import { Citation } from "../../parts/Rule";
 import type { EditorScreen, SetUpScreen } from "../../wire";
-import { Groups, Row } from "./Controls";
+import { Field, Groups, Row } from "./Controls";
 import { Palette } from "./Palette";
 import { Seats } from "./Seats";
 import { useSend } from "./send";
@@ -28,6 +28,7 @@ export function SetUp({ screen, editor }: Props) {
   const [meeting, setMeeting] = useState<{ game: string; first: string | null } | null>(null);
   const meets = meeting?.game === screen.game ? meeting : null;
   const zone = screen.seats.flatMap((seat) => seat.zones).find(({ key }) => key === screen.zone);
+  const making = !meets && screen.side === "own-card";
   const problem = notice ?? screen.problem;
 
   function meet(name: string) {
@@ -118,15 +119,19 @@ export function SetUp({ screen, editor }: Props) {
         </div>
       )}
       <div class="rw-editor-foot" data-problem={!!problem}>
-        <Row controls={meets ? [] : screen.details} />
+        <Row controls={meets || making ? [] : screen.details} />
         <p role="status">{problem ? <Citation of={problem} /> : advice()}</p>
-        <button
-          type="button"
-          class="rw-button rw-primary"
-          onClick={() => send({ do: "tab", tab: "play" })}
-        >
-          Play from here
-        </button>
+        {making ? (
+          screen.details.map((control) => <Field key={control.id} control={control} />)
+        ) : (
+          <button
+            type="button"
+            class="rw-button rw-primary"
+            onClick={() => send({ do: "tab", tab: "play" })}
+          >
+            Play from here
+          </button>
+        )}
       </div>
     </Root>
   );

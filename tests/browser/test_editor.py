@@ -1,0 +1,158 @@
+"""The editor and the rule finder, by pointing alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from .lab import ROOT, button
+from .test_everyone import AXE
+
+SETTLE = """async () => {
+    do await new Promise(done => setTimeout(done, 20));
+    while (document.querySelector(".rulewidgets[aria-busy=true]"));
+    [...document.querySelectorAll("button")].find(button => button.textContent === "Skip")?.click();
+}"""
+
+
+def settle(widget):
+    """By way of the page, since each tab replaces the editor's root."""
+    widget.page.evaluate(SETTLE)
+
+
+def press(widget, name):
+    button(widget, name).click()
+    settle(widget)
+
+
+def click_card(widget, id):
+    widget.locator(f'[data-key="c:{id}"]').click()
+    settle(widget)
+
+
+def exactly(name):
+    return re.compile(f"^{re.escape(name)}$")
+
+
+def type_in(widget, label, text):
+    field = widget.get_by_label(label, exact=True)
+    field.fill(text)
+    field.press("Enter")
+    settle(widget)
+
+
+def choose(widget, label, option):
+    widget.get_by_label(label, exact=True).select_option(label=option)
+    settle(widget)
+
+
+def assert_fits(widget):
+    """It is whole in the laptop's page, and axe finds no fault in it."""
+    if not widget.page.evaluate("() => 'axe' in window"):
+        widget.page.add_script_tag(path=ROOT / "js/node_modules/axe-core/axe.min.js")
+    assert widget.page.evaluate(AXE) == []
+    assert widget.bounding_box()["height"] <= 529
+    assert widget.evaluate("root => root.scrollHeight <= root.clientHeight + 1")
+
+
+def save_and_try(editor):
+    press(editor, exactly("Keep"))
+    assert_fits(editor)
+    press(editor, exactly("Save"))
+    expect(editor.locator("code")).to_contain_text('("my-lessons/a-sniper')
+    press(editor, "Try it")
+    expect(editor.get_by_role("button", name="Go back")).to_be_visible()
+
+
+def go_back(editor):
+    editor.get_by_role("button", name="Go back").click()
+    press(editor, "Write it up")
+
+
+def test_a_lesson_is_made_saved_and_answered_with_no_python_typed(lab):
+    notebook = lab("rw.Editor()", reduced_motion="reduce")
+    editor = notebook.widget()
+    press(editor, "Make a card")
+    card = {"Name": "Sniper", "Cost": "3", "Attack": "1", "Energy": "2"}
+    for label, text in {**card, "Text": "Snipe: 3 damage to any ship."}.items():
+        type_in(editor, label, text)
+    press(editor, "Make the card")
+    press(editor, "Add Sniper")
+    press(editor, "Put cards in Blue's field")
+    editor.get_by_label("Find a card").fill("weas")
+    press(editor, "Add Weasel")
+    assert_fits(editor)
+
+    press(editor, "Play from here")
+    click_card(editor, "sniper")
+    click_card(editor, "weasel")
+    press(editor, "Write it up")
+    editor.locator(".rw-editor-rows li", has_text="T20").get_by_role("button").first.click()
+    settle(editor)
+    # The click that leaves the field must neither lose the sentence nor be lost itself.
+    editor.get_by_label("Say at this event").fill("It is **below zero**.")
+    click_card(editor, "sniper")
+    assert_fits(editor)
+    press(editor, exactly("Keep"))
+    type_in(editor, "Title", "A sniper")
+    written = 'at.T20 = { say = "It is **below zero**.", mark = ["sniper"] }'
+    expect(editor.get_by_label("The game file")).to_have_value(re.compile(re.escape(written)))
+
+    notebook.command("notebook:run-all-cells")
+    expect(editor.get_by_role("button", name="Write it up")).to_have_attribute(
+        "aria-current", "page"
+    )
+    save_and_try(editor)
+    while not editor.get_by_text("below zero", exact=True).count():
+        press(editor, exactly("Next"))
+    go_back(editor)
+
+    choose(editor, "Make it a", "Prediction")
+    click_card(editor, "weasel")
+    press(editor, "Ask: Energy of Blue's Weasel")
+    expect(editor.locator("[data-answer=true]")).to_have_text("−1")
+    assert_fits(editor)
+    save_and_try(editor)
+    editor.get_by_label("Energy of Blue's Weasel").fill("-1")
+    editor.get_by_label("Energy of Blue's Weasel").press("Enter")
+    expect(editor.locator("[data-right=true]")).to_be_visible()
+    go_back(editor)
+
+    choose(editor, "Make it a", "Puzzle")
+    press(editor, "Add to the goal: Where is Blue's Weasel?")
+    expect(editor).to_contain_text("Solvable in 1 move")
+    save_and_try(editor)
+    editor.locator("[data-action][aria-label*=Sniper]").click()
+    click_card(editor, "weasel")
+    expect(editor.locator("[data-right=true]")).to_be_visible()
+    saved = sorted(path.name for path in (notebook.server.folder / "my-lessons").glob("*.toml"))
+    assert saved == ["a-sniper-prediction.toml", "a-sniper-puzzle.toml", "a-sniper.toml"]
+
+
+def test_two_cards_meet_in_four_clicks_and_a_rule_leads_to_its_example(lab):
+    notebook = lab("rw.Editor()", "rw.RuleFinder()")
+    editor, finder = notebook.widget(0), notebook.widget(1)
+    for game, first, second, rule in [
+        ("Ridiculous", "Disco Yeti", "Lost Sock", "R5"),
+        ("Coffin Boggy", "Bog Toad", "Peat Troll", "B16"),
+        ("Trench Wars", "Warbird", "Spider", "T18"),
+    ]:
+        for name in game, "Two cards meet", f"Pick {first}", f"Pick {second}":
+            press(editor, name)
+        expect(editor.locator(".rw-editor-rows")).to_contain_text(rule)
+        press(editor, "Set up")
+    finder.get_by_role("searchbox").fill("dies zero")
+    expect(finder.get_by_role("button", name="See it happen: R1,")).to_have_count(0)
+    assert_fits(finder)
+    finder.get_by_role("button", name="See it happen: T20").click()
+    expect(finder.get_by_role("button", name="Rule T20").first).to_be_visible()
+    finder.get_by_role("button", name="Go back").click()
+    expect(finder.get_by_role("searchbox")).to_have_value("dies zero")
+
+
+def test_a_boards_menu_opens_its_position_with_no_secrets(lab):
+    notebook = lab('rw.Board(rw.TrenchWars.short(seed=5), seat="Red")')
+    board = notebook.widget()
+    board.get_by_text("Tools").click()
+    board.get_by_role("button", name="Open in the editor").click()
+    expect(board.get_by_label("Unknown cards in Blue's hand")).to_have_value("5")
+    expect(board.get_by_label("Unknown cards in Red's hand")).to_have_value("0")
