@@ -21,7 +21,8 @@ PATH = ROOT / "docs/reference.md"
 PLUMBING = {"KIND", *vars(ScreenWidget)}
 HEAD = """# Reference
 
-Every public name. `python -m tests.docs.reference` makes this page from the docstrings.
+Every public name. A field that ends in `=` may be left out.
+`python -m tests.docs.reference` makes this page from the docstrings.
 """
 
 
@@ -94,12 +95,15 @@ def entry(name, thing, exported):
     ]
     if inspect.isclass(thing):
         parts.append(prose(maker.__doc__) if written else "")
-        parts.append(
-            "\n".join(
-                f"- `{label}`" + (f": {textwrap.indent(prose(doc), '  ').strip()}" if doc else "")
-                for label, doc in members(thing, exported)
-            )
+        listed = members(thing, exported)
+        helped = (
+            (label, textwrap.indent(prose(doc), "  ").strip()) for label, doc in listed if doc
         )
+        parts.append("\n".join(f"- `{label}`: {text}" for label, text in helped))
+        if plain := [f"`{label}`" for label, doc in listed if not doc]:
+            parts.append(
+                f"{'Fields' if len(plain) == len(listed) else 'Other fields'}: {', '.join(plain)}."
+            )
     return "\n\n".join(filter(None, parts))
 
 
