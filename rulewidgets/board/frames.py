@@ -10,7 +10,7 @@ from ..core.cards import HIDDEN
 from ..core.events import Event
 from ..core.faces import Face
 from ..core.history import History, Transition
-from ..core.scene import Node, Painter, key_of
+from ..core.scene import Node, Painter, ZoneNode, key_of
 from ..core.state import State
 from ..game import result_of
 from .screen import Frame, LogLine, StoryLine
@@ -81,7 +81,9 @@ class Camera:
         state = self.position(history, moment.number) if moment else history.state
         painter, layout = self._painted(history, state, moment.event if moment else None)
         drawn = [m.event for m in seen if not moment or m.number <= moment.number]
-        drawn = _one_deed(drawn) if moment or history.parent else []
+        drawn = _one_deed(drawn)
+        if not moment:  # at rest, only what was just done to a card or a counter stays drawn
+            drawn = [e for e in drawn if history.parent and (e.note or isinstance(e.target, Card))]
         marked = list(dict.fromkeys(key for event in drawn for key in _draw(painter, event)))
         self.faces |= painter.faces
         pinned = self.staging.pinned if self.staging else ()
@@ -122,7 +124,7 @@ class Camera:
                 for index, view in enumerate(zone["cards"]):
                     if home and view and view["key"] == key:
                         self.faces[view["name"]] = painter.faces[view["name"]]
-                        gone = f"in {holder['label']}" if holder else "gone"
+                        gone = f"in {_place_name(holder)}" if holder else "gone"
                         under = len(home["cards"]) if home["look"] == "slot" else index
                         home["cards"].insert(under, {**view, "marks": [], "gone": gone})
                         return
@@ -174,6 +176,11 @@ class Camera:
                 for index in reversed(range(len(seen))):
                     yield seen[index].event, stop, index
                 stop -= 1
+
+
+def _place_name(zone: ZoneNode) -> str:
+    label, owner = zone["label"], zone["owner"]
+    return label if label.startswith(owner) else f"{owner}'s {label}"
 
 
 def befallen(event: Event) -> list[str]:

@@ -12,7 +12,7 @@ from ..core.scene import Node
 from ..core.words import fold
 from ..search.playouts import imagine
 from .frames import Camera, veil
-from .staging import Staging, staging_for, zones
+from .staging import Staging, card_keys, staging_for, zones
 
 _TRIAL_GAMES, _TRIAL_MOVES = 6, 16
 
@@ -26,7 +26,8 @@ def for_question(
     """
     layout = Camera(viewer).layout(history, history.state)
     staging = staging_for([layout], {*keys, *_mentioned(layout, words)}, open_ended=True)
-    return replace(staging, pinned=tuple(key for key in keys if key.startswith("c:")))
+    in_play = (key for zone in zones(layout) if zone["inPlay"] for key in card_keys(zone))
+    return replace(staging, pinned=(*in_play, *(key for key in keys if key.startswith("c:"))))
 
 
 def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Staging:

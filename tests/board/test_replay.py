@@ -134,7 +134,9 @@ def test_a_ship_that_dies_is_still_drawn_at_that_event():
     replay = rw.Replay(game)
     leaves_then = list(layouts(replay))[step_of(replay, "goes to the graveyard")]
     (field,) = (leaf for leaf in leaves_then if leaf["key"] == "z:field:Blue")
-    assert [(view["key"], view["gone"]) for view in field["cards"]] == [("c:s", "in Graveyard")]
+    assert [(view["key"], view["gone"]) for view in field["cards"]] == [
+        ("c:s", "in Blue's Graveyard")
+    ]
 
 
 @pytest.mark.parametrize("kind", KINDS)
