@@ -239,7 +239,7 @@ class Game:
     ) -> None:
         """Narrate the moves made since the last sentence, for a ``Replay`` and in the saved file.
 
-        at: one of their events, named by its rule and perhaps a card: "T19 on Spider".
+        at: one of their events, named by its rule and perhaps a card: "T18 on Spider".
         mark: the names or ids of the cards that the sentence is about.
         stop: whether a replay stops here, and asks ``text`` before it shows the next move.
         """

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
-from ..core.cards import HIDDEN
+from ..core.cards import HIDDEN, Card
 from ..core.events import Event
 from ..core.faces import Face
 from ..core.history import History, Transition
