@@ -93,7 +93,7 @@ def test_the_next_day_opens_the_map_and_a_download_outlives_the_server(browser, 
         give_name(bar, "Who is the new learner?", "Gold")
         expect(tuesday.board_of(ROOSTER)).not_to_contain_text("Not quite")
         with page.expect_file_chooser() as chooser:
-            button(bar, "Load").click()
+            button(bar, re.compile("^Load")).click()
         chooser.value.set_files(file.absolute())
         expect(bar).to_contain_text("Loaded 1 answer")
         expect(tuesday.board_of(ROOSTER)).to_contain_text("Not quite")
