@@ -47,7 +47,9 @@ class PredictionBoard(ExerciseController[Prediction]):
 
     def keys(self) -> list[str]:
         position = self.assignment.position
-        return [key_of(position, part.owner, part.sort) for part in self.assignment.questions]
+        in_play = self.assignment.rules.teaching.in_play
+        cards = [f"c:{card.id}" for card, (zone, _) in position.state.cards() if zone in in_play]
+        return [*(key_of(position, q.owner, q.sort) for q in self.assignment.questions), *cards]
 
     def asked(self) -> Asked:
         return {"questions": [_view(self.assignment, part) for part in self.assignment.questions]}

@@ -5,24 +5,12 @@ import type { Belief, FeedbackView, ShowStep } from "../../wire";
 
 export function Explanation({ feedback, send }: { feedback: FeedbackView; send: Send<ShowStep> }) {
   const { remark, explanations = [], slip, departure } = feedback;
-  const several = explanations.length > 1;
   const beliefs = explanations.flat();
   const truths = beliefs.filter((one, at) => beliefs.findIndex((b) => b.text === one.text) === at);
   return (
     <>
       {remark && <p>{remark}</p>}
-      {beliefs.length > 0 && (
-        <p>
-          {several ? "Perhaps you thought" : "Your answer fits"}{" "}
-          {explanations.map((together, index) => (
-            <span key={index}>
-              {index > 0 && ", or "}
-              <Names beliefs={together} />
-            </span>
-          ))}
-          .
-        </p>
-      )}
+      {beliefs.length > 0 && <Named explanations={explanations} />}
       {truths.map((truth) => (
         <p key={truth.text}>
           <Citation of={truth} />
@@ -44,15 +32,33 @@ export function Explanation({ feedback, send }: { feedback: FeedbackView; send: 
   );
 }
 
-function Names({ beliefs }: { beliefs: Belief[] }) {
+/** What every explanation shares is certain. The rest is a "perhaps". */
+function Named({ explanations }: { explanations: Belief[][] }) {
+  const isShared = ({ id }: Belief) => explanations.every((one) => one.some((b) => b.id === id));
+  const shared = explanations[0]?.filter(isShared) ?? [];
+  const doubtful = explanations.map((one) => one.filter((belief) => !isShared(belief)));
+  const names = (beliefs: Belief[]) =>
+    beliefs.map(({ id, name }, index) => (
+      <span key={id}>
+        {index > 0 && " together with "}
+        <b>“{name}”</b>
+      </span>
+    ));
   return (
-    <>
-      {beliefs.map((belief, index) => (
-        <span key={belief.id}>
-          {index > 0 && " together with "}
-          <b>“{belief.name}”</b>
-        </span>
-      ))}
-    </>
+    <p>
+      {shared.length > 0 && <>Your answer fits {names(shared)}</>}
+      {explanations.length > 1 && (
+        <>
+          {shared.length ? ", and perhaps " : "Perhaps you thought "}
+          {doubtful.map((beliefs, index) => (
+            <span key={index}>
+              {index > 0 && " or "}
+              {names(beliefs)}
+            </span>
+          ))}
+        </>
+      )}
+      .
+    </p>
   );
 }

@@ -58,7 +58,7 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
         {caption && <span>{caption}</span>}
         {question.choices.length ? (
           <select {...shared}>
-            <option value="">{caption ? "Choose…" : "Where?"}</option>
+            <option value="">{caption ? "Choose…" : "Ends up…"}</option>
             {question.choices.map((choice) => (
               <option key={choice} value={choice}>
                 {choice}
@@ -133,6 +133,7 @@ function Compared({ question, part: { yours, real }, hung }: ComparedProps) {
       <span>{hung ? question.aspect : question.label}</span>
       {wrong && <s>{yours}</s>}
       <b>
+        {wrong && "→\u00a0"}
         {real}
         {yours === real && " ✓"}
       </b>
