@@ -133,9 +133,13 @@ class ExerciseController(Generic[A]):
         """The things on the table that it is about, which must stay on show."""
         return []
 
+    def words(self) -> str:
+        """What the learner is told. A hand is spread if this names one of its cards."""
+        return self.assignment.ask
+
     def new_board(self) -> BoardController:
         board = BoardController(game_at(self.assignment.position), Seating(), self.board_changed)
-        board.stage_for_question(self.keys())
+        board.stage_for_question(self.keys(), self.words())
         board.watching = "This board is for looking at. Give your answer first."
         return board
 

@@ -62,6 +62,9 @@ class SpotController(ExerciseController[SpotIllegal]):
         revealed = self.feedback is not None and pick is None
         return {"seen": self._seen, "step": 0 if pick is None else pick + 1, "revealed": revealed}
 
+    def words(self) -> str:
+        return " ".join((self.assignment.ask, *self.assignment.steps))
+
     def asked(self) -> Asked:
         return {"steps": list(self.assignment.steps)}
 

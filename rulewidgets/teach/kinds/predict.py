@@ -51,6 +51,11 @@ class PredictionBoard(ExerciseController[Prediction]):
         cards = [f"c:{card.id}" for card, (zone, _) in position.state.cards() if zone in in_play]
         return [*(key_of(position, q.owner, q.sort) for q in self.assignment.questions), *cards]
 
+    def words(self) -> str:
+        """Any move after the first could give the answer away."""
+        prediction = self.assignment
+        return f"{prediction.ask} {prediction.end.moves()[prediction.position.depth]}"
+
     def asked(self) -> Asked:
         return {"questions": [_view(self.assignment, part) for part in self.assignment.questions]}
 
@@ -222,26 +227,31 @@ def details_of(marking: Marking, log: ProgressLog) -> Json:
 
 def _view(prediction: Prediction, part: Part) -> QuestionView:
     state, teaching = prediction.position.state, prediction.rules.teaching
-    key, subject = key_of(prediction.position, part.owner, part.sort), part.owner
-    aspect = teaching.zone_names.get(part.sort, part.sort).replace("_", " ")
-    if key.startswith("n:"):
-        key = f"p:{part.owner}"
-    elif key.startswith("c:"):
-        card, (_, owner) = next(found for found in state.cards() if found[0].id == part.owner)
-        twins = sum(other.design is card.design for other, at in state.cards() if at[1] != owner)
-        subject = f"{owner}'s {card}" if twins and owner else str(card)
-        aspect = "" if part.sort == "place" else aspect
-    if part.label != part.reading.label or not key:
-        # A question in an author's own words needs all of them, which only the panel has room for.
-        key, subject, aspect = "", part.label, ""
-    choices = list(part.choices)
-    return {
+    key = key_of(prediction.position, part.owner, part.sort)
+    view: QuestionView = {
         "label": part.label,
-        "choices": choices,
-        "key": key,
-        "subject": subject,
-        "aspect": aspect,
+        "choices": list(part.choices),
+        "key": "",
+        "subject": part.label,
+        "aspect": "",
+        "counted": key == f"z:{part.sort}:{part.owner}",
+        "short": {},
     }
+    if part.label != part.reading.label or not key:
+        return view  # an author's own words need the room of the panel
+    view["key"] = f"p:{part.owner}" if key.startswith("n:") else key
+    view["subject"] = part.owner
+    view["aspect"] = teaching.zone_names.get(part.sort, part.sort).replace("_", " ")
+    if key.startswith("c:"):
+        card, (_, owner) = next(found for found in state.cards() if found[0].id == part.owner)
+        in_play = (other for other, (zone, _) in state.cards() if zone in teaching.in_play)
+        has_twin = any(other is not card and other.design is card.design for other in in_play)
+        view["subject"] = f"{owner}'s {card}" if has_twin and owner else str(card)
+        if part.sort == "place":
+            own = f"{owner}'s "
+            view["aspect"] = ""
+            view["short"] = {c: c.removeprefix(own) for c in part.choices if c.startswith(own)}
+    return view
 
 
 KIND = Kind(("moves", "questions", "wrong"), read_prediction, PredictController)

@@ -17,6 +17,8 @@ class QuestionView(TypedDict):
     key: str  # the card, plate or zone that it is about, or ""
     subject: str  # that thing's name
     aspect: str  # what is asked of it, in a word or two
+    counted: bool  # whether it asks how many cards a zone holds
+    short: dict[str, str]  # for a choice that can be said in fewer words beside its card
 
 
 class PracticeScore(TypedDict):

@@ -41,6 +41,10 @@ function promptOf(screen: ExerciseScreen): string {
   return steps ? "Click the first step that breaks a rule." : "";
 }
 
+/** A task under way may have nothing to say beside the table, which then gets the room. */
+const isBare = ({ feedback, terms, hint, rulings, doneBefore, saving }: ExerciseScreen) =>
+  terms?.length === 0 && !(feedback || hint || rulings.length || doneBefore) && saving;
+
 export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProps) {
   const { feedback } = screen;
   const prediction = usePrediction(screen, send);
@@ -78,7 +82,7 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
       {note}
       {screen.score && <Score score={screen.score} />}
       {feedback && <b class="rw-verdict">{verdictOf(screen)}</b>}
-      {feedback && <Explanation feedback={feedback} send={send} />}
+      {feedback && <Explanation feedback={feedback} rows={prediction.rows} send={send} />}
       {prediction.panel}
       {screen.steps ? (
         <Steps send={send} steps={screen.steps} feedback={feedback} />
@@ -99,7 +103,7 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
       screen={screen.board}
       send={send}
       banner={
-        <div class="rw-banner">
+        <div class="rw-banner" data-columns={vote && Math.min(screen.questions?.length ?? 0, 4)}>
           <VoteOnArrival screen={screen} send={send} />
           <p>
             <span class="rw-kind">{vote ? "Vote" : screen.label}</span>{" "}
@@ -107,7 +111,7 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
           </p>
         </div>
       }
-      aside={vote?.panel ?? panel}
+      aside={vote?.panel ?? (isBare(screen) ? undefined : panel)}
       buttons={
         <>
           {vote?.buttons ?? own}

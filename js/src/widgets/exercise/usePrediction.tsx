@@ -51,14 +51,14 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
       onInput: (event: Event) => set(index, (event.currentTarget as HTMLInputElement).value),
       onKeyDown: (event: KeyboardEvent) => onKeyDown(event, index),
     };
-    const caption = hung ? question.aspect : question.label;
+    const caption = captionOf(question, hung);
     return (
       // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of two
       <label key={index} class="rw-part" data-number={!question.choices.length || undefined}>
         {caption && <span>{caption}</span>}
         {question.choices.length ? (
           <select {...shared}>
-            <option value="">{caption ? "Choose…" : "Ends up…"}</option>
+            <option value="">{caption ? "Choose…" : "Where?"}</option>
             {question.choices.map((choice) => (
               <option key={choice} value={choice}>
                 {choice}
@@ -75,7 +75,7 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
 
   function overlay(key: string) {
     const own = indexes(key);
-    if (!own.length || !(asking || feedback)) return null;
+    if (!own.length) return null;
     return <div class="rw-hung">{own.map((index) => part(index, true))}</div>;
   }
 
@@ -91,7 +91,7 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
     return true;
   }
 
-  const hanging = questions.filter((question) => onTable.has(question.key));
+  const hanging = vote ? [] : questions.filter((question) => onTable.has(question.key));
   const panel = questions.length > 0 && (
     <div class="rw-parts">
       {asking && hanging.length > 0 && (
@@ -114,9 +114,23 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
       {screen.submit ?? "Check"}
     </button>
   );
-  const most = Math.max(0, ...hanging.map((question) => indexes(question.key).length));
-  const overlayHeight = 0.6 + 1.9 * most;
-  return { overlay: most ? overlay : undefined, overlayHeight, onPoint, panel, submit };
+  // A wrong choice and the real one take a line each.
+  const heightOf = ({ key }: QuestionView) =>
+    indexes(key).reduce((sum, index) => sum + (questions[index]?.choices.length ? 2.3 : 1.9), 0.6);
+  const overlayHeight = Math.max(0, ...hanging.map(heightOf));
+  return {
+    overlay: hanging.length ? overlay : undefined,
+    overlayHeight,
+    onPoint,
+    panel,
+    rows: indexes("").length,
+    submit,
+  };
+}
+
+function captionOf({ aspect, label, counted }: QuestionView, hung: boolean): string {
+  if (!hung) return label;
+  return counted ? "cards" : aspect;
 }
 
 interface ComparedProps {
@@ -127,14 +141,15 @@ interface ComparedProps {
 
 function Compared({ question, part: { yours, real }, hung }: ComparedProps) {
   const wrong = yours !== null && yours !== real;
+  const said = (value: string) => (hung && question.short[value]) || value;
   const spoken = `${question.label}: ${wrong ? `you said ${yours}, but it is ` : ""}${real}`;
   return (
     <div class="rw-compared" role="img" aria-label={spoken} data-wrong={wrong || undefined}>
-      <span>{hung ? question.aspect : question.label}</span>
-      {wrong && <s>{yours}</s>}
+      <span>{captionOf(question, hung)}</span>
+      {wrong && <s>{said(yours)}</s>}
       <b>
         {wrong && "→\u00a0"}
-        {real}
+        {said(real)}
         {yours === real && " ✓"}
       </b>
     </div>

@@ -3,7 +3,8 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { single } from "../../parts/clicks";
 import { Projecting } from "../../parts/context";
 import type { Props } from "../../widget";
-import type { BallotOption, ExerciseScreen, QuestionView } from "../../wire";
+import type { BallotOption, ExerciseScreen } from "../../wire";
+import { Ballot } from "./Ballot";
 
 const PROMPTS = [
   "Vote alone. To enter the hands, press a letter and type its count.",
@@ -62,36 +63,21 @@ export function useVote(screen: ExerciseScreen, send: Props<"exercise">["send"])
     send({ do: "end-vote" });
   }
 
-  const most = Math.max(1, ...vote.options.flatMap((option) => option.hands));
-  const panel = (
-    <ol class="rw-panel rw-ballot" aria-label="The answers to vote on">
-      {vote.options.map((option, index) => (
-        <li key={option.letter} data-right={option.right}>
-          <b class="rw-letter">{option.letter}</b>
-          <div>
-            {sentences(questions, option).map((sentence) => (
-              <p key={sentence}>{sentence}</p>
-            ))}
-            {vote.revealed && <Outcome option={option} most={most} />}
-          </div>
-          {!vote.revealed && (
-            <input
-              key={at}
-              ref={(box) => {
-                boxes.current[index] = box;
-              }}
-              type="text"
-              inputMode="numeric"
-              autocomplete="off"
-              aria-label={`Hands for ${option.letter}`}
-              value={hands[index]}
-              onInput={(event) => type(index, event.currentTarget)}
-            />
-          )}
-        </li>
-      ))}
-    </ol>
+  const box = (option: BallotOption, index: number) => (
+    <input
+      key={at}
+      ref={(element) => {
+        boxes.current[index] = element;
+      }}
+      type="text"
+      inputMode="numeric"
+      autocomplete="off"
+      aria-label={`Hands for ${option.letter}`}
+      value={hands[index]}
+      onInput={(event) => type(index, event.currentTarget)}
+    />
   );
+  const panel = <Ballot vote={vote} questions={questions} box={box} />;
   const buttons = (
     <>
       {vote.round > 0 && (
@@ -115,33 +101,4 @@ export function useVote(screen: ExerciseScreen, send: Props<"exercise">["send"])
   }
   const answer = `The answer is ${vote.options.find((option) => option.right)?.letter}.`;
   return { panel, buttons, prompt: PROMPTS[vote.round] ?? answer, onKey, onClicker, end };
-}
-
-/** One line for each thing that is asked about: "Warbird: energy 0, in play". */
-function sentences(questions: QuestionView[], option: BallotOption): string[] {
-  if (questions.length === 1) return option.values;
-  const lines = new Map<string, string[]>();
-  questions.forEach(({ subject, aspect, choices }, index) => {
-    const value = option.values[index] ?? "";
-    const said = aspect && choices.length ? `${aspect}: ${value}` : `${aspect} ${value}`.trim();
-    lines.set(subject, [...(lines.get(subject) ?? []), said]);
-  });
-  return [...lines].map(
-    ([subject, said]) => `${subject.replace(/[^?]$/, "$&:")} ${said.join(", ")}`,
-  );
-}
-
-function Outcome({ option, most }: { option: BallotOption; most: number }) {
-  return (
-    <>
-      <p class="rw-belief">{option.right ? "✓ Right" : `✗ ${option.belief}`}</p>
-      <p class="rw-bars">
-        {option.hands.map((hands, round) => (
-          <span key={round} style={{ "--share": hands / most }}>
-            {round ? "2nd" : "1st"} <i /> <b>{hands}</b>
-          </span>
-        ))}
-      </p>
-    </>
-  );
 }
