@@ -64,6 +64,7 @@ class Believers:
         self.position, self.end, self.parts = position, end, parts
         self._moves = end.moves()
         self._answers: dict[tuple[Way, ...], Answers | None] = {}
+        self._varied_starts: dict[tuple[Way, ...], tuple[Setup, list[State[Any]]]] = {}
         self._ways: dict[str, list[Way]] = {}
 
     @cached_property
@@ -123,9 +124,12 @@ class Believers:
 
     def play(self, ways: Sequence[Way]) -> Answers:
         setup, changes = self.position.setup, [way.change for way in ways]
-        if any(change.settings or change.redesign for change in changes):
-            setup = self._varied(ways)
-            positions = self._lead_up(setup)
+        if varying := tuple(way for way in ways if way.change.settings or way.change.redesign):
+            if varying not in self._varied_starts:
+                setup = self._varied(varying)
+                self._varied_starts[varying] = setup, self._lead_up(setup)
+            setup, positions = self._varied_starts[varying]
+            positions = positions.copy()
         else:
             positions = self._true_lead_up.copy()
         for move in self._moves[self.position.depth :]:

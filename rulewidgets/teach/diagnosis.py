@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice
 
 from ..core.teaching import MIX_UPS, FalseRule
 from .believers import Answers, Believers, Stop, Way
@@ -14,6 +14,7 @@ Explanation = tuple[Way, ...]
 """One false rule, or two that are held at once."""
 
 MOST_EXPLANATIONS = 3
+_MOVES_FOR_PAIRS = 2000  # keeps a click quick, however long the question
 _SWAPPED, _STOPPED_EARLY, _CHANGE_GIVEN, _OVERLOOKED = (Way(false, false) for false in MIX_UPS)
 
 
@@ -109,7 +110,9 @@ def _pairs_for(believers: Believers, given: Answers) -> list[Explanation]:
         return agrees or (changed <= wrong and all(isinstance(given[i], str) for i in changed))
 
     firsts = [way for way, answers in _singles(believers) if accounts(answers)]
-    found = [ways for ways in _pairs(believers, firsts) if believers.answers(*ways) == given]
+    moves = believers.end.depth - believers.position.depth
+    pairs = islice(_pairs(believers, firsts), _MOVES_FOR_PAIRS // moves)
+    found = [ways for ways in pairs if believers.answers(*ways) == given]
     return [ways for ways in found if not any(way.false.rare for way in ways)] or found
 
 

@@ -34,6 +34,8 @@ from . import stills
 from .base import ScreenWidget
 from .board import Board, checked_game
 
+_ENDLESS = "Made-up questions, without end."
+
 
 class ExerciseWidget(ScreenWidget[ExerciseScreen, ExerciseRequest]):
     """Shows an `ExerciseController`, and keeps it with whoever is learning."""
@@ -207,7 +209,7 @@ class Drill(ExerciseWidget):
         """With no seed its question depends on the day, which a saved notebook should not."""
         if self._seed is not None:
             return super()._still()
-        return stills.line(self._drawn["title"], bold=True) + stills.line("Questions without end.")
+        return stills.line(f"Drill: {self._drawn['title']}", bold=True) + stills.line(_ENDLESS)
 
 
 def _maker(topic: str, rule: str, game: type[Game] | None) -> QuestionMaker:
@@ -224,11 +226,11 @@ def _maker(topic: str, rule: str, game: type[Game] | None) -> QuestionMaker:
         if as_text(rule, "rule") not in game_of:
             raise SetupError("rule", f"there is no rule {quoted(rule)}.")
         rules = game_of[rule]
-        maker = QuestionMaker(rules, f"Practice on {rule}")
+        maker = QuestionMaker(rules, f"Rule {rule}")
         if rule not in maker.askable:
             raise SetupError("rule", f"there are no made-up questions on {rule}.")
     else:
         game_of = {drill: rules for rules in games for drill in rules.teaching.drills}
         rules = game_of[as_choice(topic, "topic", game_of)]
-        maker = QuestionMaker(rules, f"Drill: {topic}", rules.teaching.drills[topic])
+        maker = QuestionMaker(rules, topic.capitalize(), rules.teaching.drills[topic])
     return maker

@@ -1,7 +1,5 @@
 """Which belief a wrong answer is put down to, and the question that follows it."""
 
-import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,8 +12,8 @@ from rulewidgets.teach.questions import QuestionMaker
 from ..strategies import random_game
 from ..support import KINDS, ask, card, play_randomly, position
 from .lessons import assignment, feedback, lesson, on_show
+from .measure import LIKELY
 
-LIKELY = json.loads(Path(__file__).with_name("wrong-answers.json").read_text(encoding="utf-8"))
 GAMES = [kind.rules for kind in KINDS]
 RELEASED = """bigger-attack own-defense printed-slip stop-at-zero minus-ignored stunt-is-decoration
 first-to-fail challenger-wins-ties tied-cards-carry margin-scores only-losers-card winner-stays-on
@@ -56,7 +54,7 @@ def test_likely_wrong_answers_are_put_down_to_their_beliefs():
 
 def test_nonsense_gets_no_diagnosis():
     random = Random(0)
-    for name in sorted({row["exercise"] for row in LIKELY}):
+    for name in sorted({row["exercise"] for row in LIKELY if row["set"] != "third"}):
         parts = assignment(name).questions
         if any(not part.choices for part in parts):
             values = [random.choice(p.choices or range(61, 999, 7)) for p in parts]

@@ -8,7 +8,7 @@ from rulewidgets.teach.vote import Ballot
 
 from ..support import ask, payload
 from .lessons import assignment, feedback, lesson
-from .test_diagnosis import LIKELY
+from .measure import LIKELY
 
 
 def options(widget):
@@ -17,7 +17,7 @@ def options(widget):
 
 def test_every_prediction_has_two_to_four_answers_and_the_right_letter_varies():
     letters = set()
-    for name in {row["exercise"] for row in LIKELY}:
+    for name in {row["exercise"] for row in LIKELY if row["set"] == "first"}:
         ballot = Ballot(assignment(name))
         assert 2 <= len(set(ballot.answers)) == len(ballot.answers) <= 4
         letters.add(ballot.answers.index(assignment(name).answers))

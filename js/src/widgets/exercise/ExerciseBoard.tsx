@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
 import { single } from "../../parts/clicks";
-import { useWidget } from "../../parts/context";
 import { MenuItem } from "../../parts/Menu";
 import { NotSaving } from "../../parts/Notice";
 import { Chip, Citation } from "../../parts/Rule";
@@ -142,7 +141,6 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
 }
 
 function Terms({ screen }: { screen: ExerciseScreen }) {
-  const { book } = useWidget();
   return (
     <>
       {screen.terms?.map((term) => (
@@ -155,7 +153,7 @@ function Terms({ screen }: { screen: ExerciseScreen }) {
       )}
       {screen.rulings.length > 0 && (
         <p class="rw-faint">
-          Rests on {screen.rulings.every((id) => book[id]?.ruling) ? "our ruling" : "rule"}{" "}
+          Rests on{" "}
           {screen.rulings.map((id) => (
             <Chip key={id} id={id} />
           ))}
