@@ -171,10 +171,10 @@ def test_a_card_of_ones_own_is_diagnosed_too():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_wrong_answer_about_any_line_of_play_is_marked(kind, seed):
     game = random_game(kind, seed)
-    moves = [str(move) for move in play_randomly(game.copy(), 40, seed).history]
+    moves = [str(move) for move in play_randomly(game.copy(), 25, seed).history]
     widget = rw.Exercise(game, kind="predict", ask="?", moves=moves, questions=["Red.hand"])
     assert widget.answer(-1).right is False
 

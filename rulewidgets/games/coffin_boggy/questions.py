@@ -64,7 +64,7 @@ def aided_duel(dealer: Dealer) -> Json:
         {"north": [card("a", _fighter(dealer))], "west": [card("s", spell)]},
         {"north": [card("b", _fighter(dealer))]},
         ["a.place", "b.place", "s.place"],
-        ["B13", "B21", *_steps_of(spell), *["B17"] * (spell == "Swamp Bubble")],
+        ["B13", "B16", "B21", *_steps_of(spell), *["B17"] * (spell == "Swamp Bubble")],
     )
 
 

@@ -51,7 +51,7 @@ def fight(dealer: Dealer) -> Json:
         ["done"],
         ["a.energy", "a.place", "b.energy", "b.place"],
         first=_ATTACK,
-        about=["T18", "T19", "T20", *(rule for ship in dying for rule in ("T21", ship.rule))],
+        about=["T18", "T19", "T20", *(rule for ship in dying for rule in ("T21", "T22", ship.rule))],
     )
 
 
@@ -244,7 +244,7 @@ def helper(dealer: Dealer) -> Json:
         {"Red": red, "Blue": {}},
         moves or ["tap a on b"],
         questions,
-        about=[_rule_of(name)],
+        about=["T10", _rule_of(name)],
     )
 
 
@@ -342,7 +342,7 @@ def last_turn(dealer: Dealer) -> Json:
         {"Red": red, "Blue": {"points": 200 * dealer.randint(0, 5), "flags": dealer.randint(0, 1)}},
         _TURN,
         ["Blue.points", "winner"],
-        about=["T7"],
+        about=["T4", "T7"],
         settings={"target": 2000, "max_turns": 12},
         active="Blue",
         turn=12,

@@ -60,6 +60,13 @@ def _respawned(zone: str) -> Hook:
     return hook
 
 
+def _undying_stays(before: TrenchState, move: Move, after: TrenchState) -> None:
+    for ship in (card for event in after.events if event.kind == "death" for card in event.moved):
+        if ship.design.dies_to == "hand" and (place := after.place_of(ship)):
+            after.take(ship, place)
+            enter_play(after, ship, place[1])
+
+
 def _freezes_any(before: TrenchState, move: Move, after: TrenchState) -> None:
     for attacker, target, blocker in () if after.attacks else before.attacks:
         met = blocker or target
@@ -139,7 +146,7 @@ FALSE_RULES = (
     .also(redesign=_other_hand),
     FalseRule("zombie-stays", "A ship that would return to hand stays in play", "T29",
               "It leaves play as a dying ship does, and must be deployed again.", rare=True,
-              redesign=lambda u: replace(u, energy=u.energy + 99) if u.dies_to == "hand" else u),
+              after=_undying_stays),
     FalseRule("ship-text-missed", "Some of a card's text is left out", "T22",
               "Every part of a card's text happens.", redesign=_plain, one_card=True, rare=True)
     .also(redesign=_without_effect(0), one_card=True)
