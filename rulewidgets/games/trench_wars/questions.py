@@ -51,7 +51,12 @@ def fight(dealer: Dealer) -> Json:
         ["done"],
         ["a.energy", "a.place", "b.energy", "b.place"],
         first=_ATTACK,
-        about=["T18", "T19", "T20", *(rule for ship in dying for rule in ("T21", "T22", ship.rule))],
+        about=[
+            "T18",
+            "T19",
+            "T20",
+            *(rule for ship in dying for rule in ("T21", "T22", ship.rule)),
+        ],
     )
 
 
