@@ -51,6 +51,7 @@ bench: browser ## Speed beside the peers, and growth with size.
 	"$(BIN)/pip" install -q --target build/peers --upgrade -r tests/bench/requirements.txt
 	PYTHONPATH=build/peers "$(BIN)/python" -m tests.bench.speed
 	"$(BIN)/python" -m tests.bench.growth
+	"$(BIN)/python" -m tests.bench.clicks
 	"$(BIN)/python" -m tests.bench.opening
 
 bench-site: SITE_FLAGS = --bare-too
@@ -59,6 +60,7 @@ bench-site: site browser ## The browser-only site from a cold cache, beside a ba
 
 strength: .venv/dev ## Slow: the computer players' win rates, and the starter decks' balance.
 	"$(BIN)/python" -m tests.bench.strength
+	"$(BIN)/python" -m tests.bench.review
 
 soak: .venv/dev ## Slow: 10,000 random games of each game, and a long fuzz.
 	"$(BIN)/python" -m tests.soak 10000

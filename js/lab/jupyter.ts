@@ -95,7 +95,7 @@ export interface Tracker {
 
 /** What we borrow from the packages that the page has loaded already. */
 export interface Borrowed {
-  Dialog: { flush(): void };
+  Dialog: { tracker: { filter(keep: () => boolean): { reject(): void }[] } };
   CodeCell: {
     execute(cell: Cell, session: SessionContext): Promise<Reply<object> | undefined>;
   };

@@ -19,6 +19,11 @@ finally:
     sys.path[:] = usual
 `;
 
+function closeNewestDialog(): void {
+  const dialogs = jupyter.Dialog.tracker.filter(() => true);
+  dialogs.at(-1)?.reject();
+}
+
 export class Python {
   /** When the last kernel was lost, and all its widgets with it. */
   lostAt = 0;
@@ -43,7 +48,7 @@ export class Python {
     panel.sessionContext.statusChanged.connect((_, status) => {
       if (["restarting", "autorestarting", "dead"].includes(status)) lose();
       // The boards say what happened, and Jupyter's own box would stand in their way.
-      if (status === "autorestarting" && lesson) setTimeout(() => jupyter.Dialog.flush());
+      if (status === "autorestarting" && lesson) setTimeout(closeNewestDialog);
     });
     this.adjust();
   }

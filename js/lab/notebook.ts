@@ -55,6 +55,7 @@ export class LiveNotebook {
     } else if (this.lesson) {
       keepClean();
       await untilShown(panel); // Jupyter reopens all of yesterday's tabs
+      if (panel.isDisposed) return;
       await this.run((cell) => this.runsUnasked(cell), false).catch(this.complain);
     }
     keepClean();
@@ -184,14 +185,7 @@ export class LiveNotebook {
   }
 }
 
-function untilShown(panel: Panel): Promise<void> {
-  if (panel.isVisible) return Promise.resolve();
-  return new Promise((shown) => {
-    const watcher = new ResizeObserver(() => {
-      if (!panel.isVisible) return;
-      watcher.disconnect();
-      shown();
-    });
-    watcher.observe(panel.node);
-  });
+/** A hidden tab may keep its size, so no observer would notice. */
+async function untilShown(panel: Panel): Promise<void> {
+  while (!panel.isVisible && !panel.isDisposed) await new Promise((on) => setTimeout(on, 100));
 }
