@@ -25,6 +25,12 @@ EVERY_WIDGET = [
     "rw.FreePlay()",
     "rw.Drill('encounters')",
     "rw.Progress()",
+    "rw.CourseMap()",
+    "rw.Opening()",
+    "rw.Quiz(rw.TrenchWars)",
+    "rw.Editor()",
+    "rw.RuleFinder()",
+    "rw.Exercise('games/09/troll-meets-toad.toml', vote=True)",
     "rw.Results('samples')",
     "rw.Printout(rw.Ridiculous)",
 ]

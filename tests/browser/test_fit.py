@@ -45,7 +45,7 @@ def test_a_lessons_boards_fit_the_laptop_and_the_projector(lab, name):
         expect(board).to_be_focused()
         found += faults(board, ON_PROJECTOR)
         if (reveal := board.get_by_role("button", name="Reveal")).count() and board.locator(
-            "form, .rw-steps"
+            ".rw-part, .rw-steps"
         ).count():
             reveal.click()
             settle(board)

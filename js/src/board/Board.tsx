@@ -78,6 +78,7 @@ export function Board(props: BoardProps) {
     overlayHeight,
     marked,
     inspect,
+    sideInUse: !!aside,
     click(key, event) {
       if (event.detail > 1) return;
       inspect(null, true);

@@ -35,11 +35,15 @@ export function Overlay({ on }: { on: string }) {
 }
 
 export function Card({ view, box, place }: { view: CardView; box: CardBox; place: string }) {
-  const { screen, frame, inspect } = useTable();
+  const { screen, frame, inspect, sideInUse } = useTable();
   const face = screen.faces[view.name];
   const spoken = face ? spokenName(face, view) : "";
   const clickable = useClickable(view.key, view.gone ? spoken : `${spoken}, in ${place}`);
   if (!face) return null;
+  function look(card: Element) {
+    const saysAll = card.querySelector("[data-whole]") && !face?.more;
+    if (!(sideInUse && saysAll)) inspect?.(view.key);
+  }
   function ask(event: Event) {
     event.preventDefault();
     event.stopPropagation();
@@ -51,9 +55,11 @@ export function Card({ view, box, place }: { view: CardView; box: CardBox; place
         type="button"
         class="rw-card"
         {...clickable}
-        onPointerEnter={(event) => event.pointerType === "touch" || inspect?.(view.key)}
+        onPointerMove={(event) => event.pointerType === "touch" || look(event.currentTarget)}
         onPointerLeave={() => inspect?.(null)}
-        onFocus={(event) => event.currentTarget.matches(":focus-visible") && inspect?.(view.key)}
+        onFocus={(event) =>
+          event.currentTarget.matches(":focus-visible") && look(event.currentTarget)
+        }
         onBlur={() => inspect?.(null)}
         onContextMenu={ask}
         onKeyDown={(event) => event.key === "?" && ask(event)}

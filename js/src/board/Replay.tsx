@@ -105,7 +105,7 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
     >
       <Header screen={screen} frame={frame} send={send} title={recording.title} />
       <div class="rw-middle" data-side={recording.steps.some(({ sequence }) => sequence)}>
-        <Felt table={{ screen, frame, frames, inspect, click }} />
+        <Felt table={{ screen, frame, frames, sideInUse: !!frame.sequence, inspect, click }} />
         <div class="rw-prompt rw-guide" data-asks={now.asks || undefined}>
           <div class="rw-words">
             <div aria-live="polite">

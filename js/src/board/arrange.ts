@@ -27,6 +27,8 @@ export interface Arrangement {
   /** Boxes of one role are equally wide, so that what lies beside lines up. */
   widths: Record<string, number>;
   width: number;
+  /** Whether the names on the cards in hand come out too small. */
+  handsTooSmall?: boolean;
 }
 
 export interface Needs {
@@ -39,10 +41,11 @@ export interface Needs {
 // These repeat table.css.
 const GAP = 0.5;
 const LABEL = 1.25;
+const LETTER = 0.6;
 const RIM = 0.45;
 const PLATE = 8.4;
 const ASKED = 11.5;
-const HEAP = { width: 7.4, height: 2.2 };
+const HEAP = { width: 2.5, label: 5.8, height: 2.2 };
 const BACKS = { width: 13, height: 1.7 };
 const NOTE = { width: 11, height: 8.5 };
 const HUNG_BESIDE = 10.4;
@@ -92,7 +95,8 @@ function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space)
       ? PLATE
       : 2 + counters + below + (space.computers.includes(node.name) ? 1.2 : 0);
   }
-  if (!isSpread(node)) return HEAP[axis] + below;
+  if (!isSpread(node))
+    return (axis === "width" ? HEAP.width + HEAP.label * space.least : HEAP.height) + below;
   if (!node.room) return BACKS[axis] + below;
   const cards = node.inPlay ? plan.play : plan.hand;
   const columns = columnsOf(node, cards);
@@ -102,7 +106,11 @@ function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space)
   let each = cards[axis] + below;
   if (hung && plan.beside)
     each = axis === "width" ? cards.width + HUNG_BESIDE : Math.max(cards.height, hung);
-  return count * (each + GAP) - GAP + edge;
+  const label =
+    axis === "width" && !panel
+      ? LETTER * space.least * (node.label.length + (node.look === "row" ? 8 : 1))
+      : 0;
+  return Math.max(count * (each + GAP) - GAP + edge, label);
 }
 
 /** The largest value up to `high` that fits, or `low`. */
@@ -255,5 +263,20 @@ export function arrange(
     evened.widths[box.role] = lengthOf(box, "width", evened, space);
   }
   if (lengthOf(layout, "width", evened, space) <= space.width) plan.widths = evened.widths;
-  return { ...plan, width: lengthOf(layout, "width", plan, space) };
+  const handsTooSmall = held.length > 0 && inHand(plan.hand).font < space.least;
+  return { ...plan, width: lengthOf(layout, "width", plan, space), handsTooSmall };
+}
+
+/** The same table, with each hand as a heap that opens on a click. */
+export function withHandsHeaped(node: LayoutNode): LayoutNode {
+  if (node.type === "box") return { ...node, children: node.children.map(withHandsHeaped) };
+  if (node.type !== "zone" || node.look !== "row" || node.inPlay) return node;
+  const label = node.name.replace(/^./, (initial) => initial.toUpperCase());
+  return {
+    ...node,
+    look: "deck",
+    label,
+    room: 0,
+    cards: node.cards.filter((card) => card && !card.gone),
+  };
 }

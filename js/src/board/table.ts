@@ -19,6 +19,8 @@ export interface Table {
   /** The height that an overlay needs, in em. */
   overlayHeight?: number;
   click?(key: string, event: MouseEvent): void;
+  /** A close-up would cover something, so pointing at a card gives one only if it has more to show. */
+  sideInUse?: boolean;
   /** A card is pointed at, or with `pin`, asked about. */
   inspect?(key: string | null, pin?: boolean): void;
 }
