@@ -63,6 +63,7 @@ def rules_of(path):
     return asked(path) if path in EXERCISES else shown(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
 def test_a_rule_happens_in_its_lesson_and_is_asked_about(rule):
     own, *later = LESSONS[LESSON_NAMES.index(rule.lesson) :]

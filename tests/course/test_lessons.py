@@ -53,6 +53,7 @@ def answer_wrongly(widget, kind):
             ask(widget, "again")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", EXERCISES, ids=lambda path: path.stem)
 def test_a_right_answer_is_accepted_and_a_wrong_one_is_not(path):
     widget, written = rw.Exercise(path), tables(path)["exercise"]
@@ -67,6 +68,7 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_is_not(path):
         assert verdict(widget) is False
 
 
+@pytest.mark.slow
 def test_check_passes_every_file_of_the_course():
     assert main(["check", *map(str, FILES)]) == 0
 
@@ -79,7 +81,7 @@ def test_the_notebooks_use_every_file_and_no_two_exercises_share_an_id():
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_is_short_opens_with_recall_and_ends_with_its_summary(lesson):
-    assert cells(lesson)[0].source.startswith(f"# {int(lesson.name[:2])}. ")
+    assert re.findall(r"(?m)^# (\d+)\. ", source(lesson)) == [str(int(lesson.name[:2]))]
     assert len(boards(lesson)) <= 12
     assert "rw.Opening(" in source(lesson)
     assert cells(lesson)[-1].source == "rw.Progress()"
@@ -101,6 +103,7 @@ def test_an_exercise_file_holds_no_answer():
     assert not any(step.expect or step.say for path in EXERCISES for step in open_file(path).steps)
 
 
+@pytest.mark.slow
 def test_breaking_a_rule_makes_nbval_fail():
     copy_course(Path("course"))
     notebook = nbformat.read("course/03-a-duel.ipynb", as_version=4)
@@ -124,6 +127,7 @@ def is_for_the_learner(cell):
     return "run-me" in cell.metadata.get("tags", ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [path for path in NOTEBOOKS if any(map(is_for_the_learner, cells(path)))],
