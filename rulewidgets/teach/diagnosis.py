@@ -57,8 +57,10 @@ def diagnose(believers: Believers, given: Answers, suspects: Collection[str] = (
 
 
 def likely_answers(believers: Believers, *, pairs: bool = False) -> list[Answers]:
-    """The wrong answers that one false rule gives, the common ones first, or else two."""
-    singles = sorted(_singles(believers), key=lambda single: _is_unusual(single[0]))
+    """The wrong answers that false rules give: first one for each, the common ones leading."""
+    singles = list(_singles(believers))
+    first_ways = {way.false.id: way for way, _ in reversed(singles)}.values()
+    singles.sort(key=lambda single: (single[0] not in first_ways, _is_unusual(single[0])))
     every: list[Answers | None] = [answers for _, answers in singles]
     if pairs:
         firsts = [way for way, _ in singles]

@@ -41,6 +41,7 @@ def test_false_rules_have_ids_of_their_own_and_keep_the_released_ones():
     assert set(RELEASED.split()) <= set(every)
 
 
+@pytest.mark.slow
 def test_likely_wrong_answers_are_put_down_to_their_beliefs():
     """Each row's `fits` is the false rules that say its belief, or none where we have none."""
     missed = [
@@ -52,6 +53,7 @@ def test_likely_wrong_answers_are_put_down_to_their_beliefs():
     assert sum(bool(row["fits"]) for row in LIKELY) >= 0.8 * len(LIKELY)
 
 
+@pytest.mark.slow
 def test_nonsense_gets_no_diagnosis():
     random = Random(0)
     for name in sorted({row["exercise"] for row in LIKELY if row["set"] != "third"}):
@@ -64,6 +66,7 @@ def test_nonsense_gets_no_diagnosis():
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+@pytest.mark.slow
 def test_every_false_rule_has_a_question_on_which_it_is_diagnosed(rules):
     maker = QuestionMaker(rules)
     for false in rules.teaching.false_rules:
@@ -74,6 +77,7 @@ def test_every_false_rule_has_a_question_on_which_it_is_diagnosed(rules):
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+@pytest.mark.slow
 def test_no_false_rule_breaks_on_a_made_up_question(rules):
     """Diagnosis would pass over the fault in silence."""
     for situation in rules.teaching.situations:
@@ -141,6 +145,7 @@ def test_the_next_question_tells_the_suspects_apart():
     assert widget.answer(*believed).false_rules == ["own-defense"]
 
 
+@pytest.mark.slow
 def test_the_bigger_attack_does_not_win_its_own_fresh_question():
     maker, false = QuestionMaker(rw.Ridiculous.rules), false_rules_by_id()["bigger-attack"]
     for seed in range(30):
@@ -172,6 +177,7 @@ def test_a_card_of_ones_own_is_diagnosed_too():
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_a_wrong_answer_about_any_line_of_play_is_marked(kind, seed):
     game = random_game(kind, seed)
     moves = [str(move) for move in play_randomly(game.copy(), 25, seed).history]
@@ -179,6 +185,7 @@ def test_a_wrong_answer_about_any_line_of_play_is_marked(kind, seed):
     assert widget.answer(-1).right is False
 
 
+@pytest.mark.slow
 def test_a_page_with_no_python_gets_the_same_feedback():
     table = feedback_table(assignment("mirror-match"))
     known = {tuple(part["yours"] for part in view["parts"]): view for view in table["known"]}

@@ -28,6 +28,7 @@ def tables(drill, amount=3):
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+@pytest.mark.slow
 def test_every_made_up_question_can_be_answered(rules):
     for situation in rules.teaching.situations:
         for seed in range(12):
@@ -38,12 +39,14 @@ def test_every_made_up_question_can_be_answered(rules):
 @pytest.mark.parametrize(
     ("rules", "left_out"), [*zip(GAMES, ({"R2"}, {"T2", "T23"}, {"B1", "B3", "B7"}), strict=True)]
 )
+@pytest.mark.slow
 def test_there_is_a_question_on_nearly_every_rule(rules, left_out):
     maker = QuestionMaker(rules)
     assert set(rules.rulebook) - set(maker.askable) == left_out
     assert all(rule in maker.on(rule, Random(0)).tests for rule in maker.askable)
 
 
+@pytest.mark.slow
 def test_a_seed_fixes_a_drill_and_a_day_changes_one_without(monkeypatch):
     assert tables(rw.Drill("waves", seed=1)) == tables(rw.Drill("waves", seed=1))
     assert tables(rw.Drill("waves", seed=1)) != tables(rw.Drill("waves", seed=2))
@@ -59,6 +62,7 @@ def test_a_seed_fixes_a_drill_and_a_day_changes_one_without(monkeypatch):
     assert rw.Drill("actions")._still() == still
 
 
+@pytest.mark.slow
 def test_a_drill_leans_toward_what_went_wrong():
     false = false_rules_by_id()["zero-is-dead"]
 
@@ -98,6 +102,7 @@ def test_practice_on_one_rule():
         ("waves", {"kind": "spell", "cost": 1, "text": "Protect your monsters."}),
     ],
 )
+@pytest.mark.slow
 def test_own_cards_turn_up_in_a_drill(topic, own):
     drill = rw.Drill(topic, seed=0, cards=[{"name": "Blob", **own}])
     on_table = [[str(c) for c, _ in q.position.state.cards()] for q in questions(drill, 8)]

@@ -88,6 +88,7 @@ def test_winning_without_a_branch_gets_a_verdict_and_costs_no_try():
 
 
 @pytest.mark.parametrize("name", ["four-a-side", "duck-and-cover"])
+@pytest.mark.slow
 def test_stepping_back_from_a_failed_puzzle_lands_on_the_learners_decisions(name):
     widget = lesson(name)
     floor, player = len(widget.game.history), on_show(widget).referee.player
@@ -185,6 +186,7 @@ def test_a_bad_exercise_names_its_cause(keys, message):
         rw.Exercise(rw.TrenchWars(seed=1), ask="Well?", **keys)
 
 
+@pytest.mark.slow
 def test_the_key_lists_what_a_ruling_changes_or_breaks():
     rows = {row[0]: row for row in rw.answer_key(COURSE / "games/02", negatives="zero").rows}
     assert rows["Snail meets Moth"][2].endswith("nobody")
@@ -198,6 +200,7 @@ def test_the_key_passes_over_what_is_no_game_file():
     assert [row[0] for row in rw.answer_key(".").rows] == ["Four from four"]
 
 
+@pytest.mark.slow
 def test_the_key_to_a_lesson():
     titles = [row[0] for row in rw.answer_key(COURSE / "02-encounter-math.ipynb").rows]
     assert "Snail meets Moth" in titles

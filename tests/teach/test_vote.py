@@ -15,6 +15,7 @@ def options(widget):
     return widget._screen["vote"]["options"]
 
 
+@pytest.mark.slow
 def test_every_prediction_has_two_to_four_answers_and_the_right_letter_varies():
     letters = set()
     for name in {row["exercise"] for row in LIKELY if row["set"] == "first"}:

@@ -3,7 +3,7 @@ import { Chip, Citation } from "../../parts/Rule";
 import type { Send } from "../../widget";
 import type { Belief, FeedbackView, ShowStep } from "../../wire";
 
-const ROOM = 370; // letters that the panel holds without scrolling
+const ROOM = 320; // letters that the panel holds without scrolling
 const ROW = 55; // what one compared answer in it takes
 
 interface Props {
