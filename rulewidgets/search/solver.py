@@ -22,8 +22,7 @@ from ..core.moves import Move
 from ..core.setup import Setup
 from ..core.state import State
 from . import bots
-from .budget import Budget, Meter, state_key
-from .budget import GaveUp as GaveUp
+from .budget import Budget, GaveUp, Meter, state_key
 from .playouts import cost_of_imagining
 
 _LONGEST_LINE = 60
@@ -170,7 +169,8 @@ class Solver:
             worlds = [end for w in worlds for end in self._secret_lines(w, viewer, by_plan)]
             seen = _public(history.state, viewer)
             worlds = [world for world in worlds if _public(world, viewer) == seen]
-        return tuple(worlds)
+        # An open hand can show that the second of two like cards was laid, and so match no world.
+        return tuple(worlds) or (self._blanked(history, viewer),)
 
     def _secret_lines(self, state: State[Any], viewer: str, by_plan: bool) -> Iterator[State[Any]]:
         if state.to_move == viewer or not state.choosing_unseen():

@@ -1,14 +1,11 @@
 """How strong the computer players are, and how fair the starter decks: `make strength`."""
 
 import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
 from random import Random
 
 import rulewidgets as rw
-from rulewidgets.board.controller import BoardController
-from rulewidgets.board.seating import Seating
 from rulewidgets.search.bots import choose
 from rulewidgets.search.simulation import Rate
 
@@ -44,20 +41,6 @@ def wins_by_peeking(seed):
     return state.outcome == "win" and cheat in state.winners
 
 
-def slowest_reply(kind):
-    seconds = []
-    for seed in range(3):
-        game = kind(seed=seed, **GAMES[kind])
-        controller = BoardController(game, Seating(computer={"Blue": "searching"}))
-        controller.start()
-        while game.to_move:
-            start = time.perf_counter()
-            game.play(game.legal_moves[0])
-            controller.screen()
-            seconds.append(time.perf_counter() - start)
-    return max(seconds)
-
-
 if __name__ == "__main__":
     with ProcessPoolExecutor(int(sys.argv[1]) if sys.argv[1:] else None) as pool:
         for kind in reversed(GAMES):
@@ -72,10 +55,6 @@ if __name__ == "__main__":
                 searched,
                 bots=["searching", "sensible"],
                 executor=pool,
-            )
-            print(
-                f"{kind.__name__} | slowest reply on a board: {slowest_reply(kind):.2f} s",
-                flush=True,
             )
         wins = sum(pool.map(wins_by_peeking, range(400)))
         print(f"Ridiculous | searching with both hands seen v sensible | {Rate.of(wins, 400)}")
