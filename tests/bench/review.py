@@ -3,7 +3,7 @@
     python -m tests.bench.review [FIRST_SEED [GAME]]
 
 The judge is a long search: both moves are played out to the end of the game, in many worlds that
-fit the player's view. It uses neither the review's worlds nor its estimate of a position.
+fit the player's view. Its verdicts use neither the review's worlds nor its estimate of a position.
 """
 
 import sys

@@ -6,15 +6,14 @@ from ..support import ROOT
 from .lab import button, click_card, press
 
 LOST = """
-from rulewidgets.widgets.review import Review
 red = {"field": [{"id": "bird", "card": "Warbird"}], "flags": 3, "deck": 5}
 blue = {"field": [{"id": "spider", "card": "Spider"}], "deck": 5}
 game = rw.TrenchWars(start={"active": "Blue", "players": {"Red": red, "Blue": blue}}, target=3000)
 for move in ["done", "attack Red with spider", "done", "done"]:
     game.play(move)
-Review(game, "Red")
+rw.Review(game, "Red")
 """
-SIMULATOR = "from rulewidgets.widgets.simulator import Simulator\nSimulator(rw.Ridiculous, 100_000)"
+SIMULATOR = "rw.Simulator(rw.Ridiculous, 100_000)"
 AXE = "async () => (await axe.run('.rulewidgets')).violations.map(rule => rule.id)"
 
 

@@ -241,6 +241,7 @@ def click_out(widget, move):
 
 
 @pytest.mark.parametrize("game_kind", KINDS)
+@pytest.mark.slow
 def test_whatever_check_accepts_can_be_finished_by_clicks(game_kind, seeds=range(40)):
     finished = {"do": 0, "puzzle": 0}
     for game, kind, keys in filter(None, (random_exercise(game_kind, seed) for seed in seeds)):

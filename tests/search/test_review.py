@@ -7,9 +7,10 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.search.budget import CLICK
 from rulewidgets.search.review import analysis
-from rulewidgets.widgets.review import Review
 
 from ..support import COURSE, ask, card, click, payload, play, position
+
+pytestmark = pytest.mark.slow
 
 
 def unblocked(moves="done; attack Red with spider; done; done", hand=("Weasel",)):
@@ -22,7 +23,7 @@ def unblocked(moves="done; attack Red with spider; done; done", hand=("Weasel",)
 
 
 def test_a_missed_block_is_found_and_told_with_its_rule():
-    (mistake,) = Review(unblocked(), "Red").mistakes
+    (mistake,) = rw.Review(unblocked(), "Red").mistakes
     assert (mistake.after, str(mistake.played)) == (3, "done")
     assert str(mistake.better) == "block Spider [spider] with Warbird [bird]"
     assert mistake.text == (
@@ -33,7 +34,7 @@ def test_a_missed_block_is_found_and_told_with_its_rule():
 
 
 def test_nothing_is_found_where_nothing_went_wrong():
-    review = Review(
+    review = rw.Review(
         unblocked("done; attack Red with spider; done; block spider with bird; done"), "Red"
     )
     assert review.mistakes == []
@@ -41,15 +42,15 @@ def test_nothing_is_found_where_nothing_went_wrong():
 
 
 def test_the_verdict_does_not_depend_on_a_hidden_card():
-    one, other = (Review(unblocked(hand=[name]), "Red") for name in ("Weasel", "Leviathan"))
+    one, other = (rw.Review(unblocked(hand=[name]), "Red") for name in ("Weasel", "Leviathan"))
     assert one.mistakes == other.mistakes
     assert "Weasel" not in payload(one)
 
 
 def test_the_answer_does_not_depend_on_how_the_work_is_sliced(monkeypatch):
-    whole = Review(unblocked(), "Red").mistakes
+    whole = rw.Review(unblocked(), "Red").mistakes
     monkeypatch.setattr(analysis, "_SLICE", CLICK / 100)
-    review = Review(unblocked(), "Red")
+    review = rw.Review(unblocked(), "Red")
     ask(review, "work")
     ask(review, "stop")
     stopped = review._screen
@@ -69,7 +70,7 @@ def test_an_interrupted_review_is_not_taken_for_finished(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    review = Review(unblocked(), "Red")
+    review = rw.Review(unblocked(), "Red")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(analysis.Decision, "weigh", interrupt)
         _ = review.mistakes
@@ -81,7 +82,7 @@ def test_a_win_that_could_be_forced_is_proved():
     blue = {"field": [card("spider", "Spider")], "points": 1800}
     game = position(rw.TrenchWars, red, blue, active="Blue", settings={"target": 2000})
     play(game, "done; attack Red with spider; done; done")
-    review = Review(game, "Red")
+    review = rw.Review(game, "Red")
     assert [mistake.proved for mistake in review.mistakes] == [True]
     ask(review, "mistake", index=0, view="try")
     assert "proved" in review._screen["lead"]
@@ -90,7 +91,7 @@ def test_a_win_that_could_be_forced_is_proved():
 def test_a_failed_stunt_is_luck_and_no_mistake():
     game = position(rw.Ridiculous, {"hand": ["Cosmic Sheep"]}, {"hand": ["Lost Sock"]})
     play(game, "play Cosmic Sheep; fail; play Lost Sock; succeed")
-    review = Review(game, "Red")
+    review = rw.Review(game, "Red")
     assert review.mistakes == []
     assert [(luck["after"], luck["rule"]) for luck in review._screen["luck"]] == [(1, "R7")]
     assert review._screen["curve"][-1] == (4, 0)
@@ -106,14 +107,14 @@ def test_a_card_that_nobody_could_guess_is_luck():
     settings = {"target": 2000, "new_ships": "ready"}
     game = position(rw.TrenchWars, red, blue, active="Blue", settings=settings)
     play(game, "deploy Weasel; tap Weasel on bird; done; attack Red with Spider; done; done")
-    review = Review(game, "Red")
+    review = rw.Review(game, "Red")
     assert review.mistakes == []
     assert "Blue held Weasel" in review._screen["luck"][0]["text"]
 
 
 def test_a_second_try_is_judged_and_both_lines_are_shown():
     game = unblocked()
-    review, before = Review(game, "Red"), game.snapshot()
+    review, before = rw.Review(game, "Red"), game.snapshot()
     assert review.mistakes
     ask(review, "mistake", index=0, view="try")
     screen = review._screen
@@ -139,7 +140,7 @@ def test_any_move_about_as_good_is_accepted():
     blue = {"field": [card("spider", "Spider"), *["Warbird"] * 4], "flags": 2, "points": 1800}
     game = position(rw.TrenchWars, red, blue, active="Blue", settings={"target": 2000})
     play(game, "done; attack Red with spider; done; done")
-    review = Review(game, "Red")
+    review = rw.Review(game, "Red")
     assert review.mistakes
     (finding,) = review._controller.analysis.findings
     game.undo()
@@ -153,7 +154,7 @@ def test_a_second_try_that_is_also_poor_is_not_accepted():
     blue = {"field": [card("spider", "Spider")], "points": 1800}
     game = position(rw.TrenchWars, red, blue, active="Blue", settings={"target": 2000})
     play(game, "done; attack Red with spider; done; done")
-    review = Review(game, "Red")
+    review = rw.Review(game, "Red")
     assert review.mistakes
     ask(review, "mistake", index=0, view="try")
     form = [form.pattern for form in game.rules.forms].index("tap {card} on {target}")
@@ -165,7 +166,7 @@ def test_the_rules_that_the_player_ran_into_are_listed_once_each(monkeypatch):
     game = unblocked()
     game.internal.refusals += [(3, "T13", "No."), (3, "T13", "No."), (0, "T8", "Blue's own.")]
     monkeypatch.chdir(COURSE)
-    (refusal,) = Review(game, "Red")._screen["refusals"]
+    (refusal,) = rw.Review(game, "Red")._screen["refusals"]
     assert refusal.pop("lesson")["file"] == f"{game.rulebook['T13'].lesson}.ipynb"
     assert refusal == {"text": "No.", "rule": "T13", "times": 2}
 
@@ -175,7 +176,7 @@ def test_a_file_and_a_game_with_no_tactics_can_be_reviewed():
         rules = replace(rw.TrenchWars.rules, tactics=None)
 
     unblocked().save("lost.toml")
-    assert len(Review("lost.toml", "Red").mistakes) == 1
+    assert len(rw.Review("lost.toml", "Red").mistakes) == 1
     red = {"field": ["Warbird"], "flags": 1, "points": 1800}
     start = {
         "active": "Blue",
@@ -183,12 +184,12 @@ def test_a_file_and_a_game_with_no_tactics_can_be_reviewed():
     }
     game = Plain(start=start, target=2000, max_turns=4)
     play(game, "done; attack Red with Spider; done; done")
-    (mistake,) = Review(game, "Red").mistakes
+    (mistake,) = rw.Review(game, "Red").mistakes
     assert "With “block Spider with Warbird”" in mistake.text
 
 
 def test_a_wrong_player_is_refused_and_an_unplayed_game_has_nothing_to_judge():
     game = rw.CoffinBoggy(seed=1)
     with pytest.raises(rw.SetupError, match="Red"):
-        Review(game, "red team")
-    assert Review(game, "Red").mistakes == []
+        rw.Review(game, "red team")
+    assert rw.Review(game, "Red").mistakes == []

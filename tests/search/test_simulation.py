@@ -12,7 +12,6 @@ import rulewidgets as rw
 from rulewidgets.search import bots
 from rulewidgets.search.budget import CLICK, Budget
 from rulewidgets.search.simulation import Plan, Rate
-from rulewidgets.widgets.simulator import Simulator
 
 from ..support import COLOURS, KINDS, ask, position
 
@@ -24,6 +23,7 @@ def simulate(kind, games, **options):
 @pytest.mark.parametrize(
     ("kind", "games"), [(rw.Ridiculous, 2000), (rw.TrenchWars, 100), (rw.CoffinBoggy, 100)]
 )
+@pytest.mark.slow
 def test_sensible_beats_random(kind, games):
     assert (
         simulate(kind, games, bots=["sensible", "random"], swap_seats=True).win_rate("Red").rate
@@ -32,6 +32,7 @@ def test_sensible_beats_random(kind, games):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_a_searching_player_finishes_a_game_that_can_be_replayed(kind):
     run = simulate(kind, 1, bots={"Blue": "searching", "Red": "random"})
     (row,) = run.rows()
@@ -40,6 +41,7 @@ def test_a_searching_player_finishes_a_game_that_can_be_replayed(kind):
     assert (end.depth, ", ".join(end.state.winners)) == (row["moves"], row["winners"])
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_games_however_the_work_is_split():
     def rows(**options):
         return simulate(rw.CoffinBoggy, 45, bots="random", swap_seats=True, **options).rows()
@@ -85,6 +87,7 @@ def test_intervals_match_worked_values():
     assert Rate.of(56, 70).minus(Rate.of(48, 80)) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_a_comparison_says_whether_a_change_is_more_than_chance():
     level, tilted = (
         simulate(rw.Ridiculous, 300, bots=["sensible", blue]) for blue in ("sensible", "random")
@@ -126,6 +129,7 @@ def test_a_function_that_gives_no_legal_move_is_named(answer, told):
         simulate(rw.Ridiculous, 3, bots=stubborn)
 
 
+@pytest.mark.slow
 def test_the_games_before_a_function_fails_are_kept():
     def run(**options):
         with pytest.warns(UserWarning, match="bot gives_up_on_the_sock raised KeyError"):
@@ -175,6 +179,7 @@ def test_a_run_prints_in_cp1252(monkeypatch):
     assert b"\\u" not in out.buffer.getvalue()
 
 
+@pytest.mark.slow
 def test_four_sensible_players_finish_their_games():
     deck = {"Where's Waldo Javelin": 6, "Warbird": 6, "Spider": 6, "Multiprize": 6}
     for decks in (None, [deck] * 4):
@@ -182,6 +187,7 @@ def test_four_sensible_players_finish_their_games():
         assert run.unfinished == 0
 
 
+@pytest.mark.slow
 def test_a_search_stops_at_its_budget_and_says_so():
     fleet = {"field": ["Lancaster"] * 16}
     history = position(rw.TrenchWars, fleet, fleet).internal.history
@@ -202,8 +208,9 @@ def test_a_searcher_whose_budget_is_spent_plays_sensibly():
     assert not spent.overdrawn
 
 
+@pytest.mark.slow
 def test_a_simulator_waits_can_be_stopped_and_plays_the_same_games():
-    widget = Simulator(rw.Ridiculous, 100, seed=3, versus={"ties": "carry"})
+    widget = rw.Simulator(rw.Ridiculous, 100, seed=3, versus={"ties": "carry"})
     ask(widget, "work")
     assert widget._screen["played"] == 0
     for request in ("run", "work", "stop"):
