@@ -106,7 +106,11 @@ def staging_for(
     any_in_play = any(views[0]["inPlay"] and views[0]["count"] for views in seen.values())
     for key, views in seen.items():
         zone, counts = views[0], {view["count"] for view in views}
-        fed = open_ended and zone["inPlay"] and zone["fedBy"] in about
+        fed = (
+            open_ended
+            and zone["inPlay"]
+            and (zone["fedBy"] in about or (not any_in_play and any(held.get(zone["fedBy"], ()))))
+        )
         changes = len(counts) > 1 or (open_ended and zone["count"] > 0)
         if not (key in named or changes or fed or (is_spread(zone) and any(held[key]))):
             continue

@@ -3,7 +3,7 @@ import { CardFace, creditOf } from "../parts/CardFace";
 import { Chip } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
 import type { CardView, Face, Frame, StoryLine } from "../wire";
-import { isSpread, zonesOf } from "./arrange";
+import { isSpread, zonesOf } from "./nodes";
 import { sums } from "./story";
 
 const BOX = { width: 16, height: 11, least: 0.9 };

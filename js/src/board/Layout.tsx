@@ -1,7 +1,7 @@
 import { unbrokenSums } from "../parts/wording";
 import type { LayoutNode, PlateNode } from "../wire";
-import { isSpread, zonesOf } from "./arrange";
 import { Note, Overlay, useClickable } from "./Card";
+import { isSpread, zonesOf } from "./nodes";
 import { colourOf, useTable } from "./table";
 import { Zone } from "./Zone";
 

@@ -1,8 +1,9 @@
 import { CardBack, Picture } from "../parts/CardFace";
 import { Glyph } from "../parts/Glyph";
 import type { ZoneNode } from "../wire";
-import { columnsOf, isSpread } from "./arrange";
 import { Card, Note, Overlay, useClickable } from "./Card";
+import { columnsOf } from "./lengths";
+import { isSpread } from "./nodes";
 import { colourOf, useTable } from "./table";
 
 const MOST_BACKS = 8;
@@ -20,7 +21,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
   const size = zone.inPlay ? plan.play : plan.hand;
   const columns = columnsOf(zone, size);
   const height = hung[zone.key] ?? 0;
-  const beside = plan.beside && height > 0 && isSpread(zone);
+  const beside = plan.beside && zone.key in hung && isSpread(zone);
   const Body = !isSpread(zone) ? Heap : zone.room ? Spread : Backs;
   return (
     <div

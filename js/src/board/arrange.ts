@@ -1,35 +1,8 @@
 // Finds the way to lay out a table that makes its cards largest. Lengths are in the widget's em.
-import { type CardBox, fitFace, type Measure } from "../parts/fit";
+import { type CardBox, fitFace, largestThat, type Measure } from "../parts/fit";
 import type { Face, LayoutNode, ZoneNode } from "../wire";
-
-export interface Space {
-  width: number;
-  height: number;
-  least: number;
-  /** The height of another widget's controls, by the key of the zone or plate that has them. */
-  hung: Record<string, number>;
-  /** The players whose plates have one more line. */
-  computers: string[];
-}
-
-/** The cards in play have one size, and those in hand another. */
-interface Cards extends CardBox {
-  lines: number;
-}
-
-export interface Arrangement {
-  /** The roles of the boxes that lie the other way. */
-  turned: string[];
-  /** Whether the controls hang beside their cards, and not below. */
-  beside: boolean;
-  play: Cards;
-  hand: Cards;
-  /** Boxes of one role are equally wide, so that what lies beside lines up. */
-  widths: Record<string, number>;
-  width: number;
-  /** Whether the names on the cards in hand come out too small. */
-  handsTooSmall?: boolean;
-}
+import { type Arrangement, type Axis, type Cards, lengthOf, type Space } from "./lengths";
+import { isSpread, nodesOf, zonesOf } from "./nodes";
 
 export interface Needs {
   play: Face[];
@@ -37,18 +10,6 @@ export interface Needs {
   /** How much the hands matter. Over 1, they are played from. */
   handUse: number;
 }
-
-// These repeat table.css.
-const GAP = 0.5;
-const LABEL = 1.25;
-const LETTER = 0.6;
-const RIM = 0.45;
-const PLATE = 8.4;
-const ASKED = 11.5;
-const HEAP = { width: 2.5, label: 5.8, height: 2.2 };
-const BACKS = { width: 13, height: 1.7 };
-const NOTE = { width: 11, height: 8.5 };
-const HUNG_BESIDE = 10.4;
 
 const SMALLEST = { width: 2.2, height: 1.9 };
 const LARGEST = { width: 19, height: 17 };
@@ -61,71 +22,6 @@ const MOST_TO_READ = 8;
 /** Another way of turning the boxes must be this much better, or the table would flip about. */
 const LOYALTY = 0.2;
 
-export const isSpread = (zone: ZoneNode) => zone.look === "row" || zone.look === "slot";
-export const columnsOf = (zone: ZoneNode, { lines }: Cards) =>
-  Math.max(Math.ceil(zone.room / lines), Math.min(zone.room, 2), 1);
-
-export function nodesOf(node: LayoutNode): LayoutNode[] {
-  return [node, ...(node.type === "box" ? node.children.flatMap(nodesOf) : [])];
-}
-
-export function zonesOf(layout: LayoutNode): ZoneNode[] {
-  return nodesOf(layout).filter((node) => node.type === "zone");
-}
-
-type Axis = "width" | "height";
-
-function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space): number {
-  if (node.type === "box") {
-    const along = (node.across !== plan.turned.includes(node.role)) === (axis === "width");
-    let total = along ? -GAP : 0;
-    for (const child of node.children) {
-      const length = lengthOf(child, axis, plan, space);
-      total = along ? total + GAP + length : Math.max(total, length);
-    }
-    return Math.max(total, (axis === "width" && plan.widths[node.role]) || 0);
-  }
-  if (node.type === "note") return axis === "width" ? NOTE.width : NOTE.height;
-  const hung = space.hung[node.key] ?? 0;
-  const below = axis === "height" ? hung : 0;
-  if (hung && axis === "width" && (node.type === "plate" || !isSpread(node))) return ASKED;
-  if (node.type === "plate") {
-    const counters = node.counters.reduce((sum, { goal }) => sum + (goal ? 2.7 : 1.2), 0);
-    return axis === "width"
-      ? PLATE
-      : 2 + counters + below + (space.computers.includes(node.name) ? 1.2 : 0);
-  }
-  if (!isSpread(node))
-    return (axis === "width" ? HEAP.width + HEAP.label * space.least : HEAP.height) + below;
-  if (!node.room) return BACKS[axis] + below;
-  const cards = node.inPlay ? plan.play : plan.hand;
-  const columns = columnsOf(node, cards);
-  const count = axis === "width" ? columns : Math.ceil(node.room / columns);
-  const panel = node.inPlay && node.look === "row";
-  const edge = panel ? 2 * RIM : axis === "height" ? LABEL : 0;
-  let each = cards[axis] + below;
-  if (hung && plan.beside)
-    each = axis === "width" ? cards.width + HUNG_BESIDE : Math.max(cards.height, hung);
-  const label =
-    axis === "width" && !panel
-      ? LETTER * space.least * (node.label.length + (node.look === "row" ? 8 : 1))
-      : 0;
-  return Math.max(count * (each + GAP) - GAP + edge, label);
-}
-
-/** The largest value up to `high` that fits, or `low`. */
-function grow(low: number, high: number, fits: (value: number) => boolean): number {
-  if (fits(high)) return high;
-  let [good, bad] = [low, high];
-  while (bad - good > 0.1) {
-    const middle = (good + bad) / 2;
-    if (fits(middle)) good = middle;
-    else bad = middle;
-  }
-  fits(good);
-  return good;
-}
-
 function subsets<T>(items: T[]): T[][] {
   return Array.from({ length: 2 ** items.length }, (_, bits) =>
     items.filter((_, n) => bits & (1 << n)),
@@ -135,27 +31,36 @@ function subsets<T>(items: T[]): T[][] {
 /** A mark for how much of the hardest faces is shown, and the smallest type on any. */
 type Legibility = (box: CardBox) => { whole: number; font: number };
 
-function legibility(faces: Face[], measure?: Measure): Legibility {
+const PICTURED = 0.12;
+const AT_BEST: Legibility = ({ least }) => ({ whole: 1 + PICTURED, font: least });
+
+/** The faces with the most text, the longest name and the longest word. */
+export function hardestOf(faces: Face[]): Face[] {
   const top = (length: (face: Face) => number, count: number) =>
     faces.toSorted((a, b) => length(b) - length(a)).slice(0, count);
-  const hardest = new Set([
-    ...top(({ name, text }) => name.length + (text?.length ?? 0), 3),
-    ...top(({ name, short }) => (short || name).length, 1),
-    ...top(
-      ({ name, short }) => Math.max(...(short || name).split(" ").map((word) => word.length)),
-      1,
-    ),
-  ]);
+  const longestWord = ({ name, short }: Face) =>
+    Math.max(...(short || name).split(" ").map((word) => word.length));
+  const wordiest = top(({ name, text }) => name.length + (text?.length ?? 0), 3);
+  return [
+    ...new Set([
+      ...wordiest,
+      ...top(({ name, short }) => (short || name).length, 1),
+      ...top(longestWord, 1),
+    ]),
+  ];
+}
+
+function legibility(faces: Face[], measure?: Measure): Legibility {
   const known = new Map<string, ReturnType<Legibility>>();
   return (box) => {
     const key = `${box.width} ${box.height}`;
     let found = known.get(key);
     if (!found) {
-      const fits = [...hardest].map((face) => fitFace(face, box, measure));
+      const fits = faces.map((face) => fitFace(face, box, measure));
       const whole = fits.length ? fits.filter((fit) => fit.whole).length / fits.length : 1;
       const pictured = fits.every(({ art }) => art === "above" || art === "beside");
       found = {
-        whole: (whole < 1 ? whole / 2 : 1) + (pictured ? 0.12 : 0),
+        whole: (whole < 1 ? whole / 2 : 1) + (pictured ? PICTURED : 0),
         font: Math.min(...fits.map(({ font }) => font)),
       };
       known.set(key, found);
@@ -188,6 +93,9 @@ export function arrange(
     return size + forText * whole + (font < box.least ? 6 * (font - box.least) - 0.7 : 0);
   }
   const fewInPlay = played.reduce((sum, zone) => sum + zone.count, 0) <= MOST_TO_READ;
+  const worthOf = ({ play, hand }: Arrangement, ofPlay: Legibility, ofHand: Legibility) =>
+    (played.length ? 2 * worth(play, ofPlay, fewInPlay ? 0.9 : 0) : 0) +
+    (held.length ? 0.8 * faces.handUse * worth(hand, ofHand, 0.5) : 0);
   const tenths = (length: number) => Math.floor(length * 10) / 10;
 
   let best: { plan: Arrangement; score: number } | undefined;
@@ -209,15 +117,19 @@ export function arrange(
     for (const box of bare) widths[box.role] = lengthOf(box, "width", plan, space);
     const over = (axis: Axis) => lengthOf(layout, axis, plan, space) - space[axis];
     const enlarge = (axis: Axis, from: number, ...kinds: Cards[]) =>
-      grow(from, LARGEST[axis], (length) => {
-        for (const cards of kinds)
-          cards[axis] = tenths(
-            cards === hand && played.length
-              ? Math.max((faces.handUse > 1 ? 1 : HAND_SHARE) * length, SMALLEST[axis])
-              : length,
-          );
-        return over(axis) <= 0;
-      });
+      largestThat(
+        (length) => {
+          const inHand =
+            played.length && faces.handUse <= 1
+              ? Math.max(HAND_SHARE * length, SMALLEST[axis])
+              : length;
+          for (const cards of kinds) cards[axis] = tenths(cards === hand ? inHand : length);
+          return over(axis) <= 0;
+        },
+        from,
+        LARGEST[axis],
+        0.1,
+      );
     for (const playLines of lineCounts(played)) {
       for (const handLines of lineCounts(held)) {
         [play.lines, hand.lines] = [playLines, handLines];
@@ -228,14 +140,16 @@ export function arrange(
           hand.height = handHeight;
           enlarge("height", SMALLEST.height, play);
           const spill = Math.max(over("width"), 0) + Math.max(over("height"), 0);
-          const score =
-            (played.length ? 2 * worth(play, inPlay, fewInPlay ? 0.9 : 0) : 0) +
-            (held.length ? 0.8 * faces.handUse * worth(hand, inHand, 0.5) : 0) -
-            (spill > 0 ? 3 + spill : 0) -
-            0.04 * (turned.length + 2 * (playLines + handLines)) +
+          const cost =
+            (spill > 0 ? 3 + spill : 0) +
+            0.04 * (turned.length + 2 * (playLines + handLines)) -
             (before?.turned.join() === turned.join() ? LOYALTY : 0);
-          if (!best || score > best.score)
-            best = { plan: { ...plan, play: { ...play }, hand: { ...hand } }, score };
+          // Fitting words is slow, so it is tried only where the cards are large enough to win.
+          if (!best || worthOf(plan, AT_BEST, AT_BEST) - cost > best.score) {
+            const score = worthOf(plan, inPlay, inHand) - cost;
+            if (!best || score > best.score)
+              best = { plan: { ...plan, play: { ...play }, hand: { ...hand } }, score };
+          }
           if (spill > 0) break;
         }
       }
@@ -265,18 +179,4 @@ export function arrange(
   if (lengthOf(layout, "width", evened, space) <= space.width) plan.widths = evened.widths;
   const handsTooSmall = held.length > 0 && inHand(plan.hand).font < space.least;
   return { ...plan, width: lengthOf(layout, "width", plan, space), handsTooSmall };
-}
-
-/** The same table, with each hand as a heap that opens on a click. */
-export function withHandsHeaped(node: LayoutNode): LayoutNode {
-  if (node.type === "box") return { ...node, children: node.children.map(withHandsHeaped) };
-  if (node.type !== "zone" || node.look !== "row" || node.inPlay) return node;
-  const label = node.name.replace(/^./, (initial) => initial.toUpperCase());
-  return {
-    ...node,
-    look: "deck",
-    label,
-    room: 0,
-    cards: node.cards.filter((card) => card && !card.gone),
-  };
 }

@@ -2,7 +2,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Frame, LayoutNode, TableScreen } from "../wire";
-import { type Arrangement, zonesOf } from "./arrange";
+import type { Arrangement } from "./lengths";
+import { zonesOf } from "./nodes";
 import type { Selection } from "./useSelection";
 
 export interface Table {
@@ -45,10 +46,13 @@ export function colourOf(player: string, players: string[]): string | undefined 
   return free[seat] ?? "Other";
 }
 
-/** Everything on the table that can be pointed at. */
+/** Everything on the table that is drawn in full, and so can have an overlay. */
 export function keysOf(node: LayoutNode): string[] {
   if (node.type === "box") return node.children.flatMap(keysOf);
-  if (node.type === "zone") return [node.key, ...node.cards.flatMap((card) => card?.key ?? [])];
+  if (node.type === "zone") {
+    const drawn = { row: node.cards, slot: node.cards.slice(0, 1), pile: [], deck: [] }[node.look];
+    return [node.key, ...drawn.flatMap((card) => card?.key ?? [])];
+  }
   return node.type === "plate" ? [node.key] : [];
 }
 

@@ -2,8 +2,10 @@
 import type { RefObject } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Projecting } from "../parts/context";
-import type { Frame, LayoutNode } from "../wire";
-import { type Arrangement, arrange, isSpread, nodesOf, withHandsHeaped, zonesOf } from "./arrange";
+import type { Face, Frame, LayoutNode } from "../wire";
+import { arrange, hardestOf } from "./arrange";
+import type { Arrangement } from "./lengths";
+import { isSpread, nodesOf, withHandsHeaped, zonesOf } from "./nodes";
 import type { Table } from "./table";
 
 const MARGIN = { width: 1.4, height: 1.1 };
@@ -21,19 +23,23 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     const resizing = new ResizeObserver(() => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize);
       const [width, height] = [element.clientWidth / em, element.clientHeight / em];
-      if (width) setSize({ width: width - MARGIN.width, height: height - MARGIN.height });
+      const room = { width: width - MARGIN.width, height: height - MARGIN.height };
+      if (width)
+        setSize((old) => (old.width === room.width && old.height === room.height ? old : room));
     });
     resizing.observe(element);
     return () => resizing.disconnect();
   }, []);
 
+  const facesOf = (known: Map<string, Face>) => hardestOf([...known.values()]);
+  const hardest = { play: facesOf(play), hand: facesOf(hand) };
+  const names = [...hardest.play, ...hardest.hand].map(({ name }) => name).join();
   const previous = useRef<{ plan: Arrangement; size: typeof size }>(undefined);
   const { plan, heaped } = useMemo(() => {
     const before = previous.current?.size === size ? previous.current.plan : undefined;
-    const facesOf = (names: Set<string>) => [...names].flatMap((name) => screen.faces[name] ?? []);
     const needs = {
-      play: facesOf(play),
-      hand: facesOf(hand),
+      play: hardest.play,
+      hand: hardest.hand,
       handUse: playable ? 1.4 : handUse(frames),
     };
     const space = {
@@ -48,7 +54,7 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     const plan = heaped ? arrange(withHandsHeaped(frame.layout), space, needs) : spread;
     previous.current = { plan, size };
     return { plan, heaped };
-  }, [hung, Object.keys(hung).length, play.size, hand.size, size, projecting]);
+  }, [hung, Object.keys(hung).length, names, size, projecting]);
 
   const shown = useMemo(
     () => (heaped ? { ...frame, layout: withHandsHeaped(frame.layout) } : frame),
@@ -76,20 +82,29 @@ function outline(layout: LayoutNode): string {
 }
 
 /** What must be made room for. While the table keeps its outline, room once made is kept. */
-function useNeeds({ frame, frames = [frame], overlay, overlayHeight = 2.2, playable }: Table) {
+function useNeeds({
+  screen,
+  frame,
+  frames = [frame],
+  overlay,
+  overlayHeight = 2.2,
+  playable,
+}: Table) {
   const needs = useMemo(
     () => ({
       hung: {} as Record<string, number>,
-      play: new Set<string>(),
-      hand: new Set<string>(),
+      play: new Map<string, Face>(),
+      hand: new Map<string, Face>(),
     }),
     [outline(frame.layout), overlayHeight],
   );
   useMemo(() => {
     for (const zone of frames.flatMap(({ layout }) => zonesOf(layout)).filter(isSpread)) {
       for (const { name } of zone.cards.filter((card) => card !== null)) {
-        if (!zone.inPlay) needs.hand.add(name);
-        if (zone.inPlay || playable) needs.play.add(name);
+        const face = screen.faces[name];
+        if (!face) continue;
+        if (!zone.inPlay) needs.hand.set(name, face);
+        if (zone.inPlay || playable) needs.play.set(name, face);
       }
     }
   }, [needs, frames.length > 1 ? frames : frame]);
@@ -99,5 +114,9 @@ function useNeeds({ frame, frames = [frame], overlay, overlayHeight = 2.2, playa
     if ([node, ...cards].some((part) => part && overlay?.(part.key)))
       needs.hung[node.key] = overlayHeight;
   }
+  // The zones of a lane must stay in line, so each is as wide as the one that has an overlay.
+  const zones = zonesOf(frame.layout);
+  const lanes = new Set(zones.filter(({ key }) => needs.hung[key]).map(({ lane }) => lane));
+  for (const { key, lane } of zones) if (lane && lanes.has(lane)) needs.hung[key] ??= 0;
   return needs;
 }

@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame, ZoneNode } from "../wire";
-import { zonesOf } from "./arrange";
+import { zonesOf } from "./nodes";
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(.3, .7, .3, 1)" };
 const MOST_FLIGHTS = 14;

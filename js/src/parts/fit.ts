@@ -33,9 +33,27 @@ const LINE_BELOW = 2.2;
 const STEP = 0.03;
 const TINY = 0.55;
 
+/** The largest value up to `high` that fits, to within `step`, or else `low`. It is tried last. */
+export function largestThat(
+  fits: (value: number) => boolean,
+  low: number,
+  high: number,
+  step: number,
+): number {
+  if (fits(high)) return high;
+  let [good, bad] = [low, high];
+  while (bad - good > step) {
+    const middle = (good + bad) / 2;
+    if (fits(middle)) good = middle;
+    else bad = middle;
+  }
+  fits(good);
+  return good;
+}
+
 function lines(text: string, width: number, bold: boolean, measure: Measure): number {
   let [count, used] = [0, Number.POSITIVE_INFINITY];
-  for (const word of text.split(/\s+/).filter(Boolean)) {
+  for (const word of text.match(/\S+/g) ?? []) {
     const length = measure(word, bold);
     if (length > width) return Number.POSITIVE_INFINITY;
     used += measure(" ", bold) + length;
@@ -51,15 +69,15 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
   const largest = Math.max(least, Math.min(Math.sqrt(width * height) / 11.5, 1.3));
 
   function largestFont(name: string, text: string, across: number, down: number, smallest: number) {
-    for (let font = largest; ; font = Math.max(font - STEP, smallest)) {
+    function fits(font: number): boolean {
       const room = (across - FRAME) / font;
       const need =
         lines(name, room, true, measure) * NAME_LINE +
         lines(text, room, false, measure) * TEXT_LINE +
         (numbersWidth ? STATS_LINE : 0);
-      if (need * font + FRAME <= down && numbersWidth <= room + 0.6) return font;
-      if (font <= smallest) return 0;
+      return need * font + FRAME <= down && numbersWidth <= room + 0.6;
     }
+    return fits(smallest) ? largestThat(fits, smallest, largest, STEP) : 0;
   }
 
   function arrange(name: string, text: string, smallest: number) {
