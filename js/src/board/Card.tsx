@@ -50,7 +50,7 @@ export function Card({ view, box, place }: { view: CardView; box: CardBox; place
     inspect?.(view.key, true);
   }
   return (
-    <div class="rw-spot">
+    <div class="rw-spot" style={{ "--height": box.height }}>
       <button
         type="button"
         class="rw-card"

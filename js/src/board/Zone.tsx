@@ -7,6 +7,8 @@ import { isSpread } from "./nodes";
 import { colourOf, useTable } from "./table";
 
 const MOST_BACKS = 8;
+/** A card that covers another is this much shorter, so that the other's name shows. */
+const NAME_STRIP = 1.6;
 const IN_DRAWER = { width: 10.5, height: 11 };
 
 export function placeName(zone: ZoneNode): string {
@@ -52,6 +54,11 @@ function Spread({ zone }: { zone: ZoneNode }) {
   const summary = hidden ? `${cards(hidden)} face down` : cards(zone.count);
   const clickable = useClickable(zone.key, `${place}, ${summary}`);
   const shown = zone.look === "slot" ? zone.cards.toReversed() : zone.cards.slice(0, zone.room);
+  const full = zone.inPlay ? plan.play : plan.hand;
+  const boxAt = (index: number) =>
+    zone.look === "slot"
+      ? { ...full, height: full.height - NAME_STRIP * Math.min(index, 2) }
+      : full;
   return (
     <>
       <span class="rw-label" aria-hidden="true">
@@ -64,12 +71,7 @@ function Spread({ zone }: { zone: ZoneNode }) {
         <div class="rw-cards">
           {shown.map((card, index) =>
             card ? (
-              <Card
-                key={card.key}
-                view={card}
-                box={zone.inPlay ? plan.play : plan.hand}
-                place={place}
-              />
+              <Card key={card.key} view={card} box={boxAt(index)} place={place} />
             ) : (
               <div key={index} class="rw-spot">
                 <span class="rw-card">
