@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
-from ...core.words import count
+from ...core.words import count, listing
 from .cards import BoggyDesign
 from .moves import DONE, PAY, SET, SPEND, TOSS
 from .paying import means, spendable, unpaid_of
@@ -101,9 +101,10 @@ def _paying(state: BoggyState, player: str, card: Card[BoggyDesign]) -> Objectio
     place = state.quadrant_of(card, player) if card in state.unpaid else None
     if place is None:
         text = (
-            "{card} is not a new, unpaid card of {player}'s. {player} must first pick one that is."
+            "{card} is not a new, unpaid card of {player}'s. First click {due}, then what to spend."
         )
-        return not_that("B11", text, card=card, player=player)
+        due = listing(dict.fromkeys(map(str, unpaid_of(state, player))), "or")
+        return not_that("B11", text, card=card, player=player, due=due)
     if card.design.cost and (has := means(state, place)) < card.design.cost:
         text = "{card} costs {cost}, and {player} has only {has} to pay with."
         return no("B11", text, card=card, cost=card.design.cost, player=player, has=has)
