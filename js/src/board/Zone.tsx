@@ -37,7 +37,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
         "--height": size.height,
         "--columns": columns,
         "--lines": Math.ceil(zone.room / columns),
-        "--below": beside ? Math.max(height - size.height, 0) : height,
+        "--below": beside ? Math.max(height + 2 - size.height, 0) : height,
       }}
     >
       <Body zone={zone} />

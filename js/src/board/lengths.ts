@@ -79,7 +79,7 @@ export function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space:
   const edge = panel ? 2 * RIM : axis === "height" ? LABEL : 0;
   let each = cards[axis] + below;
   if (node.key in space.hung && plan.beside)
-    each = axis === "width" ? cards.width + HUNG_BESIDE : Math.max(cards.height, hung);
+    each = axis === "width" ? cards.width + HUNG_BESIDE : Math.max(cards.height, hung + 2);
   const label =
     axis === "width" && !panel
       ? LETTER * space.least * (node.label.length + (node.look === "row" ? 8 : 1))
