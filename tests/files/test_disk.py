@@ -59,6 +59,7 @@ def killed_in(call):
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 9
 
 
+@pytest.mark.slow
 def test_a_killed_save_leaves_no_litter():
     Path("a").write_text("old")
     killed_in("fsync")

@@ -21,6 +21,7 @@ from rulewidgets.teach.results import ClassResults
 
 from ..support import COURSE, KINDS, ROOT, payload, play_randomly
 
+pytestmark = pytest.mark.slow
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1500"))
 ODD = [
     None,

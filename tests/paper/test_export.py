@@ -53,6 +53,7 @@ def test_a_seats_page_holds_only_what_that_player_knew(capsys):
     assert "hidden cards" in download(game, None)["notice"]["text"]
 
 
+@pytest.mark.slow
 def test_a_page_grows_in_step_with_its_game():
     def size(moves):
         rw.export(play_randomly(rw.TrenchWars(seed=1, target=10**6), moves), "a.html")
@@ -107,6 +108,7 @@ def test_prose_keeps_its_words_and_takes_its_pictures_along():
     assert "03.ipynb" not in html and len(notes) == 1 and "gone.png" in notes[0]
 
 
+@pytest.mark.slow
 def test_a_notebook_is_run_with_a_blank_learner_and_one_failure_stops_nothing(capsys):
     rw.Exercise(PREDICTION).answer(0, "in play", 0, "in play")
     progress = {path: path.read_bytes() for path in Path("progress").iterdir() if path.is_file()}
