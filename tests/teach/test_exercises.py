@@ -52,6 +52,10 @@ def test_each_question_says_what_on_the_table_it_is_about():
     assert keys("cannon-meets-wall") == ["z:table:Red", "z:table:Blue", ""]
 
 
+def test_a_line_about_setting_shows_the_empty_quadrants():
+    assert "z:south:Red" in str(lesson("too-eager")._screen["board"]["frame"])
+
+
 def test_an_authors_word_on_a_wrong_answer():
     widget = shot(wrong=[{"answer": ["*", "Red's hand"], "say": MARKUP}])
     assert MARKUP not in str(widget._screen)

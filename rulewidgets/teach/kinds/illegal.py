@@ -62,6 +62,13 @@ class SpotController(ExerciseController[SpotIllegal]):
         revealed = self.feedback is not None and pick is None
         return {"seen": self._seen, "step": 0 if pick is None else pick + 1, "revealed": revealed}
 
+    def keys(self) -> list[str]:
+        """If a step names a zone that a move can, all such zones are shown, empty or not."""
+        zones = [zone for form in self.assignment.rules.forms for zone in form.zones]
+        named = any(zone in self.words().lower() for zone in zones)
+        players = self.assignment.position.state.players
+        return [f"z:{zone}:{player}" for zone in zones for player in players] if named else []
+
     def words(self) -> str:
         return " ".join((self.assignment.ask, *self.assignment.steps))
 

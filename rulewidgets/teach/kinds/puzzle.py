@@ -38,7 +38,7 @@ class PuzzleController(ChallengeController[Puzzle]):
         plan = ", then ".join("just press Done" if m == "done" else m for m in puzzle.plan)
         defense = f"{foes}'s plan: {plan}." if plan else f"{foes} will put up the best defense."
         terms = [f"You are {puzzle.player}.", defense, *self.assignment.rules.teaching.puzzle_terms]
-        return {**super().asked(), "canHint": True, "terms": terms}
+        return {**super().asked(), "canHint": True, "terms": terms, "hasPlan": bool(plan)}
 
     def judge(self) -> None:
         if self._hinted[0] not in (None, self.board.history.transition):

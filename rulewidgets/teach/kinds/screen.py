@@ -38,6 +38,7 @@ class Asked(TypedDict, total=False):
     vote: BallotView
     steps: list[str]
     terms: list[str]
+    hasPlan: bool  # whether the terms tell what the opponent will do
     canHint: bool
     hint: str
     canStepBack: bool

@@ -16,8 +16,6 @@ import { useVote, VoteOnArrival } from "./useVote";
 type Action = "again" | "fresh" | "hint" | "reveal" | "back" | "start-vote";
 
 interface ExerciseBoardProps extends Props<"exercise"> {
-  /** At the top of the panel: where the question stands in a longer run. */
-  note?: ComponentChildren;
   /** Beside the exercise's own. */
   buttons?: ComponentChildren;
 }
@@ -40,11 +38,11 @@ function promptOf(screen: ExerciseScreen): string {
   return steps ? "Click the first step that breaks a rule." : "";
 }
 
-/** A task under way may have nothing to say beside the table, which then gets the room. */
-const isBare = ({ feedback, terms, hint, rulings, doneBefore, saving }: ExerciseScreen) =>
-  terms?.length === 0 && !(feedback || hint || rulings.length || doneBefore) && saving;
+/** On the projector, a task or a puzzle under way gives its panel's room to the table. */
+const isQuiet = ({ terms, feedback, hint, hasPlan }: ExerciseScreen) =>
+  !!terms && !(feedback || hint || hasPlan);
 
-export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProps) {
+export function ExerciseBoard({ screen, send, buttons }: ExerciseBoardProps) {
   const { feedback } = screen;
   const prediction = usePrediction(screen, send);
   const vote = useVote(screen, send);
@@ -77,8 +75,11 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
     </>
   );
   const panel = (
-    <div class="rw-panel rw-exercise" data-right={feedback?.right ?? undefined}>
-      {note}
+    <div
+      class="rw-panel rw-exercise"
+      data-right={feedback?.right ?? undefined}
+      data-quiet={isQuiet(screen) || undefined}
+    >
       {screen.score && <Score score={screen.score} />}
       {feedback && <b class="rw-verdict">{verdictOf(screen)}</b>}
       {feedback && <Explanation feedback={feedback} rows={prediction.rows} send={send} />}
@@ -102,7 +103,11 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
       screen={screen.board}
       send={send}
       banner={
-        <div class="rw-banner" data-columns={vote && Math.min(screen.questions?.length ?? 0, 4)}>
+        <div
+          class="rw-banner"
+          data-revealed={screen.vote?.revealed}
+          data-columns={vote && Math.min(screen.questions?.length ?? 0, 4)}
+        >
           <VoteOnArrival screen={screen} send={send} />
           <p>
             <span class="rw-kind">{vote ? "Vote" : screen.label}</span>{" "}
@@ -110,7 +115,7 @@ export function ExerciseBoard({ screen, send, note, buttons }: ExerciseBoardProp
           </p>
         </div>
       }
-      aside={vote?.panel ?? (isBare(screen) ? undefined : panel)}
+      aside={vote?.panel ?? panel}
       buttons={
         <>
           {vote?.buttons ?? own}
