@@ -81,6 +81,10 @@ class Example:
         self._replaced = ""  # a step's sentence does not come back once an event has had its own
         for place in self.line:
             self._add(place, said.get(place.transition, []), refused.get(place.transition, []))
+        if end.state.to_move and any(s.when == "event" for s in said.get(end.transition, ())):
+            # Once its last sentence is said, an example goes straight to its last event.
+            while len(self.pages) > 2 and not (self.pages[-1].say or self.pages[-2].say):
+                del self.pages[-2]
         self.pages = list(self._without_empty_passes())
 
     def _add(self, place: History, sentences: list[Sentence], refused: list[str]) -> None:
