@@ -100,6 +100,8 @@ class Solver:
         self._best: dict[Hashable, Move] = {}
         self._open: dict[Hashable, list[Option]] = {}
         self._kept = 0
+        # Whole decks make each position dearer to file, and to keep in memory.
+        self._bulk = min(3, max(0, sum(map(len, problem.setup.arranged.zones.values())) - 30) / 12)
         self._meter = Meter(self.rules, problem.setup.arranged, Budget(0))
         self.assumed_luck = False
         """Whether a search has taken a stunt to succeed."""
@@ -204,7 +206,7 @@ class Solver:
 
     def _play(self, state: State[Any], move: Move) -> State[Any]:
         self._meter.budget.check()
-        self._meter.charge(_FILING)
+        self._meter.charge(_FILING + self._bulk)
         return self._meter.after(state, move)
 
     def _choices(self, state: State[Any]) -> list[Move]:
