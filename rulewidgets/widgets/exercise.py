@@ -172,7 +172,7 @@ class Exercise(ExerciseWidget):
 class Drill(ExerciseWidget):
     """Questions without end, on a topic or on one rule.
 
-        rw.Drill("encounters")  # or "combat", "actions", "turns", "battles", "paying", "waves"
+        rw.Drill("encounters")  # or "combat", "actions", "paying", "waves" and more
         rw.Drill(rule="T20")
 
     They lean toward the false rules that this learner holds, and differ from day to day unless a

@@ -403,10 +403,11 @@ def discount(dealer: Dealer) -> Json:
 
 DRILLS = {
     "combat": (fight, fight, fight, fight, raid, no_way_through, block, shot),
+    "shots": (shot, shot, bomb, scattered, lone_target),
     "actions": (shot, shot, bomb, scattered, shield, cloak, weakness, emp, helper, helper),
     "turns": (draw_stage, draw_stage, whose_draw, new_ship, spending, discount, target_score),
 }
 SITUATIONS = (
     *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),
-    *(top_card, second_turn, stages, sheltered, lone_target, last_turn, three_players),
+    *(top_card, second_turn, stages, sheltered, last_turn, three_players),
 )

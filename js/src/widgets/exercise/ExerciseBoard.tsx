@@ -82,7 +82,7 @@ export function ExerciseBoard({ screen, send, buttons }: ExerciseBoardProps) {
     >
       {screen.score && <Score score={screen.score} />}
       {feedback && <b class="rw-verdict">{verdictOf(screen)}</b>}
-      {feedback && <Explanation feedback={feedback} rows={prediction.rows} send={send} />}
+      {feedback && <Explanation feedback={feedback} send={send} />}
       {prediction.panel}
       {screen.steps ? (
         <Steps send={send} steps={screen.steps} feedback={feedback} />

@@ -9,6 +9,11 @@ interface Props {
   send: Send<Answer>;
 }
 
+function aboutPick(pick: number, culprit = pick): string {
+  if (pick === culprit) return "";
+  return pick < culprit ? ": this step is legal" : ": a rule is broken before this";
+}
+
 export function Steps({ steps, feedback, send }: Props) {
   const [reason] = feedback?.reasons ?? [];
   return (
@@ -18,7 +23,7 @@ export function Steps({ steps, feedback, send }: Props) {
           {feedback ? (
             <div data-culprit={index === feedback.culprit || undefined}>
               {index + 1}. {step}
-              {index === feedback.picked && <i> (your pick)</i>}
+              {index === feedback.picked && <i> (your pick{aboutPick(index, feedback.culprit)})</i>}
               {index === feedback.culprit && reason && (
                 <p>
                   <b>Illegal.</b> <Citation of={reason} />

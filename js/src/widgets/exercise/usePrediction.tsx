@@ -123,7 +123,6 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
     overlayHeight,
     onPoint,
     panel,
-    rows: indexes("").length,
     submit,
   };
 }

@@ -115,6 +115,14 @@ def _toss_draw_goes(zone: str, *, kept: int = 0, tossed: int = 0) -> Hook:
     return hook
 
 
+def _after_an_attack(change: Hook) -> Hook:
+    def hook(before: BoggyState, move: Move, after: BoggyState) -> None:
+        if any(event.kind == "open lane" for event in after.events):
+            change(before, move, after)
+
+    return hook
+
+
 def _hand_is_tossed(*, then_deck: bool) -> Hook:
     def hook(before: BoggyState, move: Move, after: BoggyState) -> None:
         for player, cards in _drawn(after, "B18"):
@@ -186,7 +194,7 @@ FALSE_RULES = (
               after=_on_fights(_stronger_goes("discard")))
     .also(after=_on_fights(_stronger_goes("hand"))),
     FalseRule("loser-survives", "The weaker monster is only hurt", "B16", _FIGHT,
-              after=fights_are_left_out)
+              after=fights_are_left_out, rare=True)
     .also(after=_on_fights(_weaker_goes(), _loser_tosses(lambda fight: fight.difference))),
     FalseRule("loser-is-captured", "The winner takes the beaten monster", "B16", _OWN_POOL,
               after=_on_fights(_weaker_goes("discard", captured=True)), rare=True)
@@ -207,8 +215,8 @@ FALSE_RULES = (
               after=_toss_draw_goes("discard")),
     FalseRule("toss-one", "An attack costs one card, whatever its size", "B16",
               "A monster that attacks an empty quadrant makes that player toss its whole attack.",
-              after=_toss_draw_goes("deck", kept=1))
-    .also(after=_toss_draw_goes("deck", tossed=1)),
+              after=_after_an_attack(_toss_draw_goes("deck", kept=1)))
+    .also(after=_after_an_attack(_toss_draw_goes("deck", tossed=1))),
     FalseRule("draw-up-to-six", "You draw up to six", "B4", _SIX,
               after=_round_draws(lambda held: _HAND - held)),
     FalseRule("draw-one", "You draw one card a round", "B4", _SIX,

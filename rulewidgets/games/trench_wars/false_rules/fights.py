@@ -177,8 +177,9 @@ FALSE_RULES = (
     FalseRule("cloak-stops-actions", "Nothing can hit a cloaked ship", "T34",
               "A cloak stops attacks. Actions can still hit it.", before=_cloak_protects),
     FalseRule("flag-per-ship", "Each ship that gets through takes a flag", "T16", _ONE_FLAG,
-              after=_on_flags(lambda flags, me, foes: {me: flags[me] + len(foes)}))
-    .also(after=_on_flags(lambda flags, me, foes: _one_each(flags, me, foes) if foes[1:] else {})),
+              after=_on_flags(lambda flags, me, foes: {me: flags[me] + len(foes)})),
+    FalseRule("each-ship-steals-one", "Each ship that gets through steals one flag", "T16",
+              f"{_ONE_FLAG} {_LOSES_ALL}", after=_on_flags(_one_each), rare=True),
     FalseRule("flags-are-stolen", "You steal the defender's flags", "T16",
               "The defender's flags are simply lost. You gain just one.",
               after=_on_flags(lambda flags, me, foes: {me: sum(flags[p] for p in {me, *foes})})),
