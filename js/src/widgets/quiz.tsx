@@ -50,7 +50,7 @@ function Cover({ screen, send }: Props<"quiz">) {
           <Notice />
           <p class="rw-faint">
             Your first mark{first && `, ${first.right} of ${first.of},`} goes in your progress file.
-            Anyone with a kernel can cheat, so it is only a guide.
+            Anyone who can type Python here can cheat, so it is only a guide.
           </p>
         </div>
         {answers && (

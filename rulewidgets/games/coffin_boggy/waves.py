@@ -199,7 +199,8 @@ def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
             was = state.attack(card)
             state.boosts += ((card, amount),)
             total, sign = state.attack(card), "+" if amount >= 0 else "−"
-            text = "{who} gives {whom} {sign}{size} attack, which makes {total}."
+            text = "{who} gives " + ("itself" if card is act.card else "{whom}")
+            text += " {sign}{size} attack, which makes {total}."
             note = (
                 "{was} {sign} {size} =" if was + amount == total else "{sign}{size}:"
             ) + " {total}"
