@@ -105,7 +105,6 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
     >
       <Header screen={screen} frame={frame} send={send} title={recording.title} />
       <div class="rw-middle" data-side={recording.steps.some(({ sequence }) => sequence)}>
-        <Felt table={{ screen, frame, frames, sideInUse: !!frame.sequence, inspect, click }} />
         <div class="rw-prompt rw-guide" data-asks={now.asks || undefined}>
           <div class="rw-words">
             <div aria-live="polite">
@@ -160,6 +159,7 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
             </div>
           </div>
         </div>
+        <Felt table={{ screen, frame, frames, sideInUse: !!frame.sequence, inspect, click }} />
         <div class="rw-side">
           {frame.sequence && <Sequence of={frame.sequence} players={screen.players} />}
           <Log lines={told.slice(-LOG_LINES)} />
