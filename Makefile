@@ -4,6 +4,8 @@ BIN := $(CURDIR)/.venv/bin
 NPM := PATH="$(BIN):$$PATH" npm --prefix js
 FRONT_END := $(shell find js/src js/lab -type f ! -name wire.ts) js/build.mjs
 PACKAGES := pyproject.toml js/package-lock.json
+# What test-fast leaves out, besides property tests and those marked slow.
+SWEEPS := browser course docs outside files/test_fuzz.py
 
 .PHONY: lab dev test test-fast lint format notebooks site hosts bench bench-site strength soak browser
 
@@ -16,7 +18,7 @@ dev: .venv/dev .venv/built ## As lab, and each save of the front end shows in th
 
 test-fast: .venv/dev .venv/built ## The unit tests, in under a minute.
 	$(NPM) test
-	"$(BIN)/pytest" -q -n 2 -m "not slow" tests --ignore tests/browser $(ARGS)
+	"$(BIN)/pytest" -q -n 2 -m "not slow and not hypothesis" tests $(SWEEPS:%=--ignore tests/%) $(ARGS)
 
 test: lint browser ## Every check.
 	$(NPM) test

@@ -1,5 +1,5 @@
 // Makes a lesson read as a lesson. None of it is stored, in the notebook or in the settings.
-import { type App, type Cell, element, hasTag, jupyter, sourceOf, type Widget } from "./jupyter";
+import { type App, type Cell, element, hasTag, jupyter, type Widget } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
 
 const TYPING = ".cm-editor, input, textarea, select, [contenteditable=true], .rulewidgets";
@@ -50,7 +50,7 @@ export class Reading {
     const fold = () => cell.toggleClass("rw-lab-folded", notebook.ownCell(cell)?.folded ?? false);
     fold();
     cell.model.contentChanged.connect(() => cell.isDisposed || fold());
-    const onclick = () => sourceOf(cell).trim() && notebook.runOne(cell);
+    const onclick = ({ detail }: MouseEvent) => detail < 2 && notebook.runOne(cell);
     const run = element("button", { type: "button", className: "rw-lab-run", onclick }, "Run");
     cell.ready.then(() => cell.node.querySelector(".jp-InputArea")?.append(run));
   }

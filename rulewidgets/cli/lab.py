@@ -65,6 +65,7 @@ def _open_lab(folder: Path, for_jupyter: list[str]) -> int:
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{landing_page(folder)}",
         "--LabApp.news_url=None",
+        "--Rulewidgets.launched=True",  # read by course/server.py
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     given = {word.partition("=")[0] for word in for_jupyter}

@@ -44,9 +44,11 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     route = url_path_join(server.base_url, "rulewidgets")
     web: Application = server.web_app
     web.add_handlers(".*$", [(route, Landing, {"folders": folders})])
+    page = web.settings.setdefault("page_config_data", {})
+    if "Rulewidgets" in server.config:
+        page["buildCheck"] = False  # it would start Node at every page load, and has no flag
     if folders:
         _start_lessons_safely(server.session_manager, list(folders.values()))
-        page = web.settings.setdefault("page_config_data", {})
         page.update(page_settings(list(folders)))
 
 

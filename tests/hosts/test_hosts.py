@@ -1,6 +1,7 @@
 """Notebook 7, Voilà, JupyterHub, marimo, JupyterLite and Firefox."""
 
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -16,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from rulewidgets.course import COURSE_MAP, FIRST_LESSON
 
-from ..browser.lab import Notebook, Server, free_port, serve
+from ..browser.lab import LAPTOP, Notebook, Server, free_port, serve
 from ..support import ROOT
 from .static import static_host
 from .support import (
@@ -51,6 +52,14 @@ def running(command, port, folder, programs):
         process.wait(30)
 
 
+def local_page(browser):
+    """A host's own requests for fonts and the like go nowhere."""
+    page = browser.new_page(viewport=LAPTOP)
+    page.set_default_timeout(120_000)
+    page.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: route.abort())
+    return page
+
+
 def test_notebook_7(browser, programs, course, tmp_path):
     env = {**os.environ, "JUPYTER_DATA_DIR": str(tmp_path / "data")}  # the one that `serve` uses
     subprocess.run([programs / "rulewidgets", "lab", course, "--copy-only"], env=env, check=True)
@@ -70,8 +79,8 @@ def test_voila(browser, programs, course):
         f"--port={port}",
     ]
     with running(command, port, course, programs) as url:
-        page = browser.new_page()
-        page.goto(url)
+        page = local_page(browser)
+        page.goto(url, wait_until="commit")
         finish_the_first_exercise(page)
 
 
@@ -93,7 +102,7 @@ c.Spawner.cmd = ["sh", "-c", 'rulewidgets lab course --copy-only && exec jupyter
 c.Spawner.default_url = "/rulewidgets"
 """)
     with running([programs / "jupyterhub"], port, tmp_path, programs) as url:
-        page = browser.new_page()
+        page = local_page(browser)
         for _ in range(60):
             if page.goto(f"{url}/hub/login").ok:
                 break
@@ -101,6 +110,11 @@ c.Spawner.default_url = "/rulewidgets"
         page.fill("[name=username]", "teal")
         page.fill("[name=password]", password)
         page.click("#login_submit", timeout=120_000)
+        for _ in range(90):  # the hub's waiting page gives up on a server that is slow to start
+            if "/user/teal/" in page.url:
+                break
+            time.sleep(2)
+            page.goto(f"{url}/hub/")
         takes_the_first_lesson(page)
     assert list((tmp_path / "teal/course/progress").glob("*.json"))
 
@@ -135,8 +149,8 @@ def _():
     with running(
         [programs / "marimo", "run", "app.py", "--headless", *address], port, course, programs
     ) as url:
-        page = browser.new_page()
-        page.goto(url)
+        page = local_page(browser)
+        page.goto(url, wait_until="commit")
         finish_the_first_exercise(page)
         expect(first_exercise(page)).to_have_css("display", "flex")  # styles reach a shadow root
 
@@ -175,7 +189,7 @@ def test_the_site_says_so_over_plain_http(browser):
         file = ROOT / "build/site" / urlsplit(route.request.url).path[1:]
         route.fulfill(path=file) if file.is_file() else route.fulfill(status=404)
 
-    page = browser.new_page()
+    page = local_page(browser)
     page.route("**", from_disk)  # so no request leaves the browser
     page.goto("http://school.test/start.html")
     expect(page.get_by_text("This course needs https")).to_be_visible()
