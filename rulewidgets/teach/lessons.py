@@ -108,8 +108,12 @@ def _notebook_name() -> str:
 def _lesson(path: Path, _version: int) -> Lesson | None:
     try:
         cells = json.loads(read_text(path, _MOST_NOTEBOOK_BYTES))["cells"]
-        sources = [(cell["cell_type"], "".join(cell["source"])) for cell in cells]
-    except (ValueError, KeyError, TypeError, RecursionError):
+        sources = [
+            (cell["cell_type"], "".join(cell["source"]))
+            for cell in cells
+            if "no-extension" not in cell.get("metadata", {}).get("tags", ())
+        ]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None
     prose = "\n\n".join(source for kind, source in sources if kind == "markdown")
     heading = re.search(r"^# +(?:([0-9]+)\. +)?(.+)\n*(.*)", prose, re.MULTILINE)
