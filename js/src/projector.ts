@@ -34,7 +34,8 @@ export function projectNeighbour(inside: Element, step: 1 | -1): void {
   if (!next) return;
   visitor?.leave();
   if (next !== screen) invite(next, screen);
-  screen.querySelector<HTMLElement>(visitor ? ".rw-visitor .rulewidgets" : ".rulewidgets")?.focus();
+  const shown = screen.querySelector(".rw-visitor") ?? screen;
+  shown.querySelector<HTMLElement>(".rulewidgets:has([data-projector])")?.focus();
 }
 
 function invite(home: HTMLElement, screen: HTMLElement): void {

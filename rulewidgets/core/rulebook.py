@@ -14,6 +14,7 @@ from .words import fold, quoted
 
 _BADGE = "border:1px {} #888;border-radius:4px;padding:0 5px;font-size:85%;white-space:nowrap"
 _NONE = "No rule has all of those words."
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _CELL = "text-align:left;vertical-align:top;padding:6px 8px"
 
 
@@ -53,7 +54,8 @@ def _row(rule: Rule) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text).replace("'s", ""))
+    words = re.findall(r"\w+", fold(text).replace("'s", ""))
+    return [str(_NUMBERS.index(word)) if word in _NUMBERS else word for word in words]
 
 
 def _stem(word: str) -> str:

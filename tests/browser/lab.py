@@ -140,7 +140,8 @@ class Notebook:
 
     def wait_opened(self):
         """Until the extension has run whatever it runs unasked."""
-        expect(self.page.locator(".rw-lab-opened:visible")).to_be_visible(timeout=180_000)
+        opened = "() => window.jupyterapp?.shell.currentWidget?.hasClass('rw-lab-opened')"
+        self.page.wait_for_function(opened, timeout=180_000)
 
     def wait_idle(self):
         self.page.wait_for_function(f"() => {KERNEL}?.status === 'idle'")

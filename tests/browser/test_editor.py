@@ -153,6 +153,6 @@ def test_a_boards_menu_opens_its_position_with_no_secrets(lab):
     notebook = lab('rw.Board(rw.TrenchWars.short(seed=5), seat="Red")')
     board = notebook.widget()
     board.get_by_text("Tools").click()
-    board.get_by_role("button", name="Open in the editor").click()
+    board.get_by_role("button", name="Open this position in the editor").click()
     expect(board.get_by_label("Unknown cards in Blue's hand")).to_have_value("5")
     expect(board.get_by_label("Unknown cards in Red's hand")).to_have_value("0")

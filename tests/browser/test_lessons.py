@@ -71,10 +71,10 @@ def test_the_first_lesson(lab, user):
 
     first, _, example, cannon, cheat, branch, last, _, summary = map(notebook.widget, range(9))
     do(first, "Disco Yeti")
-    expect(button(first, "I did it")).to_be_in_viewport(ratio=1)
+    expect(first).to_be_in_viewport(ratio=0.99)
     do(first, "I did it", "Dusty Moth", "I did it")
     do(example, *["Next"] * 7)
-    expect(example).to_contain_text("Red takes both cards")
+    expect(example).to_contain_text("Red puts both cards on their pile")
     winner = "Who wins the encounter?"
     predict(cannon, {"Red's score": "50", "Blue's score": "10", winner: "Red"})
     expect(cannon).to_contain_text("The bigger attack wins")

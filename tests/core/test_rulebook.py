@@ -15,6 +15,7 @@ def test_a_search_finds_every_word_in_any_form_and_titles_first():
     assert set(book.search("tapped block")) == set(book.search("tap")) & set(book.search("block"))
     assert list(book.search("")) == list(book)
     assert "T12" not in book.search("T1")
+    assert "T20" in book.search("dies zero")  # which it writes as 0
     assert "No rule has" in repr(book.search("quidditch"))
     with pytest.raises(rw.SetupError, match="expected text"):
         book.search(3)
