@@ -15,6 +15,7 @@ from .frames import Camera, veil
 from .staging import Staging, card_keys, staging_for, zones
 
 _TRIAL_GAMES, _TRIAL_MOVES = 6, 16
+_SAMPLES = 24
 
 
 def for_question(
@@ -51,6 +52,15 @@ def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Sta
     )
 
 
+def for_lines(ends: Collection[History], first: int, viewer: str | None) -> Staging:
+    """What matters in lines of play from move `first` on, judged by a few positions of each."""
+    camera, places = Camera(viewer), list(ends)
+    for end in ends:
+        places += map(end.at, range(first, end.depth, max((end.depth - first) // _SAMPLES, 1)))
+    places.sort(key=lambda place: place.depth)
+    return staging_for(camera.layout(place, place.state) for place in places)
+
+
 def _mentioned(layout: Node, words: str) -> list[str]:
     """The cards that a text may speak of, as "the Yeti" does of Disco Yeti."""
     text = fold(words)
@@ -58,5 +68,8 @@ def _mentioned(layout: Node, words: str) -> list[str]:
     def is_named(name: str) -> bool:
         return name in text or any(len(part) > 3 and part in text for part in name.split())
 
-    views = (view for zone in zones(layout) for view in zone["cards"] if view)
-    return [view["key"] for view in views if is_named(fold(short_name(view["name"])))]
+    cards = [(view, zone["inPlay"]) for zone in zones(layout) for view in zone["cards"] if view]
+    played = {view["name"] for view, in_play in cards if in_play}
+    # Of two cards with one name, the one on the table is meant.
+    meant = (view for view, in_play in cards if in_play or view["name"] not in played)
+    return [view["key"] for view in meant if is_named(fold(short_name(view["name"])))]

@@ -10,6 +10,7 @@ from ..board.controller import BoardController
 from ..board.requests import BoardRequest, MakeMove
 from ..board.screen import BoardScreen
 from ..board.seating import Seating
+from ..board.task_staging import for_lines
 from ..board.wire import BadRequest, Cited, Reply, Request, notice, picked
 from ..core.history import History
 from ..core.words import count
@@ -94,6 +95,7 @@ class ReviewController:
         self._praise = ""
         self._view: ReviewView = "game"
         self._chosen: int | None = None
+        self._staging = for_lines([self._end], 0, player)
         self._board = self._sit(self._end)
 
     def _rules_met(self, refusals: list[tuple[int, str, str]]) -> list[ReviewRefusal]:
@@ -115,7 +117,7 @@ class ReviewController:
 
     def _sit(self, history: History, floor: int = 0) -> BoardController:
         board = BoardController(resumed(self._kind, history), Seating(self.player))
-        board.hints, board.floor = False, floor
+        board.hints, board.floor, board.staging = False, floor, self._staging
         if self._view != "try":
             board.watching = "This is a review, so only a mistake can be played again."
         return board
@@ -153,7 +155,11 @@ class ReviewController:
         self._view, self._chosen = view, index
         end = {"try": place, "played": finding.contrast.played, "better": finding.contrast.better}
         self._board = self._sit(cut_off(end[view]), floor=place.depth)
-        self._board.played_from = None if view == "try" else place
+        if view == "try":
+            self._board.stage_for_play()
+        else:
+            self._board.played_from = place
+            self._board.staging = for_lines(end.values(), place.depth, self.player)
 
     def _try(self, request: MakeMove) -> Reply | None:
         if self._view != "try" or self._chosen is None:

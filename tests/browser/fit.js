@@ -40,8 +40,8 @@ async function faultsOf(root, { room, leastType, questionType }) {
     }
   }
 
-  await frame();
-  await frame();
+  root.scrollIntoView();
+  for (let waited = 0; waited < 3; waited++) await frame();
   const slider = root.querySelector(".rw-stepper input");
   const places = new Set();
   for (let step = Number(slider?.max ?? 0); step >= 0; step--) {
@@ -54,7 +54,8 @@ async function faultsOf(root, { room, leastType, questionType }) {
     places.add(`${root.offsetHeight} ${root.querySelector(".rw-felt").offsetHeight}`);
   }
   if (places.size > 1) faults.add("its height jumps");
-  return [...faults];
+  const name = all(".rw-banner, .rw-title").at(-1)?.textContent.slice(0, 40);
+  return [...faults].map((fault) => `${name}: ${fault}`);
 }
 
 globalThis.faultsOf = faultsOf;

@@ -9,13 +9,25 @@ from ..support import COURSE
 from .lab import LAPTOP, button, settle
 
 FAULTS = "(root, limits) => faultsOf(root, limits)"
+PROJECT = """async root => {
+    root.querySelector("[data-projector]").click();
+    while (!root.closest(":fullscreen")) await new Promise(requestAnimationFrame);
+}"""
+REVEAL = """async root => {
+    const reveal = [...root.querySelectorAll("button")].find(b => b.textContent === "Reveal");
+    if (!reveal || !root.querySelector(".rw-part, .rw-steps")) return false;
+    reveal.click();
+    await new Promise(requestAnimationFrame);
+    return true;
+}"""
+DIFFERS_BY_DAY = "root => !!root.closest('.rw-opening') || !!root.querySelector('.rw-streak')"
 ROOM = "() => document.querySelector('.jp-Notebook .jp-WindowedPanel-outer').clientHeight"
 PROJECTOR = {"width": 1280, "height": 720}
 ON_PROJECTOR = {"room": 720, "leastType": 20, "questionType": 28}
 NOTEBOOKS = sorted(
     path.name
     for path in COURSE.glob("*.ipynb")
-    if any(call in path.read_text(encoding="utf-8") for call in ("rw.Exercise(", "rw.Replay("))
+    if any(call in path.read_text(encoding="utf-8") for call in ("rw.Exercise(", "rw.WhatIf("))
 )
 
 
@@ -25,38 +37,50 @@ def measuring(notebook):
 
 
 def faults(board, limits):
-    name = board.locator(".rw-banner, .rw-title").last.inner_text()[:40]
-    return [f"{name}: {fault}" for fault in board.evaluate(FAULTS, limits)]
+    return board.evaluate(FAULTS, limits)
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_lessons_boards_fit_the_laptop_and_the_projector(lab, name):
-    notebook = lab(name=name, reduced_motion="reduce")
-    page, on_laptop, found = notebook.page, measuring(notebook), []
-    boards = page.locator(".rw-board:has([data-projector]):not(.rw-editor)").all()
+def faults_in_both_places(notebook, boards):
+    """Before and after each answer is revealed."""
+    page, on_laptop, found, revealed = notebook.page, measuring(notebook), [], []
     assert boards
     for board in boards:
-        board.scroll_into_view_if_needed()
         found += faults(board, on_laptop)
     page.set_viewport_size(PROJECTOR)
-    revealed = []
     for board in boards:
-        button(board, "Projector").click()
-        expect(board).to_be_focused()
+        board.evaluate(PROJECT)
         found += faults(board, ON_PROJECTOR)
-        if (reveal := board.get_by_role("button", name="Reveal")).count() and board.locator(
-            ".rw-part, .rw-steps"
-        ).count():
-            reveal.click()
+        if board.evaluate(REVEAL):
             settle(board)
             found += faults(board, ON_PROJECTOR)
             revealed.append(board)
         page.evaluate("document.exitFullscreen()")
     page.set_viewport_size(LAPTOP)
     for board in revealed:
-        board.scroll_into_view_if_needed()
         found += faults(board, on_laptop)
-    assert found == []
+    return found
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_lessons_boards_fit_the_laptop_and_the_projector(lab, name):
+    notebook = lab(name=name, reduced_motion="reduce")
+    boards = notebook.page.locator(".rw-board:has([data-projector]):not(.rw-editor)").all()
+    fixed = [board for board in boards if not board.evaluate(DIFFERS_BY_DAY)]
+    assert faults_in_both_places(notebook, fixed) == []
+
+
+def test_drills_fit_them_too(lab):
+    topics = ("encounters", "shots", "combat", "actions", "battles", "paying", "waves")
+    cells = [f"rw.Drill({topic!r}, seed={seed})" for topic in topics for seed in (1, 2)]
+    notebook = lab(*cells, reduced_motion="reduce")
+    assert faults_in_both_places(notebook, [*map(notebook.widget, range(len(cells)))]) == []
+
+
+def test_a_recall_question_has_the_projector_to_itself(lab):
+    opening = lab(name="03-a-duel.ipynb").cell("rw.Opening()")
+    button(opening, "Projector").click()
+    expect(opening.get_by_text("Who is learning?")).to_be_hidden()
+    expect(button(opening, "Check")).to_be_in_viewport()
 
 
 def test_two_player_games_of_twelve_cards_a_side_fit_any_notebook(lab):
@@ -80,5 +104,4 @@ def test_two_player_games_of_twelve_cards_a_side_fit_any_notebook(lab):
     notebook = lab(*cells)
     limits = measuring(notebook)
     for index in range(len(cells)):
-        notebook.widget(index).scroll_into_view_if_needed()
         assert faults(notebook.widget(index), limits) == []

@@ -29,13 +29,11 @@ class Finger(Mouse):
 
 
 class Keyboard(Mouse):
-    """Reaches everything with Tab alone, from the widget's first stop."""
+    """Reaches everything with Tab alone, from the widget's start."""
 
     def reach(self, target):
         expect(target).to_be_visible()
-        target.evaluate(
-            "target => target.closest('.rulewidgets').querySelector('button, input, [tabindex=\"0\"]').focus()"
-        )
+        target.evaluate("target => target.closest('.rulewidgets').focus()")
         for _ in range(80):
             if target.evaluate("target => target === document.activeElement"):
                 return

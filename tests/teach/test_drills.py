@@ -34,6 +34,7 @@ def test_every_made_up_question_can_be_answered(rules):
         for seed in range(12):
             question = QuestionMaker(rules, situations=[situation]).any(Random(seed))
             assert question.read([str(answer) for answer in question.answers]) == question.answers
+            assert len({part.label for part in question.questions}) == len(question.questions)
 
 
 @pytest.mark.parametrize(

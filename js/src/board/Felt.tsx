@@ -9,6 +9,7 @@ import { type Table, TableContext } from "./table";
 import { useArrangement } from "./useArrangement";
 import { useDrag } from "./useDrag";
 import { roam } from "./useFocus";
+import { useSumsInside } from "./useSumsInside";
 import { useTravel } from "./useTravel";
 import { Drawer } from "./Zone";
 
@@ -21,6 +22,7 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
   const [drawer, open] = useDrawer({ ...table, frame });
   const drag = useDrag(felt, table);
   useTravel(felt, frame);
+  useSumsInside(felt, frame, plan);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form

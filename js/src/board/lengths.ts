@@ -49,12 +49,19 @@ export const columnsOf = (zone: ZoneNode, { lines }: Cards) =>
 
 export type Axis = "width" | "height";
 
+/** Heaps in a column are equally wide. One in a row needs only the width of its label. */
+function spareOf(node: LayoutNode, { least, hung }: Space): number {
+  if (node.type !== "zone" || isSpread(node) || hung[node.key]) return 0;
+  return Math.max(HEAP.label - LETTER * (node.label.length + 1), 0) * least;
+}
+
 export function lengthOf(node: LayoutNode, axis: Axis, plan: Arrangement, space: Space): number {
   if (node.type === "box") {
     const along = (node.across !== plan.turned.includes(node.role)) === (axis === "width");
     let total = along ? -GAP : 0;
     for (const child of node.children) {
-      const length = lengthOf(child, axis, plan, space);
+      const spare = along && axis === "width" ? spareOf(child, space) : 0;
+      const length = lengthOf(child, axis, plan, space) - spare;
       total = along ? total + GAP + length : Math.max(total, length);
     }
     return Math.max(total, (axis === "width" && plan.widths[node.role]) || 0);

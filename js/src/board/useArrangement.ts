@@ -10,6 +10,7 @@ import type { Table } from "./table";
 
 const MARGIN = { width: 1.4, height: 1.1 };
 const LEAST_FONT = 0.82;
+const LEAST_USE = 0.3;
 
 export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table) {
   const { frame, frames, screen, playable } = table;
@@ -40,7 +41,7 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     const needs = {
       play: hardest.play,
       hand: hardest.hand,
-      handUse: playable ? 1.4 : handUse(frames),
+      handUse: playable ? 1.4 : handUse(frames, hand.size > 0),
     };
     const space = {
       ...size,
@@ -64,11 +65,12 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
 }
 
 /** The share of an example's steps in which some hand has cards on show. */
-function handUse(frames?: Frame[]): number {
-  const holding = frames?.filter(({ layout }) =>
+function handUse(frames: Frame[] | undefined, everHeld: boolean): number {
+  if (!frames) return everHeld ? 1 : LEAST_USE;
+  const holding = frames.filter(({ layout }) =>
     zonesOf(layout).some((zone) => zone.room && !zone.inPlay && zone.count),
   );
-  return frames && holding ? Math.max(holding.length / frames.length, 0.3) : 1;
+  return Math.max(holding.length / frames.length, LEAST_USE);
 }
 
 /** All that the arrangement depends on. */

@@ -73,7 +73,9 @@ def spells(dealer: Dealer) -> Json:
     if own := [design.name for design in dealer.own if getattr(design, "kind", "") == "spell"]:
         helpers[-1] = dealer.choice(own)
     harm = dealer.choice(("Black Flood", "Quicksand", "Snapping Root", "Marsh Gale"))
-    red: Json = {lane: [card(lane, _fighter(dealer))] for lane in ("north", "south")}
+    north = _fighter(dealer)
+    south = dealer.choice([name for name in _PLAIN if name != north.name])
+    red: Json = {"north": [card("north", north)], "south": [card("south", south)]}
     red |= {quadrant: [name] for quadrant, name in zip(("west", "east"), helpers, strict=False)}
     known = [name for name in (*helpers, harm) if designs().get(name)]
     return _battle(
