@@ -54,6 +54,7 @@ bench: browser ## Speed beside the peers, and growth with size.
 	PYTHONPATH=build/peers "$(BIN)/python" -m tests.bench.speed
 	"$(BIN)/python" -m tests.bench.growth
 	"$(BIN)/python" -m tests.bench.clicks
+	"$(BIN)/python" -m tests.bench.stepping
 	"$(BIN)/python" -m tests.bench.opening
 
 bench-site: SITE_FLAGS = --bare-too
