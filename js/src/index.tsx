@@ -1,7 +1,7 @@
 import { type ComponentType, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Link, type Model } from "./link";
-import { WidgetContext } from "./parts/context";
+import { type useWidget, WidgetContext } from "./parts/context";
 import { enrol } from "./projector";
 import { placeStyles } from "./styles";
 import type { Props } from "./widget";
@@ -17,6 +17,7 @@ export interface Host {
 }
 
 type Kind = keyof Widgets;
+type Context = ReturnType<typeof useWidget>;
 
 /** The generated wire.ts holds each of these files to its Python widget's types. */
 const componentOf = (kind: Kind) =>
@@ -33,6 +34,7 @@ export function mount(model: Model, element: HTMLElement, host: Host): () => voi
 
 function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => void) {
   const link = new Link(model, draw);
+  let kept: Context | undefined;
   const closeGuest = () => link.send({ do: "close-guest" } satisfies CloseGuest, "queue");
 
   function games(): GameAssets[] {
@@ -43,16 +45,23 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
     const looks = games().map(({ look, style }) => [look, style]);
     placeStyles(element, { "": STYLES, ...Object.fromEntries(looks) });
   }
+  /** A new one redraws every card and chip, so it is kept until the games change. */
+  function context(): Context {
+    const shown = games();
+    if (kept?.games.length === shown.length && kept.games.every((game, n) => game === shown[n]))
+      return kept;
+    style();
+    const book = Object.assign({}, ...shown.map(({ rules }) => rules));
+    kept = { link, model, book, games: shown, back };
+    return kept;
+  }
   function draw() {
     const screen: Widgets[Kind]["screen"] & { kind: Kind } = model.get("_screen");
     const guest: string | null = model.get("_guest");
     if (!screen?.kind) return; // the first screen is still on its way
     const Component = componentOf(screen.kind);
-    const shown = games();
-    const book = Object.assign({}, ...shown.map(({ rules }) => rules));
-    style();
     render(
-      <WidgetContext.Provider value={{ link, model, book, games: shown, back }}>
+      <WidgetContext.Provider value={context()}>
         {guest ? (
           <Guest key={guest} reference={guest} host={host} back={closeGuest} />
         ) : (

@@ -42,11 +42,13 @@ function invite(home: HTMLElement, screen: HTMLElement): void {
   const place = document.createElement("div");
   place.className = "rw-visitor";
   screen.append(place);
+  screen.classList.add("rw-visited");
   const undraw = widgets.get(home)?.(place);
   function leave() {
     document.removeEventListener("fullscreenchange", close);
     undraw?.();
     place.remove();
+    screen.classList.remove("rw-visited");
     visitor = null;
   }
   function close() {

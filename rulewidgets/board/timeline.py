@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from itertools import pairwise
+from collections.abc import Sequence
 
 from ..core.history import Branch, History
 from .frames import leaves_trace, moments
@@ -17,9 +17,9 @@ class Timeline:
         self.history, self.viewer = history, viewer
         past = list(history.past())[::-1]
         self.line: list[History | Branch] = [*past, *history.future()]
-        self.stops = [
-            depth for depth, place in enumerate(self.line) if leaves_trace(place.transition, viewer)
-        ]
+        self.stops: Sequence[int] = range(len(self.line))
+        if viewer is not None and any(form.traceless for form in history.setup.rules.forms):
+            self.stops = [n for n in self.stops if leaves_trace(self.line[n].transition, viewer)]
         self.at = self._stop_of(history.depth)
 
     def _stop_of(self, depth: int) -> int:
@@ -46,10 +46,9 @@ class Timeline:
     def _forks(self) -> list[tuple[int, list[Branch]]]:
         """The nearest forks, but none at which another player chose in secret."""
         forks = []
-        for depth, (place, following) in enumerate(pairwise(self.line)):
-            if not place.ahead or (
-                len(place.ahead) == 1 and place.ahead[0].transition is following.transition
-            ):
+        for depth in [n for n, place in enumerate(self.line[:-1]) if place.ahead]:
+            place, following = self.line[depth : depth + 2]
+            if len(place.ahead) == 1 and place.ahead[0].transition is following.transition:
                 continue
             branches = list(place.ahead)
             if all(branch.transition is not following.transition for branch in branches):

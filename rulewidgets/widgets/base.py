@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 import logging
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args, get_origin
 
@@ -198,6 +198,13 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
         self._bundle = Bundle.shared()
         self._bundle.add(self._shown_games)
         self.open()
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """A screen holds no bytes, and ipywidgets' search for some would be a third of a click."""
+        if key == {"_screen"}:
+            self._send({"method": "update", "state": self.get_state(key), "buffer_paths": []})
+        else:
+            super().send_state(key)
 
     def set_state(self, sync_data: object) -> None:
         """State only ever goes down, so whatever the browser says of it is ignored."""

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { CardFace, spokenName } from "../parts/CardFace";
 import { useWidget } from "../parts/context";
 import type { CardBox } from "../parts/fit";
@@ -39,6 +40,12 @@ export function Card({ view, box, place }: { view: CardView; box: CardBox; place
   const face = screen.faces[view.name];
   const spoken = face ? spokenName(face, view) : "";
   const clickable = useClickable(view.key, view.gone ? spoken : `${spoken}, in ${place}`);
+  const note = frame.notes[view.key];
+  // Most cards are the same after a move, and Preact passes over an element that it has drawn.
+  const drawn = useMemo(
+    () => face && <CardFace face={face} box={box} view={view} note={note} />,
+    [JSON.stringify([face, box, view, note])],
+  );
   if (!face) return null;
   function look(card: Element) {
     const saysAll = card.querySelector("[data-whole]") && !face?.more;
@@ -64,7 +71,7 @@ export function Card({ view, box, place }: { view: CardView; box: CardBox; place
         onContextMenu={ask}
         onKeyDown={(event) => event.key === "?" && ask(event)}
       >
-        <CardFace face={face} box={box} view={view} note={frame.notes[view.key]} />
+        {drawn}
       </button>
       <Overlay on={view.key} />
     </div>

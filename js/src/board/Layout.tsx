@@ -5,6 +5,8 @@ import { isSpread, zonesOf } from "./nodes";
 import { colourOf, useTable } from "./table";
 import { Zone } from "./Zone";
 
+const withCommas = new Intl.NumberFormat("en").format;
+
 export function Layout({ node }: { node: LayoutNode }) {
   const { plan, screen } = useTable();
   if (node.type === "zone") return <Zone zone={node} />;
@@ -63,10 +65,10 @@ function Plate({ plate }: { plate: PlateNode }) {
         {level && <small class="rw-level">{level}</small>}
         {plate.counters.map(({ label, value, goal }) => (
           <span key={label} class="rw-counter">
-            <b>{value.toLocaleString("en")}</b> {label}
+            <b>{withCommas(value)}</b> {label}
             {goal && (
               <span class="rw-meter" style={{ "--filled": Math.min(value / goal, 1) }}>
-                of {goal.toLocaleString("en")}
+                of {withCommas(goal)}
               </span>
             )}
           </span>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Citation } from "../parts/Rule";
 import type { LogLine } from "../wire";
 
@@ -14,15 +14,25 @@ export function Log({ lines }: { lines: LogLine[] }) {
     <div ref={list} class="rw-log" role="log" aria-label="What has happened" tabIndex={0}>
       <ol>
         {lines.map((line) => (
-          <li
+          <Line
             key={`${line.stop}.${line.index}.${line.text}`}
-            data-latest={line.stop === latest?.stop || undefined}
-          >
-            <Citation of={line} />
-          </li>
+            line={line}
+            latest={line.stop === latest?.stop}
+          />
         ))}
       </ol>
       {!latest && <p class="rw-faint">Each move will be told here, with its rule.</p>}
     </div>
+  );
+}
+
+function Line({ line, latest }: { line: LogLine; latest: boolean }) {
+  return useMemo(
+    () => (
+      <li data-latest={latest || undefined}>
+        <Citation of={line} />
+      </li>
+    ),
+    [line.text, line.rule, latest],
   );
 }

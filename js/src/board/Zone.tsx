@@ -125,7 +125,7 @@ function Heap({ zone }: { zone: ZoneNode }) {
           zone.count > 0 && <CardBack />
         )}
       </span>
-      <b class="rw-count">{zone.count}</b>
+      <b class="rw-count">{String(zone.count)}</b>
       <span class="rw-label">{zone.label}</span>
       <Note on={zone.key} />
     </button>
