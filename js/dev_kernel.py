@@ -11,7 +11,7 @@ def _follow_rebuilds() -> None:
     while True:
         time.sleep(0.3)
         base = sys.modules.get("rulewidgets.widgets.base")
-        if not hasattr(base, "ScreenWidget"):
+        if base is None or not hasattr(base, "ScreenWidget"):
             continue
         from rulewidgets.games import known_games
         from rulewidgets.paper import assets

@@ -24,9 +24,10 @@ EVALUATE = f"""async code => {{
     const request = {{code: "", silent: true, user_expressions: {{value: code}}}};
     return (await {KERNEL}.requestExecute(request).done).content.user_expressions.value;
 }}"""
-SETTLE = """async root => {
-    const home = root.parentElement, pause = () => new Promise(done => setTimeout(done, 5));
-    while (home.querySelector(".rulewidgets").ariaBusy === "true") await pause();
+SETTLE = """async home => {
+    const pause = () => new Promise(done => setTimeout(done, 5));
+    do await pause();
+    while (home.querySelector(".rulewidgets[aria-busy=true]"));
     [...home.querySelectorAll("button")].find(button => button.textContent === "Skip")?.click();
     await pause();
 }"""
@@ -203,7 +204,7 @@ class Notebook:
 
 def settle(widget):
     """Wait until Python has answered, and skip any steps that are being played back."""
-    widget.evaluate(SETTLE)
+    widget.locator("..").evaluate(SETTLE)  # the answer may replace the widget's own root
 
 
 def button(widget, name):

@@ -4,29 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from .lab import ROOT, button
+from .lab import ROOT, click_card, press, settle
 from .test_everyone import AXE
-
-SETTLE = """async () => {
-    do await new Promise(done => setTimeout(done, 20));
-    while (document.querySelector(".rulewidgets[aria-busy=true]"));
-    [...document.querySelectorAll("button")].find(button => button.textContent === "Skip")?.click();
-}"""
-
-
-def settle(widget):
-    """By way of the page, since each tab replaces the editor's root."""
-    widget.page.evaluate(SETTLE)
-
-
-def press(widget, name):
-    button(widget, name).click()
-    settle(widget)
-
-
-def click_card(widget, id):
-    widget.locator(f'[data-key="c:{id}"]').click()
-    settle(widget)
 
 
 def exactly(name):

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Picture } from "../parts/CardFace";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import type { LessonTile } from "../wire";
+import type { LessonItem, LessonTile } from "../wire";
 import { RuleBoard } from "./course-map/RuleBoard";
 import { LearnerBar } from "./progress/LearnerBar";
 import { Meter, NotebookLink, SIGNS, titleOf } from "./progress/parts";
@@ -50,7 +50,30 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
           {rules.length > 0 && <RuleBoard rules={rules} send={send} />}
         </div>
       ))}
+      {all > 0 && <Key />}
     </Root>
+  );
+}
+
+const MEANINGS: [LessonItem["state"], string][] = [
+  ["first try", "right first time"],
+  ["done", "done"],
+  ["tried", "tried, not yet right"],
+  ["untried", "not tried"],
+];
+
+function Key() {
+  return (
+    <p class="rw-course-key rw-faint" aria-hidden="true">
+      {MEANINGS.map(([state, meaning]) => (
+        <span key={state}>
+          <span class="rw-pip" data-state={state}>
+            {SIGNS[state]}
+          </span>
+          {meaning}
+        </span>
+      ))}
+    </p>
   );
 }
 
