@@ -50,7 +50,6 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
     const shown = games();
     if (kept?.games.length === shown.length && kept.games.every((game, n) => game === shown[n]))
       return kept;
-    style();
     const book = Object.assign({}, ...shown.map(({ rules }) => rules));
     kept = { link, model, book, games: shown, back };
     return kept;
@@ -60,6 +59,7 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
     const guest: string | null = model.get("_guest");
     if (!screen?.kind) return; // the first screen is still on its way
     const Component = componentOf(screen.kind);
+    style();
     render(
       <WidgetContext.Provider value={context()}>
         {guest ? (

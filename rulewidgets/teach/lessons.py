@@ -134,7 +134,7 @@ def _plain(markdown: str) -> str:
 
 
 def _calls(source: str) -> Iterator[tuple[str, str]]:
-    """Each ``Exercise("path")`` and ``Quiz(Game)`` in a cell, with its argument."""
+    """Each ``Exercise("path")`` and ``Quiz(Game)`` in a cell, with its argument. A vote is no try."""
     if "Exercise" not in source and "Quiz" not in source:
         return
     try:
@@ -144,7 +144,8 @@ def _calls(source: str) -> Iterator[tuple[str, str]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and node.args:
             name, first = _last_name(node.func), node.args[0]
-            if name == "Exercise" and isinstance(first, ast.Constant):
+            voted = any(k.arg == "vote" and getattr(k.value, "value", 0) for k in node.keywords)
+            if name == "Exercise" and isinstance(first, ast.Constant) and not voted:
                 yield name, str(first.value)
             elif name == "Quiz":
                 yield name, _last_name(first)

@@ -90,6 +90,10 @@ def test_the_map_finds_every_exercise_of_the_course():
         assert len(lesson.quizzes) == code.count("rw.Quiz("), lesson.path
 
 
+def test_votes_are_not_exercises_to_be_done():
+    assert "teachers-guide" not in [lesson.path.stem for lesson in lessons_in(COURSE)]
+
+
 def test_a_shaky_rule_leads_to_practice_and_leaves_the_list_when_put_right(course):
     course_map = rw.CourseMap()
 

@@ -87,7 +87,7 @@ function Answered({
       </span>
       <span>
         <b>{book[rule]?.title}</b>{" "}
-        {beliefs.length > 0 && <span class="rw-faint">Not true: “{beliefs.join("”, “")}”.</span>}
+        {beliefs.length > 0 && <span class="rw-faint">· Not true: “{beliefs.join("”, “")}”.</span>}
       </span>
       <span class="rw-faint">{rule} ›</span>
     </button>

@@ -128,7 +128,10 @@ def _not_spendable(state: BoggyState, player: str, card: Card[BoggyDesign]) -> O
 def prompt(state: BoggyState) -> tuple[str, str]:
     form, player = state.due, state.to_move
     if form is TOSS:
-        source = "your hand" if state.zones["hand", player] else "your quadrants"
+        held = len(state.zones["hand", player])
+        source = "your hand" if held else "your quadrants"
+        if 0 < held < state.to_toss:
+            source += ", and then from your quadrants"
         return f"{player}: toss {count(state.to_toss, 'card')} from {source}.", "B19"
     if state.payment:
         card, owed = state.payment
