@@ -204,7 +204,8 @@ class Notebook:
 
 def settle(widget):
     """Wait until Python has answered, and skip any steps that are being played back."""
-    widget.locator("..").evaluate(SETTLE)  # the answer may replace the widget's own root
+    # The answer may replace all that lies inside the element that the host gave.
+    widget.locator("xpath=ancestor::*[contains(@class, 'rw-home')][last()]").evaluate(SETTLE)
 
 
 def button(widget, name):
