@@ -74,7 +74,7 @@ def test_binder(browser, tmp_path):
     opens_on_the_first_lesson(browser, tmp_path, repository, [programs / "jupyter-lab"])
     subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=repository / "js", check=True)
     subprocess.run(
-        [programs / "pytest", "-qn2", "tests/browser"], cwd=repository, env=env, check=True
+        [programs / "pytest", "-q", "-n", "2", "tests/browser"], cwd=repository, env=env, check=True
     )
 
 
