@@ -57,7 +57,11 @@ export interface SessionContext {
 }
 
 export interface Panel extends Widget {
-  readonly content: { readonly widgets: readonly Cell[]; readonly activeCell: Cell | null };
+  readonly content: {
+    readonly widgets: readonly Cell[];
+    readonly activeCell: Cell | null;
+    scrollToCell(cell: Cell): Promise<void>;
+  };
   readonly contentHeader: { addWidget(widget: Widget): void };
   readonly toolbar: Widget;
   readonly sessionContext: SessionContext;

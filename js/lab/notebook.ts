@@ -3,6 +3,7 @@ import { KERNEL_NEWS, type NotebookHost, type Trails } from "../src/host";
 import { importsUs, lessonAt, type OwnCell } from "./course";
 import { type App, type Cell, codeCells, hasTag, jupyter, type Panel, sourceOf } from "./jupyter";
 import { Python } from "./kernel";
+import { keepInPlace } from "./place";
 import { Signs } from "./signs";
 import { restoreViews, setViewsAside } from "./views";
 
@@ -90,7 +91,7 @@ export class LiveNotebook {
       runsOthersCode: everything || !this.lesson,
       trails: this.trailsOf(cell),
       interrupt: async () => python.kernel?.interrupt(),
-      revive: () => this.run(wanted),
+      revive: () => keepInPlace(this.panel, cell, this.run(wanted)),
     };
   }
 

@@ -31,6 +31,15 @@ SETTLE = """async home => {
     [...home.querySelectorAll("button")].find(button => button.textContent === "Skip")?.click();
     await pause();
 }"""
+BRING = """async ([part]) => {
+    const cell = part?.closest(".jp-Cell"), pause = () => new Promise(done => setTimeout(done, 100));
+    const hidden = () => cell?.style.display === "none" || cell?.style.opacity === "0";
+    for (let tries = 0; hidden() && tries < 50; tries++) {
+        const notebook = jupyterapp.shell.currentWidget.content;
+        notebook.scrollToItem(notebook.widgets.findIndex(({ node }) => node === cell)).catch(() => {});
+        await pause();
+    }
+}"""
 expect.set_options(timeout=60_000)
 
 
@@ -168,7 +177,8 @@ class Notebook:
 
     def widget(self, index=0):
         widget = self.page.locator(".rulewidgets").nth(index)
-        expect(widget).to_be_visible()
+        expect(widget).to_be_attached()
+        expect(bring(widget)).to_be_visible()
         return widget
 
     def cell(self, code):
@@ -178,7 +188,7 @@ class Notebook:
         )?.node"""
         node = self.page.wait_for_function(find, arg=code)
         node.evaluate("(node, code) => node.dataset.holds = code", code)
-        return self.page.locator(f".jp-Cell[data-holds={json.dumps(code)}]")
+        return bring(self.page.locator(f".jp-Cell[data-holds={json.dumps(code)}]"))
 
     def board_of(self, code):
         return self.cell(code).locator(".rulewidgets").first
@@ -202,6 +212,12 @@ class Notebook:
             self.context.request.delete(f"{sessions}/{session['id']}", headers=headers)
 
 
+def bring(part):
+    """Scroll to it, if this JupyterLab hides the cells that are off the screen, as Binder's does."""
+    part.evaluate_all(BRING)
+    return part
+
+
 def settle(widget):
     """Wait until Python has answered, and skip any steps that are being played back."""
     # The answer may replace all that lies inside the element that the host gave.
@@ -209,7 +225,7 @@ def settle(widget):
 
 
 def button(widget, name):
-    return widget.get_by_role("button", name=name).first
+    return bring(widget).get_by_role("button", name=name).first
 
 
 def press(widget, name):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..support import COURSE
-from .lab import LAPTOP, button, settle
+from .lab import LAPTOP, bring, button, settle
 
 FAULTS = "(root, limits) => faultsOf(root, limits)"
 PROJECT = """async root => {
@@ -37,7 +37,7 @@ def measuring(notebook):
 
 
 def faults(board, limits):
-    return board.evaluate(FAULTS, limits)
+    return bring(board).evaluate(FAULTS, limits)
 
 
 def faults_in_both_places(notebook, boards):
@@ -48,7 +48,7 @@ def faults_in_both_places(notebook, boards):
         found += faults(board, on_laptop)
     page.set_viewport_size(PROJECTOR)
     for board in boards:
-        board.evaluate(PROJECT)
+        bring(board).evaluate(PROJECT)
         found += faults(board, ON_PROJECTOR)
         if board.evaluate(REVEAL):
             settle(board)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rulewidgets.course import FIRST_LESSON
 
-from .lab import button, settle
+from .lab import bring, button, settle
 
 
 class Mouse:
@@ -64,7 +64,7 @@ def test_the_first_lesson(lab, user):
 
     def predict(widget, answers):
         for question, answer in answers.items():
-            hand.enter(widget.get_by_label(question, exact=True), answer)
+            hand.enter(bring(widget).get_by_label(question, exact=True), answer)
         do(widget, "Check")
 
     first, _, example, cannon, cheat, branch, last, _, summary = map(notebook.widget, range(9))

@@ -97,7 +97,8 @@ def test_one_click_brings_a_lost_kernel_back_to_the_same_place(lab, server):
         expect(page.locator(".rulewidgets")).to_have_count(boards)
         expect(free).to_have_attribute("data-moves", "1")
         expect(first_board(notebook)).to_have_attribute("data-moves", "2")
-        expect(replay.get_by_role("slider")).to_have_value(shown)
+        expect(replay.locator(".rw-stepper input")).to_have_value(shown)
+        free.evaluate("() => new Promise(done => setTimeout(done, 500))")  # the last is drawn
         assert free.bounding_box() == pytest.approx(place, abs=2)
         assert notebook.python("len(board.game.history)") == 1
 

@@ -113,5 +113,5 @@ def test_a_boards_tools_open_in_its_place_and_come_back(lab):
     board.get_by_text("Tools").click()
     button(board, "Open this position in the editor").click()
     expect(page.locator(".rulewidgets [data-key='c:gun']")).to_be_visible()
-    button(page, "Go back").click()
+    button(board, "Go back").click()
     expect(page.locator(".rulewidgets [data-key='c:gun']")).to_have_attribute("data-action", "tap")

@@ -1,0 +1,24 @@
+// A Jupyter that hides the cells off the screen loses its place when they are all run again.
+import type { Cell, Panel } from "./jupyter";
+
+const LEARNER_MOVES = ["wheel", "pointerdown", "keydown"];
+/** Boards are drawn a little after their cells have run. */
+const AFTER_MS = 1500;
+
+/** Keeps a cell where it is on the screen during `work`, unless the learner moves on. */
+export function keepInPlace(panel: Panel, cell: Cell, work: Promise<void>): Promise<void> {
+  const scroller = cell.node.closest(".jp-WindowedPanel-outer");
+  const top = () => cell.node.getBoundingClientRect().top;
+  const [was, watch] = [top(), new AbortController()];
+  const stop = () => watch.abort();
+  for (const move of LEARNER_MOVES)
+    document.addEventListener(move, stop, { capture: true, passive: true, signal: watch.signal });
+  function hold() {
+    if (watch.signal.aborted || cell.isDisposed || !scroller) return;
+    if (!cell.node.offsetHeight) panel.content.scrollToCell(cell).catch(stop);
+    else if (Math.abs(top() - was) > 1) scroller.scrollTop += top() - was;
+    requestAnimationFrame(hold);
+  }
+  hold();
+  return work.finally(() => setTimeout(stop, AFTER_MS));
+}
