@@ -45,7 +45,9 @@ export default function Progress({ screen, send }: Props<"progress">) {
           </p>
           <ShakyRules rules={revisit} send={send} />
           {!revisit.length && (
-            <p class="rw-faint">A rule that trips you up waits here until you have put it right.</p>
+            <p class="rw-faint">
+              A rule that trips you up waits here until you get a fresh question on it right.
+            </p>
           )}
           <div class="rw-line rw-onward">
             {learner.map && (

@@ -113,7 +113,7 @@ def last_encounter(dealer: Dealer) -> Json:
         sizes[side] += 1
     level, odd_one = sizes.count(max(sizes)) > 1, len(players) == 3
     return prediction(
-        "These are the last cards, and both stunts succeed. Then the piles are counted.",
+        "These are Red's and Blue's last cards, and both stunts succeed. Then the piles are counted.",
         seats,
         ["succeed"],
         ["Gold1.place" if odd_one else "stage", "winner"],

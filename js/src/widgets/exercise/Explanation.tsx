@@ -33,7 +33,7 @@ export function Explanation({ feedback, send }: { feedback: FeedbackView; send: 
       {slip && <p>So close that it may be just a slip.</p>}
       {departure && (
         <p>
-          {feedback.canShowStep && "Here the working leaves your answer: "}
+          {feedback.canShowStep && "The step that you may have missed: "}
           <Citation of={departure} />{" "}
           {feedback.canShowStep && (
             <button type="button" class="rw-button" onClick={() => send({ do: "show-step" })}>
