@@ -49,6 +49,7 @@ def faults_in_both_places(notebook, boards):
     page.set_viewport_size(PROJECTOR)
     for board in boards:
         bring(board).evaluate(PROJECT)
+        expect(board).to_be_focused()
         found += faults(board, ON_PROJECTOR)
         if board.evaluate(REVEAL):
             settle(board)

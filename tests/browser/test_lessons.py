@@ -70,6 +70,7 @@ def test_the_first_lesson(lab, user):
     first, _, example, cannon, cheat, branch, last, _, summary = map(notebook.widget, range(9))
     do(first, "Disco Yeti")
     expect(first).to_be_in_viewport(ratio=0.99)
+    expect(button(first, "I did it")).to_be_in_viewport(ratio=1)
     do(first, "I did it", "Dusty Moth", "I did it")
     do(example, *["Next"] * 7)
     expect(example).to_contain_text("Red puts both cards on their pile")
