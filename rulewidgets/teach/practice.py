@@ -18,7 +18,7 @@ from .prediction import Prediction
 from .progress import ProgressLog
 from .questions import QuestionMaker
 
-_LEANING = 0.6  # how often a drill picks on a false rule that the learner holds
+_LEANING = 0.6  # how often a topic's drill picks on a false rule that the learner holds
 
 
 class PracticeController(PredictionBoard):
@@ -143,13 +143,13 @@ class DrillController(PracticeController):
         return question
 
     def _held(self) -> list[FalseRule]:
-        """Perhaps one of the false rules that this learner holds, and this drill can test."""
-        held, rules = (
-            self.log.read().false_rules_held(),
-            [self.rule] if self.rule else self.maker.askable,
-        )
+        """Of the false rules that this learner holds, those that the next question goes against."""
+        held = self.log.read().false_rules_held()
+        rules = [self.rule] if self.rule else self.maker.askable
         known = self.maker.rules.teaching.false_rules
         near = [false for false in known if held[false.id] and (false.rule in rules or not rules)]
+        if self.rule:  # it stays shaky until each has been refuted
+            return near
         if near and self._random.random() < _LEANING:
             return self._random.choices(near, [held[false.id] for false in near])
         return []

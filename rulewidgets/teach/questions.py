@@ -41,11 +41,17 @@ class QuestionMaker:
     def on(
         self, rule: str, random: Random, false_rules: Sequence[FalseRule] = ()
     ) -> Prediction | None:
-        """One that tests `rule`, and contradicts one of `false_rules` if that can be done too."""
+        """One that tests `rule`, and contradicts one of `false_rules` if that can be done too.
+
+        A false rule that is held in its place may show only in a question about another.
+        """
         if not self._situations_about((rule,)):
             return None
-        contradicting = self._best(self._questions(random, (rule,)), false_rules)
-        return contradicting or next(self._questions(random, (rule,)), None)
+        return (
+            self._best(self._questions(random, (rule,)), false_rules)
+            or self.against([false for false in false_rules if false.rule == rule], random)
+            or next(self._questions(random, (rule,)), None)
+        )
 
     def against(self, false_rules: Sequence[FalseRule], random: Random) -> Prediction | None:
         """One that believers get wrong: where they feel it, and each in a way of their own."""

@@ -94,6 +94,17 @@ def test_practice_on_one_rule():
     assert all("T37" in question.tests for question in questions(rw.Drill(rule="T37"), 4))
 
 
+@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+@pytest.mark.slow
+def test_one_right_answer_in_a_rules_practice_puts_any_belief_about_it_right(rules):
+    for seed, false in enumerate(rules.teaching.false_rules):
+        log_here().record(None, False, false_rules=[false.id])
+        drill = rw.Drill(rule=false.rule, seed=seed)
+        drill.answer(*on_show(drill).answers)
+        drill.retire()
+        assert not log_here().read().false_rules_held(), false.id
+
+
 @pytest.mark.parametrize(
     ("topic", "own"),
     [
