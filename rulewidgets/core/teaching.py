@@ -60,8 +60,12 @@ class FalseRule:
     other_ways: tuple[FalseRule, ...] = ()
 
     def also(self, **change: Any) -> FalseRule:
-        """The same belief with one more way to act on it, given by the keywords above."""
-        way = FalseRule(self.id, self.name, self.rule, self.truth, **change)
+        """The same belief with one more way to act on it, given by the keywords above.
+
+        A way that shows under another rule may give its own `rule` and `truth`.
+        """
+        told = {"rule": self.rule, "truth": self.truth}
+        way = FalseRule(self.id, self.name, **(told | change))
         return replace(self, other_ways=(*self.other_ways, way))
 
 
@@ -124,7 +128,7 @@ def prediction(
     ask: str,
     seats: Json,
     moves: list[str],
-    questions: list[str],
+    questions: Sequence[str | Json],
     *,
     first: Sequence[str] = (),
     about: Sequence[str] = (),
@@ -132,7 +136,7 @@ def prediction(
     **start: object,
 ) -> Json:
     """A situation, `about` some rules. The moves `first` are made before the question is put."""
-    asked = {"ask": ask, "moves": moves, "questions": questions, "about": list(about)}
+    asked = {"ask": ask, "moves": moves, "questions": list(questions), "about": list(about)}
     return {
         "players": list(seats),
         "start": {**start, "players": seats},

@@ -34,6 +34,8 @@ class QuestionMaker:
     """By default, all that the game has."""
     cards: object = ()
     settings: Mapping[str, object] = field(default_factory=dict)
+    taught: frozenset[str] | None = None
+    """If given, a question needs no rule but these."""
 
     def any(self, random: Random) -> Prediction | None:
         return next(self._questions(random, ()), None)
@@ -80,7 +82,11 @@ class QuestionMaker:
 
     def _situations_about(self, rules: Collection[str]) -> list[Situation]:
         every = self.situations or self.rules.teaching.situations
-        return [s for s in every if not rules or not _topics(s).isdisjoint(rules)]
+        return [s for s in every if any(self._fits(topic, rules) for topic in _topics(s))]
+
+    def _fits(self, about: frozenset[str], wanted: Collection[str]) -> bool:
+        known = self.taught is None or about <= self.taught
+        return known and not (wanted and about.isdisjoint(wanted))
 
     @cached_property
     def _own(self) -> tuple[Design, ...]:
@@ -90,7 +96,7 @@ class QuestionMaker:
         dealer, situations = Dealer(random.getrandbits(64)), self._situations_about(about)
         dealer.own = self._own
         drawn = (dealer.choice(situations)(dealer) for _ in range(_MOST_DRAWS if situations else 0))
-        wanted = (tables for tables in drawn if not about or _about(tables) & set(about))
+        wanted = (tables for tables in drawn if self._fits(_about(tables), about))
         for tables in islice(wanted, _MOST_BUILT):
             settings = {**self.settings, **tables.get("settings", {})}
             try:
@@ -109,14 +115,14 @@ def asked(rules: Rules[Any], tables: Json, title: str = FRESH) -> Prediction:
     return replace(read_prediction(fields, file.played()[0], "", title), tables=tables)
 
 
-def _about(tables: Json) -> set[str]:
-    return set(tables["exercise"].get("about", ()))
+def _about(tables: Json) -> frozenset[str]:
+    return frozenset(tables["exercise"].get("about", ()))
 
 
 @lru_cache(maxsize=512)
-def _topics(situation: Situation) -> set[str]:
+def _topics(situation: Situation) -> set[frozenset[str]]:
     dealer = Dealer(0)
-    return {rule for _ in range(_SAMPLES) for rule in _about(situation(dealer))}
+    return {_about(situation(dealer)) for _ in range(_SAMPLES)}
 
 
 def _worth(question: Prediction, false_rules: Sequence[FalseRule]) -> tuple[bool, bool, int]:
@@ -132,13 +138,3 @@ def _worth(question: Prediction, false_rules: Sequence[FalseRule]) -> tuple[bool
 
 def askable_rules(rules: Rules[Any]) -> list[str]:
     return QuestionMaker(rules).askable
-
-
-def question_on(
-    rules: Rules[Any],
-    rule: str,
-    random: Random,
-    false_rules: Sequence[FalseRule] = (),
-    title: str = FRESH,
-) -> Prediction | None:
-    return QuestionMaker(rules, title).on(rule, random, false_rules)

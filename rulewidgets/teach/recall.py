@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from datetime import date
 from random import Random
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from ..core.cards import Json
-from ..core.rules import Rules
 from ..games import known_games
 from .believers import Answers
 from .feedback import Marking
@@ -17,7 +17,7 @@ from .mastery import Standing, standings
 from .practice import PracticeController
 from .prediction import Prediction
 from .progress import ProgressLog
-from .questions import askable_rules, question_on
+from .questions import QuestionMaker, askable_rules
 from .records import LearnerRecord
 
 
@@ -28,7 +28,7 @@ class RecallView(TypedDict):
     of: int
 
 
-Topic = tuple[Rules[Any], str, Standing]
+Topic = tuple[QuestionMaker, str, Standing]
 
 
 def topics_to_recall(
@@ -42,9 +42,9 @@ def topics_to_recall(
     for rules in (kind.rules for kind in known_games().values()):
         taught = [r.id for r in rules.rulebook.rules if earlier is None or r.lesson in earlier]
         if taught and (earlier is not None or record.attempts):
-            askable = askable_rules(rules)
-            by_rule = standings(record, rules, askable)
-            topics += [(rules, id, by_rule[id]) for id in taught if id in askable]
+            maker = QuestionMaker(rules, taught=frozenset(taught))
+            by_rule = standings(record, rules, askable_rules(rules))
+            topics += [(maker, id, by_rule[id]) for id in maker.askable]
     topics = [topic for topic in topics if earlier is not None or topic[2].met]
     random.shuffle(topics)
     place = {attempt.id: index for index, attempt in enumerate(record.attempts)}
@@ -110,10 +110,10 @@ class Recall:
 
     def _next(self) -> Prediction | None:
         while self._topics:
-            rules, id, standing = self._topics.pop(0)
+            maker, id, standing = self._topics.pop(0)
             title = f"Question {self._asked + 1} of {self._of}, from an earlier lesson"
             beliefs = list(standing.beliefs.values())
-            if question := question_on(rules, id, self._random, beliefs, title):
+            if question := replace(maker, title=title).on(id, self._random, beliefs):
                 self._label_the_button()
                 return question
             self._of -= 1

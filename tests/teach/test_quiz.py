@@ -131,3 +131,15 @@ def test_a_lesson_opens_with_recall_from_earlier_ones_once_a_day(monkeypatch):
     done = {"question": None, "right": 3, "asked": 3, "of": 3}
     assert opening._screen["recall"] == rw.Opening()._screen["recall"] == done
     assert all(attempt.practice for attempt in log_here().read().attempts)
+
+
+@pytest.mark.parametrize("last", sorted({r.lesson for k in KINDS for r in k.rulebook.rules}))
+def test_recall_needs_no_rule_that_is_still_to_come(last):
+    every = [rule for kind in KINDS for rule in kind.rulebook.rules]
+    taught = {rule.id: rule.lesson for rule in every if rule.lesson <= last}
+    topics = topics_to_recall(log_here().read(), set(taught.values()), 12, Random(0))
+    assert len(topics) >= 3
+    for maker, rule, _ in topics:
+        for seed in range(3):
+            assert rule in (about := maker.on(rule, Random(seed)).about)
+            assert set(about) <= taught.keys()

@@ -75,7 +75,7 @@ def second_to_play(dealer: Dealer) -> Json:
         _seats(dealer, _acts(dealer, 2)),
         ["play Red1", stunt],
         ["to_move", "Red1.place"],
-        about=["R3"],
+        about=["R3", *["R7"] * (stunt == "fail")],
     )
 
 
@@ -116,7 +116,10 @@ def last_encounter(dealer: Dealer) -> Json:
         "These are Red's and Blue's last cards, and both stunts succeed. Then the piles are counted.",
         seats,
         ["succeed"],
-        ["Gold1.place" if odd_one else "stage", "winner"],
+        [
+            {"read": "Gold1.place", "label": "Where is Gold's card?"} if odd_one else "stage",
+            "winner",
+        ],
         first=_BOTH_PLAYED,
         about=["R15" if odd_one else "R16" if level else "R11"],
     )
