@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from . import limits
 from .fields import Fields
+from .words import number
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,26 @@ class Setting:
     label: str = ""
     """For a menu, if the name is not plain enough. The value follows it."""
     high: int = limits.COUNTER
+    words: tuple[str, ...] = ()
+    """What people are shown in place of the default and of each of `others`."""
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name.replace("_", " ").capitalize()
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """For a setting that takes a word: each one, with what people are shown."""
+        values = (self.default, *self.others) if isinstance(self.default, str) else ()
+        shown = dict(zip(values, self.words, strict=False))
+        return {value: shown.get(value, value.replace("-", " ")) for value in values}
+
+    def told(self, value: object) -> str:
+        """Such as "Points to win: 2,000"."""
+        if isinstance(value, bool):
+            return f"{self.title}: {'yes' if value else 'no'}"
+        shown = number(value) if isinstance(value, int) else self.choices.get(str(value), value)
+        return f"{self.title}: {shown}"
 
     def read(self, fields: Fields) -> bool | int | str:
         if self.name not in fields.data:

@@ -220,12 +220,12 @@ class SetUpTab:
                 desk.edit(settings=changed)
 
             id, value = f"setting:{setting.name}", draft.settings.get(setting.name, setting.default)
-            label = setting.label or setting.name.replace("_", " ").capitalize()
+            label = setting.title
             if isinstance(setting.default, bool):
                 return ui.flag(id, label, value, change)
             if isinstance(setting.default, int):
                 return ui.number(id, label, value, change)
-            return ui.choice(id, label, value, (setting.default, *setting.others), change)
+            return ui.choice(id, label, value, setting.choices, change)
 
         seats = [str(n) for n in draft.rules.seats if n <= max(_MOST_SEATS, draft.rules.seats[0])]
         players = ui.choice(

@@ -179,10 +179,12 @@ class Run:
     def median_moves(self) -> str:
         return f"{median(record.moves for record in self.records):,.0f}" if self.records else "–"
 
-    def description(self) -> str:
+    def description(self, *, plainly: bool = False) -> str:
+        """The seats and the settings: as they were typed or, `plainly`, as a menu words them."""
         plan = self.plan
+        known = {setting.name: setting for setting in plan.kind.rules.settings if plainly}
         settings = [
-            f"{name}={value!r}"
+            known[name].told(value) if name in known else f"{name}={value!r}"
             for name, value in plan.options.items()
             if name not in ("decks", "cards", "start")
         ]
@@ -190,7 +192,7 @@ class Run:
         for player, bot in plan.bots.items():
             about = filter(None, (bots.name_of(bot, plan.kind.rules), plan.deck_names.get(player)))
             seats.append(f"{player} ({', '.join(about)})")
-        return ", ".join([listing(seats), *settings])
+        return (". " if plainly else ", ").join([listing(seats), *settings])
 
     def heading(self) -> str:
         done = len(self.records)

@@ -40,7 +40,7 @@ class SettingView(TypedDict):
     name: str
     label: str
     value: SettingValue
-    choices: list[SettingValue]
+    choices: dict[str, str]  # each word that it takes, and what is shown for it
     rule: str
 
 
@@ -329,9 +329,8 @@ def _dealt(request: StartGame, left_out: Callable[[str], None]) -> Game:
         if type(setting.default) is int and isinstance(typed := given.get(setting.name), str):
             number = typed_number(typed)
             if number is None or not setting.low <= number <= setting.high:
-                label = setting.label or setting.name
                 span = f"from {setting.low:,} to {setting.high:,}"
-                raise IllegalMove(f"“{label}” needs a whole number {span}.")
+                raise IllegalMove(f"“{setting.title}” needs a whole number {span}.")
             options[setting.name] = number
     return kind(_COLOURS[: len(request.decks)], decks=list(map(deck, request.decks)), **options)
 
@@ -349,9 +348,9 @@ def _described(game: type[Game]) -> GameInfo:
         "settings": [
             {
                 "name": setting.name,
-                "label": setting.label or setting.name,
+                "label": setting.title,
                 "value": setting.read(Fields(rules.short_game, "", rules.short_game)),
-                "choices": [setting.default, *setting.others],
+                "choices": setting.choices,
                 "rule": setting.rule,
             }
             for setting in rules.settings

@@ -76,13 +76,9 @@ class SideBySide:
             raise SetupError("settings", 'name the setting to change, as in dies_at="zero".')
         self.setup, moves = played.setup, [str(move) for move in played.moves()]
         setups = (self.setup, varied(self.setup, settings))
-        labels = {
-            setting.name: setting.label or setting.name for setting in self.setup.rules.settings
-        }
+        changed = [setting for setting in self.setup.rules.settings if setting.name in settings]
         self.labels = [
-            ", ".join(
-                f"{labels[name]}: {_worded(setup.arranged.settings[name])}" for name in settings
-            )
+            ", ".join(setting.told(setup.arranged.settings[setting.name]) for setting in changed)
             for setup in setups
         ]
         self.games = [WhatIfGame(setup, moves) for setup in setups]
@@ -135,9 +131,3 @@ class SideBySide:
             "length": len(self.moments),
             "parting": self.parting,
         }
-
-
-def _worded(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:,}" if isinstance(value, int) else str(value).replace("-", " ")

@@ -116,9 +116,9 @@ class Simulator(ScreenWidget[SimulatorScreen, StartGames | PlayOn | StopGames]):
         settled = played and self._status != "working"
         header, rows = RATE_COLUMNS, first.lines()
         if isinstance(result, Comparison):
-            header, rows = result.header, result.lines
-        about = ", against ".join(run.description() for run in self._runs)
-        each = " each way" if self._runs[1:] else ""
+            header, rows = ["", "First way", "Second way", "Change"], result.lines
+        about = ". Second way: ".join(run.description(plainly=True) for run in self._runs)
+        each = ", each way. First way" if self._runs[1:] else ""
         self._draw(
             {
                 "title": f"{count(first.asked, 'game')} of {first.plan.kind.rulebook.title}{each}: {about}",

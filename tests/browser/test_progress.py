@@ -106,9 +106,9 @@ def test_a_free_game_saved_as_blue_opens_as_blue(lab):
     press(builder, "Save")
     button(play, "Trench Wars").click()
     assert play.bounding_box()["height"] <= 529
-    press(play, "Look for new files")
     play.get_by_label("Who plays Red").select_option("random")
     play.get_by_label("Who plays Blue").select_option("person")
+    play.get_by_label("Blue's deck").hover()
     play.get_by_label("Blue's deck").select_option("my deck.txt")
     play.get_by_label("Points to win").fill("3,000")
     button(play, "Start").click()

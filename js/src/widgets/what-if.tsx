@@ -7,6 +7,7 @@ import type { WhatIfScreen, WhatIfSide } from "../wire";
 
 export default function WhatIf({ screen, send }: Props<"what-if">) {
   const { index, parting } = screen;
+  const last = screen.length - 1;
   function step(by: number): boolean {
     send({ do: "step", by }, "queue");
     return index + by >= 0 && index + by < screen.length;
@@ -38,7 +39,7 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
       </div>
       <div class="rw-prompt">
         <p aria-live="polite">
-          Event {index} of {screen.length - 1}. {where}
+          {last ? `Event ${index} of ${last}. ${where}` : "This game has no moves yet."}
         </p>
         <div class="rw-buttons">
           {parting !== null && (
@@ -61,10 +62,18 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
           <button
             type="button"
             class="rw-button rw-primary"
-            aria-disabled={index + 1 === screen.length}
+            aria-disabled={index === last}
             onClick={() => step(1)}
           >
             Next
+          </button>
+          <button
+            type="button"
+            class="rw-button"
+            aria-disabled={index === last}
+            onClick={() => send({ do: "jump", index: last })}
+          >
+            To the end
           </button>
         </div>
       </div>

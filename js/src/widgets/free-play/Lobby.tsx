@@ -38,9 +38,12 @@ function Pick(props: {
   options: string[];
   word?: (option: string) => string;
   set(value: string): void;
+  onNear?(): void;
 }) {
   return (
     <select
+      onFocus={props.onNear}
+      onPointerEnter={props.onNear}
       aria-label={props.label}
       value={props.value}
       onChange={(event) => props.set(event.currentTarget.value)}
@@ -63,9 +66,15 @@ function SettingInput({
   value: Value;
   set(value: Value): void;
 }) {
-  const { label } = setting;
+  const { label, choices } = setting;
   let input = (
-    <Pick label={label} value={String(value)} options={setting.choices.map(String)} set={set} />
+    <Pick
+      label={label}
+      value={String(value)}
+      options={Object.keys(choices)}
+      word={(choice) => choices[choice] ?? choice}
+      set={set}
+    />
   );
   if (typeof setting.value === "boolean") {
     input = (
@@ -108,7 +117,12 @@ export function Lobby(props: LobbyProps) {
   const { count, seats, decks, settings, showAll } = choices;
   const change = (changes: Partial<Choices>) => choose({ ...choices, ...changes });
   const start = () =>
-    send({ do: "start", seats, showAll, game: game.name, decks: decks.slice(0, count), settings });
+    send(
+      { do: "start", seats, showAll, game: game.name, decks: decks.slice(0, count), settings },
+      "queue",
+    );
+  // A deck or a game may have been saved since these menus were made.
+  const lookForFiles = () => send({ do: "menu" });
   if (menu.unseated) return <SitDown {...props} />;
 
   return (
@@ -122,7 +136,10 @@ export function Lobby(props: LobbyProps) {
             key={name}
             type="button"
             aria-pressed={index === choices.game}
-            onClick={() => choose(firstChoices(menu, index))}
+            onClick={() => {
+              choose(firstChoices(menu, index));
+              lookForFiles();
+            }}
           >
             <Picture name={picture} />
             {title}
@@ -147,6 +164,7 @@ export function Lobby(props: LobbyProps) {
                 label={`${colour}'s deck`}
                 value={decks[seat] ?? ""}
                 options={["", ...game.starters, ...game.deckFiles]}
+                onNear={lookForFiles}
                 word={(deck) => deck || "The usual deck"}
                 set={(deck) => change({ decks: decks.with(seat, deck) })}
               />
@@ -183,7 +201,7 @@ export function Lobby(props: LobbyProps) {
           <button
             type="button"
             class="rw-button"
-            onClick={() => send({ do: "menu", shown: false })}
+            onClick={() => send({ do: "menu", shown: false }, "queue")}
           >
             Back to the game
           </button>
@@ -192,16 +210,14 @@ export function Lobby(props: LobbyProps) {
         <Opener
           label="Open a saved game"
           groups={{ "Saved by name": menu.saved, "Saved as you played": menu.autosaved }}
-          open={(name) => send({ do: "open", name })}
+          open={(name) => send({ do: "open", name }, "queue")}
+          onNear={lookForFiles}
         />
         <FileButton
           label="Open a file"
           accept=".toml"
-          read={(name, text) => send({ do: "upload", name, text })}
+          read={(name, text) => send({ do: "upload", name, text }, "queue")}
         />
-        <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
-          Look for new files
-        </button>
       </div>
     </Root>
   );

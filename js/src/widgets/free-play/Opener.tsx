@@ -2,10 +2,12 @@ interface Props {
   label: string;
   groups: Record<string, string[]>;
   open(name: string): void;
+  /** The menu is about to be used. */
+  onNear?(): void;
 }
 
 /** A menu of files, which opens the one that is picked. */
-export function Opener({ label, groups, open }: Props) {
+export function Opener({ label, groups, open, onNear }: Props) {
   const filled = Object.entries(groups).filter(([, names]) => names.length);
   if (!filled.length) return null;
   function pick({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
@@ -13,7 +15,13 @@ export function Opener({ label, groups, open }: Props) {
     menu.value = "";
   }
   return (
-    <select class="rw-opener" aria-label={label} onChange={pick}>
+    <select
+      class="rw-opener"
+      aria-label={label}
+      onChange={pick}
+      onFocus={onNear}
+      onPointerEnter={onNear}
+    >
       <option value="">{label}…</option>
       {filled.map(([heading, names]) => (
         <optgroup key={heading} label={heading}>
