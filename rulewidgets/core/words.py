@@ -12,6 +12,7 @@ _STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 _CONTROLS = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAINER = {"−": "-", "–": "-", "—": "-", "×": "x", "…": "...", "→": "->", "±": "+/-"}
 _PLAINER |= {"█": "#", "░": "."}
+_OWNED_THE = re.compile(r"('s |\b(?:[Tt]heir|[Tt]he) )The ")
 _GROUPED = re.compile(r"[-+]?([0-9]{1,18}|[1-9][0-9]{0,2}([, '_][0-9]{3}){1,5})")
 
 
@@ -76,7 +77,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def sentence(template: str, values: Mapping[str, object]) -> str:
     """Fill in one of our own templates. Users' text only ever arrives as a value."""
-    return template.format_map({key: _worded(value) for key, value in values.items()})
+    return one_article(template.format_map({key: _worded(value) for key, value in values.items()}))
+
+
+def one_article(text: str) -> str:
+    """A name gives up its own "The" to an owner: "Red's Drowned King"."""
+    return _OWNED_THE.sub(r"\1", text) if " The " in text else text
 
 
 def _worded(value: object) -> str:

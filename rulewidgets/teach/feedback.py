@@ -156,7 +156,7 @@ def feedback_table(prediction: Prediction) -> FeedbackTable:
 
 
 def _belief(way: Way) -> Belief:
-    false, text = way.false, way.false.truth
+    false, text = way.change, way.change.truth
     if way.card and (printed := way.card.face().get("text")):
         text = f"{text} {way.card.name} says: “{printed}”"
     return {"id": false.id, "name": false.name, "text": text, "rule": false.rule or None}

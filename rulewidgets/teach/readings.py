@@ -12,7 +12,7 @@ from ..core.cards import Card
 from ..core.errors import SetupError
 from ..core.history import History
 from ..core.state import State
-from ..core.words import fold, listing, number, quoted, suggestion
+from ..core.words import fold, listing, number, one_article, quoted, suggestion
 
 Value = int | str | None
 NOBODY, NOWHERE = "nobody", "nowhere"
@@ -114,7 +114,7 @@ def _of_player(history: History, player: str) -> dict[str, Reading]:
 def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
     state, teaching = history.state, history.setup.rules.teaching
     owner = (state.place_of(card) or ("", ""))[1]
-    name = f"{owner}'s {card}" if owner else str(card)
+    name = one_article(f"{owner}'s {card}") if owner else str(card)
 
     def find(state: State[Any]) -> tuple[Card[Any], tuple[str, str]] | None:
         return next((found for found in state.cards() if found[0].id == card.id), None)
@@ -165,10 +165,10 @@ class Condition:
             number(part) if isinstance(part, int) else part or "none"
             for part in (value, self.wanted)
         )
-        told = (
-            f"{label} {found[0].upper()}{found[1:]}" if label[-1:] == "?" else f"{label}: {found}"
-        )
-        return f"{told}, but the goal is {_COMPARISONS[self.sign][1]}{wanted}."
+        sign = _COMPARISONS[self.sign][1]
+        if label.endswith("?"):
+            return f"{label} You need {sign}“{wanted}”, but this gives “{found}”."
+        return f"{label}: {found}, but the goal is {sign}{wanted}."
 
 
 def condition(text: str, place: str, history: History) -> Condition:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, TypedDict
 
 from ..board.controller import BoardController
+from ..board.frames import Camera
 from ..board.requests import BoardRequest, MakeMove
 from ..board.screen import BoardScreen
 from ..board.seating import Seating
@@ -208,7 +209,7 @@ class ReviewController:
             "mistakes": [
                 {
                     "after": found.decision.place.depth,
-                    "text": f"You {self._did(found)}.",
+                    "text": self._heading(found),
                     "rule": None,
                     "solved": index in self._solved,
                 }
@@ -219,6 +220,12 @@ class ReviewController:
             ],
             "refusals": self._refusals,
         }
+
+    def _heading(self, finding: Finding) -> str:
+        """With its turn, since one slip may be made twice."""
+        place = finding.decision.place
+        clock = Camera(self.player, previews=False).frame(place)["clock"]
+        return f"You {self._did(finding)}{clock and f' ({clock})'}."
 
     def _did(self, finding: Finding) -> str:
         """The move that was played, in words that do not give the better one away."""

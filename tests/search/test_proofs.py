@@ -195,7 +195,7 @@ def test_a_miss_says_which_tests_fail():
     goal = ["Red.flags >= 1", "turn == 1", "s.place == in play"]
     assert read(read_task, history, goal=goal).unmet(history) == [
         "Red's flags: 0, but the goal is at least 1.",
-        "Where is Red's Spider? Red's hand, but the goal is in play.",
+        "Where is Red's Spider? You need “in play”, but this gives “Red's hand”.",
     ]
 
 

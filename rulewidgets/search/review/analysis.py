@@ -140,6 +140,9 @@ class Analysis:
         self.progress = 0.95
         luck = yield from bad_luck(self.line, self.player, self.curve, self._budget)
         self.luck = sorted(sorted(luck, key=lambda moment: -moment.cost)[:_MOST_LUCK])
+        for finding in findings:
+            if finding.decision.proved:
+                self.curve[finding.decision.place.depth] = 1.0
         self.findings, self.progress = findings, 1.0
 
     def _draw_curve(self) -> Work:

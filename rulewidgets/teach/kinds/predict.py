@@ -10,6 +10,7 @@ from ...core.cards import Json
 from ...core.errors import SetupError
 from ...core.fields import Fields, as_text
 from ...core.teaching import FalseRule
+from ...core.words import one_article
 from ..believers import Answers, Part
 from ..feedback import Marking, mark, revealed
 from ..prediction import Prediction, read_prediction
@@ -246,7 +247,7 @@ def _view(prediction: Prediction, part: Part) -> QuestionView:
         card, (_, owner) = next(found for found in state.cards() if found[0].id == part.owner)
         in_play = (other for other, (zone, _) in state.cards() if zone in teaching.in_play)
         has_twin = any(other is not card and other.design is card.design for other in in_play)
-        view["subject"] = f"{owner}'s {card}" if has_twin and owner else str(card)
+        view["subject"] = one_article(f"{owner}'s {card}") if has_twin and owner else str(card)
         if part.sort == "place":
             own = f"{owner}'s "
             view["aspect"] = ""

@@ -22,7 +22,7 @@ export function Explanation({ feedback, send }: { feedback: FeedbackView; send: 
       ))}
       {rest.length > 0 && (
         <p class="rw-faint">
-          Another false rule that fits:
+          Or perhaps
           {rest.map(({ id, name, rule }, index) => (
             <span key={id}>
               {index > 0 && " or"} “{name}” <Chip id={rule} />

@@ -13,6 +13,7 @@ _SCORE = "A score is the card's own attack minus the other card's defense."
 _HIGHER = "The higher score wins the encounter"
 _TIE = "By our ruling, each tied card goes on its own player's pile."
 _NO_WINNER = "Nobody wins a tie: each card goes on its own player's pile."
+_BOTH_FAIL = "If both fail it is a tie, and each card goes on its own player's pile."
 _BOTH = "Both cards go on the winner's pile."
 _TWO = "The winner takes the two cards, however big the win."
 _NEXT = "The player who was challenged is the next challenger, win or lose."
@@ -28,7 +29,8 @@ FALSE_RULES = (
               after=scored(lambda a, b: (a.attack, b.attack)))
     .also(after=concluded(lambda x, y, a, b: higher(a.attack, b.attack)))
     .also(after=scored(lambda a, b: (a.attack - b.attack, b.attack - a.attack)))
-    .also(after=hooks.tie_break_by(lambda card: card.attack, stunts_count=True)),
+    .also(after=hooks.tie_break_by(lambda card: card.attack, stunts_count=True),
+          truth="Of those who did the stunt, the highest attack plus defense wins.", rule="R17"),
     FalseRule("own-defense", "A card subtracts its own defense", "R5", _SCORE,
               after=scored(lambda a, b: (a.attack - a.defense, b.attack - b.defense))),
     FalseRule("printed-slip", "Both cards subtract the second card's defense", "R5",
@@ -65,11 +67,11 @@ FALSE_RULES = (
               after=judged(lambda a, b, true, state: judge(a, b, state.settings["negatives"])))
     .also(after=hooks.tie_break_by(lambda card: card.attack + card.defense, stunts_count=False)),
     FalseRule("failure-calls-it-off", "A failed stunt calls the encounter off", "R7",
-              "If one stunt fails, the other player wins both cards. If both fail, it is a tie.",
+              f"If one stunt fails, the other player wins both cards. {_BOTH_FAIL}",
               after=hooks.called_off("pile"))
     .also(after=hooks.called_off("pot")),
     FalseRule("first-to-fail", "The first to fail loses", "R8",
-              "The second player must still do their stunt. If both fail, it is a tie.",
+              f"The second player must still do their stunt. {_BOTH_FAIL}",
               after=judged(lambda a, b, v, state: v._replace(winner=1) if v.rule == "R8" else v)),
     FalseRule("challenger-wins-ties", "The challenger wins a tie", "R10", _NO_WINNER,
               after=judged(lambda a, b, v, state: v._replace(winner=v.winner or 0))),
@@ -147,6 +149,6 @@ TEACHING = Teaching(
     numbers={"score": _score},
     shown_at={"score": "table"},
     winners={"encounter": ("Who wins the encounter?", _encounter_winner)},
-    puzzle_terms=("Every stunt succeeds.",),
+    puzzle_terms=("From here on, every stunt succeeds.",),
     in_play=("table",),
 )
