@@ -64,7 +64,7 @@ class FalseRule:
 
         A way that shows under another rule may give its own `rule` and `truth`.
         """
-        told = {"rule": self.rule, "truth": self.truth}
+        told: dict[str, Any] = {"rule": self.rule, "truth": self.truth}
         way = FalseRule(self.id, self.name, **(told | change))
         return replace(self, other_ways=(*self.other_ways, way))
 

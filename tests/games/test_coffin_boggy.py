@@ -47,6 +47,12 @@ def test_effects_that_do_nothing_are_told():
     assert "Red's Dredge finds no South monster to revive." in told
 
 
+def test_a_name_gives_up_its_article_to_its_owner():
+    _, told = battle({"north": ["The Drowned King"]}, {"north": ["Mud Newt"]})
+    assert "Red's Drowned King" in " ".join(told)
+    assert "'s The" not in " ".join(told)
+
+
 def test_protection_does_not_help_in_battle():
     game, _ = battle(
         {"north": [card("a", "Bog Toad")], "west": ["Swamp Bubble"]}, {"north": ["Peat Troll"]}

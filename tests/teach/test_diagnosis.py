@@ -128,6 +128,12 @@ def test_two_false_rules_are_named_together():
     assert [b["id"] for b in marking.view()["explanations"][0]] == ["zero-is-dead", "strikes-first"]
 
 
+def test_a_belief_is_put_right_by_the_rule_under_which_it_showed():
+    (belief,) = marked("three-way-tie", "Red").view()["explanations"][0]
+    assert (belief["id"], belief["rule"]) == ("bigger-attack", "R17")
+    assert "attack plus defense" in belief["text"]
+
+
 @pytest.mark.parametrize("scores", [(30, 25), (31, 15), (300, 15)])
 def test_a_slip_is_called_a_slip(scores):
     marking = marked("yeti-meets-parrots", *scores, "Red")

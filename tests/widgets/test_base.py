@@ -136,6 +136,8 @@ def test_what_if_opens_at_a_real_difference_and_says_who_won():
     screen = rw.WhatIf(game, dies_at="zero")._screen
     assert [side["frame"]["prompt"]["text"][-5:] for side in screen["sides"]] == ["live.", "dead."]
     assert [side["ending"] for side in screen["sides"]] == ["Red wins."] * 2
+    labels = ["Ships die: below 0 energy", "Ships die: at 0 energy"]
+    assert [side["label"] for side in screen["sides"]] == labels
     hands = {"hand": [card("a", "Lost Sock")]}, {"hand": [card("b", "Disco Yeti")]}
     duel = position(rw.Ridiculous, *hands)
     play(duel, "play a; succeed; play b; succeed")
