@@ -85,7 +85,7 @@ def test_a_win_that_could_be_forced_is_proved():
     review = rw.Review(game, "Red")
     assert [mistake.proved for mistake in review.mistakes] == [True]
     assert review._screen["mistakes"][0]["text"] == "You ended the Defend stage (Turn 1: Blue)."
-    assert dict(review._screen["curve"])[review.mistakes[0].after] == 1
+    assert dict(review._screen["curve"])[review.mistakes[0].after] == 100
     ask(review, "mistake", index=0, view="try")
     assert "proved" in review._screen["lead"]
 
