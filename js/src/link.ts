@@ -140,6 +140,9 @@ export class Link {
     this.silent = false;
     if (screenChanged) this.notice = null;
     const reply = this.reply;
+    const moved = !!this.asked && this.revision > this.asked.revision;
+    const drawnAlready =
+      moved && !screenChanged && !(this.notice || this.fault || reply?.notice || reply?.fault);
     if (reply && reply.revision <= this.revision) {
       clearTimeout(this.timer);
       this.pending = this.reply = null;
@@ -153,7 +156,8 @@ export class Link {
       if (next) this.send(next);
       else this.retrace(this.toRetrace);
     }
-    this.redraw();
+    if (drawnAlready) this.showWait();
+    else this.redraw();
   }
 }
 

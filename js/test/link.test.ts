@@ -12,6 +12,7 @@ function line(t) {
   const python = {
     sent: [],
     dead: false,
+    redraws: 0,
     screen: { kind: "board", revision: 1 },
     draw() {
       python.screen = { ...python.screen, revision: python.screen.revision + 1 };
@@ -36,7 +37,7 @@ function line(t) {
       python.sent.push(message);
     },
   };
-  const link = new Link(model, () => {});
+  const link = new Link(model, () => python.redraws++);
   return { link, python, listeners };
 }
 
@@ -65,6 +66,22 @@ test("queued requests go in order, each on the newest screen, and a replaced one
       ["jump", 2, 3],
     ],
   );
+});
+
+test("a move is drawn once, and an answer with something to say is drawn too", (t) => {
+  const { link, python } = line(t);
+  const waits = [];
+  link.watchWait(() => waits.push(link.waiting));
+  link.send({ do: "move" });
+  python.obey();
+  assert.deepEqual([python.redraws, waits], [1, [true, false]]);
+  link.send({ do: "move" });
+  python.acknowledge(); // a box that was ticked in vain must be drawn as it was
+  assert.equal(python.redraws, 2);
+  link.send({ do: "move" });
+  python.draw();
+  python.acknowledge({ notice: { text: "Try again.", rule: null } });
+  assert.deepEqual([python.redraws, link.notice.text], [4, "Try again."]);
 });
 
 test("an answer that comes before its screen waits for it", (t) => {

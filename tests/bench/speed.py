@@ -30,8 +30,9 @@ random = Random(0)
 
 
 def interleaved(measures, rounds=ROUNDS):
-    """The median of each measure, taking turns so that drift falls on all alike."""
-    samples = [{name: measure() for name, measure in measures.items()} for _ in range(rounds)]
+    """The median of each measure, in shuffled turns so that drift falls on all alike."""
+    turns = [random.sample(list(measures), len(measures)) for _ in range(rounds)]
+    samples = [{name: measures[name]() for name in turn} for turn in turns]
     return {name: statistics.median(sample[name] for sample in samples) for name in measures}
 
 
@@ -116,22 +117,24 @@ ECHO = '''
 import anywidget, traitlets
 class Echo(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
-        el.innerHTML = '<div class="echo" data-moves="0"><button data-action="done">Done</button></div>';
+        el.innerHTML = '<div class="echo"><div class="rw-prompt"><p>0</p></div><button data-action="done">Done</button></div>';
         el.querySelector("button").onclick = () => model.send({});
-        model.on("change:moves", () => { el.firstChild.dataset.moves = model.get("moves") });
+        model.on("change:moves", () => { el.querySelector("p").textContent = model.get("moves") });
     } }"""
     moves = traitlets.Int().tag(sync=True)
 echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "moves", echo.moves + 1))
 echo
 '''
+# Every move changes the prompt, even one whose events are then played back one by one.
 CLICK = """root => new Promise(done => {
     const watcher = new MutationObserver(() => {
         root.offsetHeight;  // forces the layout
         done(performance.now() - start);
         watcher.disconnect();
     });
-    watcher.observe(root, { attributeFilter: ["data-moves"] });
+    const changes = { childList: true, characterData: true, subtree: true };
+    watcher.observe(root.querySelector(".rw-prompt p"), changes);
     const start = performance.now();
     root.querySelector("[data-action=done]").click();
 })"""
@@ -160,11 +163,13 @@ def clicks():
 
         def click(root):
             root.scroll_into_view_if_needed()
-            notebook.page.wait_for_timeout(150)
-            return root.evaluate(CLICK)
+            notebook.page.wait_for_timeout(250)
+            milliseconds = root.evaluate(CLICK)
+            root.locator("[data-action=done]").wait_for()  # until any playback has ended
+            return milliseconds
 
         report(
-            "click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 61
+            "click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 120
         )
 
 

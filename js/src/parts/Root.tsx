@@ -1,8 +1,8 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useCallback, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useCallback, useRef, useState } from "preact/hooks";
 import { projectNeighbour } from "../projector";
 import { Alarm } from "./Alarm";
-import { OpenRule, Projecting, useWidget } from "./context";
+import { OpenRule, Projecting, useWaiting, useWidget } from "./context";
 import { clickerStep, useProjecting } from "./Projector";
 import { RuleSheet } from "./Rule";
 
@@ -27,10 +27,7 @@ export function Root(props: Props) {
   const { link, back } = useWidget();
   const [rule, setRule] = useState<string | null>(null);
   const opener = useRef<Element | null>(null);
-
-  const [, refresh] = useReducer<number, void>((times) => times + 1, 0);
-  useLayoutEffect(() => link.watchWait(refresh), [link]);
-  const busy = link.waiting && !link.silent;
+  const busy = useWaiting() && !link.silent;
 
   const openRule = useCallback((id: string) => {
     opener.current = document.activeElement;

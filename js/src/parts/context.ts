@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Link, Model } from "../link";
 import type { GameAssets } from "../wire";
 
@@ -14,6 +14,14 @@ interface Widget {
 
 export const WidgetContext = createContext(null as unknown as Widget);
 export const useWidget = () => useContext(WidgetContext);
+
+/** Whether a request is out. A wait's start and end redraw only the components that ask this. */
+export function useWaiting(): boolean {
+  const { link } = useWidget();
+  const [, refresh] = useReducer<number, void>((times) => times + 1, 0);
+  useLayoutEffect(() => link.watchWait(refresh), [link]);
+  return link.waiting;
+}
 
 /** Inside a Root: whether it is on the projector. */
 export const Projecting = createContext(false);

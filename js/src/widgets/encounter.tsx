@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CardFace } from "../parts/CardFace";
-import { useWidget } from "../parts/context";
+import { useWaiting, useWidget } from "../parts/context";
 import { Glyph } from "../parts/Glyph";
 import { Root } from "../parts/Root";
 import { Chip, Citation } from "../parts/Rule";
@@ -50,12 +50,12 @@ export default function Encounter({ screen, send }: Props<"encounter">) {
 }
 
 function Contender({ screen, send, index }: Props<"encounter"> & { index: 0 | 1 }) {
-  const { link } = useWidget();
+  const waiting = useWaiting();
   const { face, sum, wins } = screen.sides[index];
   const which = index ? "Second card" : "First card";
   // A slider follows the hand at once, though Python answers a moment later.
   const [dragged, setDragged] = useState<Numbers | null>(null);
-  const numbers = dragged && link.waiting ? dragged : numbersOf(face);
+  const numbers = dragged && waiting ? dragged : numbersOf(face);
   return (
     <div class="rw-contender">
       <select

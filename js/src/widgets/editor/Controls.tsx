@@ -1,7 +1,7 @@
 // Draws the controls that Python describes. What each one does is Python's business.
 import { useState } from "preact/hooks";
 import { single } from "../../parts/clicks";
-import { useWidget } from "../../parts/context";
+import { useWaiting, useWidget } from "../../parts/context";
 import { Chip } from "../../parts/Rule";
 import type { Control, ControlGroup } from "../../wire";
 import { smallPicture } from "./picture";
@@ -114,10 +114,10 @@ function Input({ control, change }: InputProps) {
 
 /** What is typed is sent on Enter or on leaving the field, and shown until Python has answered. */
 function Typed({ control, change }: InputProps) {
-  const { link } = useWidget();
+  const waiting = useWaiting();
   const [typed, setTyped] = useState<{ text: string; sent: boolean } | null>(null);
-  const shown = typed && (!typed.sent || link.waiting) ? typed.text : String(control.value);
-  if (typed?.sent && !link.waiting) setTyped(null);
+  const shown = typed && (!typed.sent || waiting) ? typed.text : String(control.value);
+  if (typed?.sent && !waiting) setTyped(null);
   function commit(text: string) {
     if (text === String(control.value) || (typed?.sent && typed.text === text)) return;
     change(text);

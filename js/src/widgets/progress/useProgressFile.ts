@@ -1,7 +1,7 @@
 // Each notebook has a kernel of its own, and they hear of each other's work through the browser.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../link";
-import { useWidget } from "../../parts/context";
+import { useWaiting } from "../../parts/context";
 import type { Send } from "../../widget";
 import type { CatchUp, Download, LearnerBar } from "../../wire";
 
@@ -10,7 +10,6 @@ const PATIENCE_MS = 1500;
 
 /** Keeps a bar current, and returns a function that downloads, with or without a kernel. */
 export function useProgressFile(bar: LearnerBar, send: Send<CatchUp>): (name: string) => void {
-  const { link } = useWidget();
   const own = useRef(bar);
   const newest = useRef(bar);
   const channel = useRef<BroadcastChannel | null>(null);
@@ -36,7 +35,7 @@ export function useProgressFile(bar: LearnerBar, send: Send<CatchUp>): (name: st
     told.current = bar.stamp;
   }, [bar]);
 
-  const answered = !link.waiting;
+  const answered = !useWaiting();
   useEffect(() => {
     if (!wanted) return;
     const timer = setTimeout(

@@ -1,10 +1,11 @@
 // Long work in Python, a slice at a time: the page asks for each, so a click can come in between.
 import { useEffect } from "preact/hooks";
-import { useWidget } from "../../parts/context";
+import { useWaiting, useWidget } from "../../parts/context";
 
 /** Asks for the next slice whenever the line is free. */
 export function useWork(working: boolean, ask: () => void) {
   const { link } = useWidget();
+  useWaiting(); // the effect asks again, since a click may have come in between
   useEffect(() => {
     if (working && !link.waiting && !link.fault) ask();
   });
