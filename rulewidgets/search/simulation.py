@@ -179,7 +179,7 @@ class Run:
     def median_moves(self) -> str:
         return f"{median(record.moves for record in self.records):,.0f}" if self.records else "–"
 
-    def description(self, *, plainly: bool = False) -> str:
+    def terms(self, *, plainly: bool = False) -> list[str]:
         """The seats and the settings: as they were typed or, `plainly`, as a menu words them."""
         plan = self.plan
         known = {setting.name: setting for setting in plan.kind.rules.settings if plainly}
@@ -192,7 +192,10 @@ class Run:
         for player, bot in plan.bots.items():
             about = filter(None, (bots.name_of(bot, plan.kind.rules), plan.deck_names.get(player)))
             seats.append(f"{player} ({', '.join(about)})")
-        return (". " if plainly else ", ").join([listing(seats), *settings])
+        return [listing(seats), *settings]
+
+    def description(self) -> str:
+        return ", ".join(self.terms())
 
     def heading(self) -> str:
         done = len(self.records)

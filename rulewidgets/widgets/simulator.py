@@ -110,6 +110,17 @@ class Simulator(ScreenWidget[SimulatorScreen, StartGames | PlayOn | StopGames]):
                 return
         self._status = "done"
 
+    def _title(self) -> str:
+        """Of a second run it gives only what differs, which is what the reader looks for."""
+        first, *others = self._runs
+        games = f"{count(first.asked, 'game')} of {first.plan.kind.rulebook.title}"
+        terms = first.terms(plainly=True)
+        if not others:
+            return f"{games}: {'. '.join(terms)}"
+        changed = ". ".join(term for term in others[0].terms(plainly=True) if term not in terms)
+        second = f". In the second way only: {changed}" if changed else ""
+        return f"{games}, each way: {'. '.join(terms)}{second}"
+
     def _redraw(self) -> None:
         first, result = self._runs[0], self.result
         played = sum(len(run.records) for run in self._runs)
@@ -117,11 +128,9 @@ class Simulator(ScreenWidget[SimulatorScreen, StartGames | PlayOn | StopGames]):
         header, rows = RATE_COLUMNS, first.lines()
         if isinstance(result, Comparison):
             header, rows = ["", "First way", "Second way", "Change"], result.lines
-        about = ". Second way: ".join(run.description(plainly=True) for run in self._runs)
-        each = ", each way. First way" if self._runs[1:] else ""
         self._draw(
             {
-                "title": f"{count(first.asked, 'game')} of {first.plan.kind.rulebook.title}{each}: {about}",
+                "title": self._title(),
                 "status": self._status,
                 "played": played,
                 "asked": first.asked * len(self._runs),

@@ -211,7 +211,10 @@ def test_a_searcher_whose_budget_is_spent_plays_sensibly():
 @pytest.mark.slow
 def test_a_simulator_waits_can_be_stopped_and_plays_the_same_games():
     widget = rw.Simulator(rw.Ridiculous, 100, seed=3, versus={"ties": "carry"})
-    assert widget._screen["title"].endswith("Tied cards go: into the pot")
+    assert widget._screen["title"].endswith(
+        "each way: Red (sensible) and Blue (sensible). "
+        "In the second way only: Tied cards go: into the pot"
+    )
     ask(widget, "work")
     assert widget._screen["played"] == 0
     for request in ("run", "work", "stop"):
