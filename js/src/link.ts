@@ -34,6 +34,7 @@ export class Link {
   readonly trail: Click[] = [];
 
   private asked: Click | null = null;
+  private drawnSinceAsking = false;
   private toRetrace: Click[] = [];
   private pending: string | null = null;
   private reply: Reply | null = null;
@@ -73,6 +74,7 @@ export class Link {
     this.pending = `${this.name}-${this.sent++}`;
     this.asked = { request, revision: this.revision };
     this.reply = null;
+    this.drawnSinceAsking = false;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.growSlow(), NOTICEABLE_MS);
     try {
@@ -140,9 +142,9 @@ export class Link {
     this.silent = false;
     if (screenChanged) this.notice = null;
     const reply = this.reply;
-    const moved = !!this.asked && this.revision > this.asked.revision;
-    const drawnAlready =
-      moved && !screenChanged && !(this.notice || this.fault || reply?.notice || reply?.fault);
+    const news = screenChanged || this.notice || this.fault || reply?.notice || reply?.fault;
+    const drawnAlready = this.drawnSinceAsking && !news;
+    this.drawnSinceAsking ||= screenChanged;
     if (reply && reply.revision <= this.revision) {
       clearTimeout(this.timer);
       this.pending = this.reply = null;

@@ -84,6 +84,16 @@ test("a move is drawn once, and an answer with something to say is drawn too", (
   assert.deepEqual([python.redraws, link.notice.text], [4, "Try again."]);
 });
 
+test("a screen that comes with its answer, as in an exported page, is drawn", (t) => {
+  const { link, python } = line(t);
+  link.send({ do: "move" });
+  python.obey();
+  link.send({ do: "move" });
+  python.screen = { ...python.screen, revision: 3 };
+  python.acknowledge();
+  assert.equal(python.redraws, 2);
+});
+
 test("an answer that comes before its screen waits for it", (t) => {
   const { link, python } = line(t);
   const notice = { text: "Not yet.", rule: "R3" };
