@@ -7,7 +7,7 @@ PACKAGES := pyproject.toml js/package-lock.json
 # What test-fast leaves out, besides property tests and those marked slow.
 SWEEPS := browser course docs outside files/test_fuzz.py
 
-.PHONY: lab dev test test-fast lint format notebooks site hosts bench bench-site strength soak browser
+.PHONY: lab dev test test-fast fit lint format notebooks site hosts bench bench-site strength soak browser
 
 lab: .venv/installed .venv/built ## Open the course. Flags for Jupyter go in ARGS.
 	exec "$(BIN)/rulewidgets" lab $(ARGS)
@@ -20,7 +20,7 @@ test-fast: .venv/dev .venv/built ## The unit tests, in under a minute.
 	$(NPM) test
 	"$(BIN)/pytest" -q -n 2 -m "not slow and not hypothesis" tests $(SWEEPS:%=--ignore tests/%) $(ARGS)
 
-test: lint browser ## Every check.
+test: lint browser ## Every check that is not marked Slow below.
 	$(NPM) test
 	"$(BIN)/pytest" -q -n 2
 
@@ -44,6 +44,9 @@ notebooks: .venv/dev ## Refresh the notebooks' committed outputs, and the docs' 
 
 site: .venv/dev ## Build the browser-only course in build/site.
 	PATH="$(BIN):$$PATH" "$(BIN)/python" binder/build_site.py $(SITE_FLAGS)
+
+fit: browser ## Slow: every lesson's boards, measured on a laptop's page and on a projector.
+	EVERY_LESSON=1 "$(BIN)/pytest" -q -n 2 --dist load tests/browser/test_fit.py
 
 hosts: site browser ## Slow: other installs, Jupyter hosts, browsers and Pythons.
 	"$(BIN)/pip" install -q -r tests/hosts/requirements.txt

@@ -1,5 +1,6 @@
 """Every board of the course fits a laptop's page, and can be read from the back of a room."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,9 @@ NOTEBOOKS = sorted(
     for path in COURSE.glob("*.ipynb")
     if any(call in path.read_text(encoding="utf-8") for call in ("rw.Exercise(", "rw.WhatIf("))
 )
+# `make fit` measures them all. `make test` has time for a few, with each game among them.
+if not os.environ.get("EVERY_LESSON"):
+    NOTEBOOKS = [name for name in NOTEBOOKS if name[:2] in ("01", "04", "07", "14", "18")]
 
 
 def measuring(notebook):
