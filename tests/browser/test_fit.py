@@ -52,7 +52,8 @@ def faults_in_both_places(notebook, boards):
         found += faults(board, on_laptop)
     page.set_viewport_size(PROJECTOR)
     for board in boards:
-        bring(board).evaluate(PROJECT)
+        bring(board).scroll_into_view_if_needed()  # Binder's JupyterLab hides cells out of view
+        board.evaluate(PROJECT)
         expect(board).to_be_focused()
         found += faults(board, ON_PROJECTOR)
         if board.evaluate(REVEAL):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import rulewidgets as rw
 
-from .lab import Notebook, button, press, serve
+from .lab import Notebook, bring, button, press, serve
 
 ROOSTER = "games/02/rooster-meets-parrots.toml"
 LESSON_2, MAP = "02-encounter-math.ipynb", "00-course-map.ipynb"
@@ -34,8 +34,9 @@ def hand_in(bar):
     return path
 
 
-def dismiss(dialog):
+def dismiss(dialog, bar):
     dialog.get_by_role("button").last.click()
+    bring(bar)  # closing it gives the focus back, which scrolls the page
 
 
 def marks():
@@ -73,7 +74,9 @@ def test_the_next_day_opens_the_map_and_a_download_outlives_the_server(browser, 
         predict(monday.board_of(ROOSTER), "25", "25", "Red")
         monday.command("docmanager:save")
     # Jupyter puts up a box when it misses its server.
-    monday.page.add_locator_handler(monday.page.locator(".jp-Dialog"), dismiss)
+    monday.page.add_locator_handler(
+        monday.page.locator(".jp-Dialog"), lambda box: dismiss(box, bar)
+    )
     file = hand_in(bar)
     assert marks() == {"Teal": 0}
     monday.context.close()
