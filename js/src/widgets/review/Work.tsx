@@ -5,7 +5,7 @@ import { useWaiting, useWidget } from "../../parts/context";
 /** Asks for the next slice whenever the line is free. */
 export function useWork(working: boolean, ask: () => void) {
   const { link } = useWidget();
-  useWaiting(); // the effect asks again, since a click may have come in between
+  useWaiting(); // runs the effect when a wait ends; it reads the link, as a click may come first
   useEffect(() => {
     if (working && !link.waiting && !link.fault) ask();
   });
