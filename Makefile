@@ -38,9 +38,9 @@ format: .venv/dev
 	$(NPM) run format
 
 notebooks: .venv/dev ## Refresh the notebooks' committed outputs, and the docs' rulebooks.
-	"$(BIN)/python" -m tests.refresh_notebooks notebooks/*.ipynb
-	"$(BIN)/python" -m tests.rulebook_pages
-	"$(BIN)/python" -m tests.docs.reference
+	"$(BIN)/python" -m tools.refresh_notebooks notebooks/*.ipynb
+	"$(BIN)/python" -m tools.rulebook_pages
+	"$(BIN)/python" -m tools.reference
 
 site: .venv/dev ## Build the browser-only course in build/site.
 	PATH="$(BIN):$$PATH" "$(BIN)/python" binder/build_site.py $(SITE_FLAGS)
@@ -53,23 +53,23 @@ hosts: site browser ## Slow: other installs, Jupyter hosts, browsers and Pythons
 	"$(BIN)/pytest" -q tests/hosts $(ARGS)
 
 bench: browser ## Speed beside the peers, and growth with size.
-	"$(BIN)/pip" install -q --target build/peers --upgrade -r tests/bench/requirements.txt
-	PYTHONPATH=build/peers "$(BIN)/python" -m tests.bench.speed
-	"$(BIN)/python" -m tests.bench.growth
-	"$(BIN)/python" -m tests.bench.clicks
-	"$(BIN)/python" -m tests.bench.stepping
-	"$(BIN)/python" -m tests.bench.opening
+	"$(BIN)/pip" install -q --target build/peers --upgrade -r tools/bench/requirements.txt
+	PYTHONPATH=build/peers "$(BIN)/python" -m tools.bench.speed
+	"$(BIN)/python" -m tools.bench.growth
+	"$(BIN)/python" -m tools.bench.clicks
+	"$(BIN)/python" -m tools.bench.stepping
+	"$(BIN)/python" -m tools.bench.opening
 
 bench-site: SITE_FLAGS = --bare-too
 bench-site: site browser ## The browser-only site from a cold cache, beside a bare JupyterLite.
-	"$(BIN)/python" -m tests.bench.opening --site
+	"$(BIN)/python" -m tools.bench.opening --site
 
 strength: .venv/dev ## Slow: the computer players' win rates, and the starter decks' balance.
-	"$(BIN)/python" -m tests.bench.strength
-	"$(BIN)/python" -m tests.bench.review
+	"$(BIN)/python" -m tools.bench.strength
+	"$(BIN)/python" -m tools.bench.review
 
 soak: .venv/dev ## Slow: 10,000 random games of each game, and a long fuzz.
-	"$(BIN)/python" -m tests.soak 10000
+	"$(BIN)/python" -m tools.soak 10000
 	FUZZ_ROUNDS=20000 "$(BIN)/pytest" -q -n 2 --dist load tests/files/test_fuzz.py
 
 browser: .venv/dev .venv/built

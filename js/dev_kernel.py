@@ -14,7 +14,7 @@ def _follow_rebuilds() -> None:
         if base is None or not hasattr(base, "ScreenWidget"):
             continue
         from rulewidgets.games import known_games
-        from rulewidgets.paper import assets
+        from rulewidgets.drawing import assets
 
         built = (Path(assets.__file__).parents[1] / "static/bundle.js").stat().st_mtime_ns
         if built_before not in (None, built):

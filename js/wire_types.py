@@ -22,11 +22,11 @@ from typing import (
 
 import rulewidgets.widgets
 from rulewidgets.board.requests import BoardRequest
-from rulewidgets.board.screen import TableScreen
+from rulewidgets.drawing.screen import TableScreen
 from rulewidgets.board.wire import Acknowledgement, Request, field_types, is_required, members
-from rulewidgets.core import scene
-from rulewidgets.paper.assets import GameAssets
-from rulewidgets.paper.page import PageData
+from rulewidgets.core.declare import scene
+from rulewidgets.drawing.assets import GameAssets
+from rulewidgets.publish.page import PageData
 from rulewidgets.widgets.base import CloseGuest, ScreenWidget
 
 PLAIN = {

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from .widgets.editor import Editor
     from .widgets.encounter import Encounter
     from .widgets.exercise import Drill, Exercise
-    from .widgets.export import export
+    from .publish.export import export
     from .widgets.free_play import FreePlay
     from .widgets.gallery import Gallery
     from .widgets.opening import Opening
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from .widgets.results import Results
     from .widgets.review import Review
     from .widgets.rule_finder import RuleFinder
-    from .widgets.simulation import Simulation, simulate
+    from .experiments.simulation import Simulation, simulate
     from .widgets.simulator import Simulator
     from .widgets.what_if import WhatIf
 
@@ -108,7 +108,7 @@ _WIDGET_MODULES = {
 
 
 def _still(game: Game) -> str:
-    from .widgets.stills import of_game
+    from .drawing.stills import of_game
 
     return of_game(game)
 

@@ -1,17 +1,17 @@
 """All that it takes to add a game: see docs/adding-a-game.md."""
 
 from .core.cards import HIDDEN, Card, Catalog, Design
-from .core.extras import Column, Page
+from .core.declare.extras import Column, Page
 from .core.fields import Fields
 from .core.moves import Form, Objection, no, not_that
-from .core.rules import Rules
-from .core.scene import Painter, box, note
-from .core.settings import Setting
+from .core.declare.rules import Rules
+from .core.declare.scene import Painter, box, note
+from .core.declare.settings import Setting
 from .core.start import Deal, Start, impossible
-from .core.start_form import Key, StartForm
+from .core.declare.start_form import Key, StartForm
 from .core.state import SHARED, State, Zone
-from .core.tactics import Stake, Tactics
-from .core.teaching import Dealer, FalseRule, Teaching, prediction
+from .core.declare.tactics import Stake, Tactics
+from .core.declare.teaching import Dealer, FalseRule, Teaching, prediction
 
 __all__ = [
     "HIDDEN",

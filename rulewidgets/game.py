@@ -18,19 +18,19 @@ from .core.fields import as_choice, as_items
 from .core.history import History
 from .core.moves import Move
 from .core.pictures import image_uri, names_image
-from .core.rulebook import Rulebook
-from .core.rules import Rules
+from .core.declare.rulebook import Rulebook
+from .core.declare.rules import Rules
 from .core.setup import DEFAULT_PLAYERS, new_seed, per_player, read_catalog, read_players, set_up
 from .core.state import Outcome, State
 from .core.watchers import Watchers
-from .core.words import listing
-from .files.card_table import read_card_table
-from .files.deck_list import resolve_deck
+from .core.text.words import listing
+from .files.tables.card_table import read_card_table
+from .files.tables.deck_list import resolve_deck
 from .files.disk import StrPath, read_bytes, write_whole
-from .files.narration import narrated
-from .files.reader import parse_game_file
-from .files.steps import Script
-from .files.writer import encode, game_tables
+from .files.game_file.narration import narrated
+from .files.game_file.reader import parse_game_file
+from .files.game_file.steps import Script
+from .files.game_file.writer import encode, game_tables
 
 Deck = Sequence[str] | Mapping[str, int] | StrPath
 G = TypeVar("G", bound="Game")

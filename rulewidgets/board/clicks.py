@@ -7,13 +7,13 @@ from typing import Any
 from ..core.cards import Card
 from ..core.errors import IllegalMove
 from ..core.events import Thing
-from ..core.move_text import refusal, why_refused
+from ..core.text.move_text import refusal, why_refused
 from ..core.moves import Form, Move
-from ..core.scene import card_key, key_of, player_key, zone_key
+from ..core.declare.scene import card_key, key_of, player_key, zone_key
 from ..core.setup import Setup
 from ..core.state import State
-from ..core.words import sentence
-from .screen import CardOption, MoveButton, Offers
+from ..core.text.words import sentence
+from ..drawing.screen import CardOption, MoveButton, Offers
 
 
 def clicks_for(move: Move, player: str) -> list[str]:

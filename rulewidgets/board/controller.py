@@ -18,11 +18,11 @@ from ..search import bots
 from ..search.budget import Budget
 from . import clicks
 from . import requests as asked
-from .frames import Camera, moments, veil
+from ..drawing.frames import FrameDrawer, moments, veil
 from .requests import BoardRequest
-from .screen import BoardScreen, Offers, TableScreen, Tool
+from ..drawing.screen import BoardScreen, Offers, TableScreen, Tool
 from .seating import Seating
-from .staging import Staging
+from ..drawing.staging import Staging
 from .task_staging import for_play, for_question
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
@@ -176,7 +176,7 @@ class BoardController:
         )
         return ["edit", "review"] if finished else ["edit"]
 
-    def table(self, camera: Camera) -> TableScreen:
+    def table(self, drawer: FrameDrawer) -> TableScreen:
         rules, viewer = self.history.setup.rules, self.viewer
         return {
             "look": rules.look,
@@ -188,7 +188,7 @@ class BoardController:
                 seat: "" if self.decisions_only else bots.name_of(bot, rules)
                 for seat, bot in self.seating.computer.items()
             },
-            "faces": camera.faces,
+            "faces": drawer.faces,
             "tools": self.tools(),
         }
 
@@ -197,16 +197,16 @@ class BoardController:
         legal = self.game.legal_moves if self.may_move() else []
         offers = clicks.offers(history.setup, state, legal) if legal else NO_OFFERS
         staging = self.staging and replace(self.staging, offered=clicks.offered(offers))
-        camera = Camera(viewer, previews=not self.watching, staging=staging)
+        drawer = FrameDrawer(viewer, previews=not self.watching, staging=staging)
         timeline = Timeline(history, viewer)
         seen = moments(history.transition, viewer)
-        frame = camera.frame(history, seen[self.inside - 1] if self.inside else None)
-        reel = camera.reel(self.played_from, history) if self.played_from and played_back else []
+        frame = drawer.frame(history, seen[self.inside - 1] if self.inside else None)
+        reel = drawer.reel(self.played_from, history) if self.played_from and played_back else []
         unshown = len(seen) - self.inside if self.inside else 0
-        log = camera.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
+        log = drawer.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
         waiting = not (self.inside or self.watching) and state.to_move in self.seating.computer
         return {
-            **self.table(camera),
+            **self.table(drawer),
             "frame": frame,
             "reel": reel,
             "log": log,
@@ -231,7 +231,7 @@ class BoardController:
             history, viewer = self.history, self.viewer
             unshown = len(moments(history.transition, viewer)) - self.inside if self.inside else 0
             stop = Timeline(history, viewer).at
-            return {"story": Camera(viewer).story(history, stop, unshown, request.key)}
+            return {"story": FrameDrawer(viewer).story(history, stop, unshown, request.key)}
         if isinstance(request, asked.UseTool) and request.tool in self.tools():
             raise ToolWanted(request.tool, self)
         if isinstance(request, asked.AskHint) and self.hints and self.may_move():

@@ -9,14 +9,14 @@ from typing import Any, NotRequired, TypedDict
 from ..core.cards import Card
 from ..core.errors import IllegalMove
 from ..core.history import History, Transition
-from ..core.markup import Span, plain, spans
-from ..core.move_text import read_move
-from ..core.scene import Arrow, Leaf, Node, SequenceView, card_key, leaves
-from ..files.narration import Sentence, followed, narration
-from ..files.steps import Script
-from .frames import Camera, Moment, moments, story_line, veil
-from .screen import Cited, Frame, StoryLine
-from .staging import staging_for
+from ..core.text.markup import Span, plain, spans
+from ..core.text.move_text import read_move
+from ..core.declare.scene import Arrow, Leaf, Node, SequenceView, card_key, leaves
+from ..files.game_file.narration import Sentence, followed, narration
+from ..files.game_file.steps import Script
+from ..drawing.frames import FrameDrawer, Moment, moments, story_line, veil
+from ..drawing.screen import Cited, Frame, StoryLine
+from ..drawing.staging import staging_for
 
 _HOW_TO_STEP = "Press Next to go through it, one event at a time."
 _LINES_BEFORE = 12
@@ -54,7 +54,7 @@ class Recording(TypedDict):
 
 
 @dataclass(frozen=True)
-class Page:
+class ExampleStep:
     """One step of an example: an event of the move that led to `place`, or words after it."""
 
     place: History
@@ -77,7 +77,7 @@ class Example:
             refused.setdefault((made or [origin])[-1], []).extend(
                 claim.move for claim in step.refused
             )
-        self.pages: list[Page] = []
+        self.pages: list[ExampleStep] = []
         self._replaced = ""  # a step's sentence does not come back once an event has had its own
         for place in self.line:
             self._add(place, said.get(place.transition, []), refused.get(place.transition, []))
@@ -90,25 +90,25 @@ class Example:
     def _add(self, place: History, sentences: list[Sentence], refused: list[str]) -> None:
         seen = moments(place.transition, self.viewer)
         cued = [s for s in sentences if s.when == "event"]
-        after = [Page(place, None, s.text, s.marks) for s in sentences if s.when == "after"]
+        after = [ExampleStep(place, None, s.text, s.marks) for s in sentences if s.when == "after"]
         if not place.depth:
-            self.pages.append(after.pop(0) if after else Page(place, None, _HOW_TO_STEP))
+            self.pages.append(after.pop(0) if after else ExampleStep(place, None, _HOW_TO_STEP))
         standing = next((s for s in sentences if s.when == "during"), _SILENCE)
         if standing.text == self._replaced:
             standing = _SILENCE
         for moment in seen if place.depth or cued else ():
             due = [s for s in cued if moment is seen[-1] or (s.event or 0) <= moment.number]
             cued = cued[len(due) :]
-            self.pages += (Page(place, moment, s.text, s.marks) for s in due or [standing])
+            self.pages += (ExampleStep(place, moment, s.text, s.marks) for s in due or [standing])
             if due and standing.text:
                 self._replaced, standing = standing.text, _SILENCE
         self.pages += after
         self.pages += filter(None, (self._refusal(place, move) for move in refused))
         self.pages += (
-            Page(place, None, s.text, s.marks, asks=True) for s in sentences if s.when == "stop"
+            ExampleStep(place, None, s.text, s.marks, asks=True) for s in sentences if s.when == "stop"
         )
 
-    def _refusal(self, place: History, move: str) -> Page | None:
+    def _refusal(self, place: History, move: str) -> ExampleStep | None:
         state = place.state if self.viewer else place.state.with_open_hands()
         try:
             read_move(place.setup, state, move)
@@ -119,12 +119,12 @@ class Example:
             by_id = {card.id: card for card in seen}
             words = " ".join(str(by_id.get(word, word)) for word in move.split())
             marks = tuple(card for card in seen if card.id in move.split() or str(card) in move)
-            return Page(
+            return ExampleStep(
                 place, None, f"Could {state.to_move or 'anyone'} {words} now?", marks, error
             )
         return None
 
-    def _without_empty_passes(self) -> Iterator[Page]:
+    def _without_empty_passes(self) -> Iterator[ExampleStep]:
         """An empty pass is left out, unless it is the only place for its sentence, or the end."""
         kept = self.pages[0]
         yield kept
@@ -145,7 +145,7 @@ class Example:
     def step_at(self, depth: int, event: int | None = None) -> int:
         """The first step at or after an event of a move or, with no event, after the move."""
 
-        def reaches(page: Page) -> bool:
+        def reaches(page: ExampleStep) -> bool:
             if page.place.depth != depth:
                 return page.place.depth > depth
             return page.moment is None or (event is not None and page.moment.number >= event)
@@ -154,9 +154,9 @@ class Example:
         passed = found == len(self.pages) or self.pages[found].place.depth > depth
         return found - 1 if passed and (event is None or found == len(self.pages)) else found
 
-    def recording(self, title: str, camera: Camera, stretch: range) -> Recording:
+    def recording(self, title: str, drawer: FrameDrawer, stretch: range) -> Recording:
         pages = self.pages[stretch.start : stretch.stop]
-        frames = [self._frame(camera, page) for page in pages]
+        frames = [self._frame(drawer, page) for page in pages]
         if len(pages) == len(self.pages):
             named = {key for frame in frames for key in frame["marked"]}
             staging = staging_for((frame["layout"] for frame in frames), named)
@@ -198,9 +198,9 @@ class Example:
             "lines": lines,
         }
 
-    def _frame(self, camera: Camera, page: Page) -> Frame:
-        frame = camera.frame(page.place, page.moment)
-        state = camera.position(page.place, page.moment.number) if page.moment else page.place.state
+    def _frame(self, drawer: FrameDrawer, page: ExampleStep) -> Frame:
+        frame = drawer.frame(page.place, page.moment)
+        state = drawer.position(page.place, page.moment.number) if page.moment else page.place.state
         visible = {card for card, _ in veil(state, self.viewer).cards()} if page.marks else set()
         marks = [card_key(card) for card in page.marks if card in visible]
         # On a page of words alone, only what they speak of is lit.
@@ -236,7 +236,7 @@ class Example:
                 yield page.moment.event.text, page.moment.event.rule
 
 
-def _is_empty(page: Page, following: Page) -> bool:
+def _is_empty(page: ExampleStep, following: ExampleStep) -> bool:
     """Whether it is part of a pass, and does nothing. A heading stays if something follows it."""
     move = page.place.transition.move
     if move is None or not move.form.passes or not _does_nothing(page):
@@ -244,14 +244,14 @@ def _is_empty(page: Page, following: Page) -> bool:
     return not (page.moment and page.moment.event.pause) or _does_nothing(following)
 
 
-def _does_nothing(page: Page) -> bool:
+def _does_nothing(page: ExampleStep) -> bool:
     if page.moment is None:
         return False
     event = page.place.state.events[page.moment.number]
     return not (event.source or event.target or event.cards or event.secret)
 
 
-def _told(page: Page, frame: Frame) -> Cited | None:
+def _told(page: ExampleStep, frame: Frame) -> Cited | None:
     if page.refusal:
         return {"text": f"No. {page.refusal}", "rule": page.refusal.rule}
     return frame["prompt"] if page.moment or not page.place.state.to_move else None

@@ -8,9 +8,9 @@ from typing import final
 from ..game import Game
 from . import requests as asked
 from .controller import BoardController
-from .frames import Camera, moments
+from ..drawing.frames import FrameDrawer, moments
 from .recording import Example, Recording
-from .screen import BoardScreen, TableScreen, Tool
+from ..drawing.screen import BoardScreen, TableScreen, Tool
 from .seating import Seating
 from .wire import picked
 
@@ -68,11 +68,11 @@ class ReplayController(BoardController):
 
     def recorded(self, stretch: range | None = None) -> ReplayScreen:
         """The screen that carries these steps, or all."""
-        camera = Camera(self.example.viewer, previews=False)
+        drawer = FrameDrawer(self.example.viewer, previews=False)
         recording = self.example.recording(
-            self.game.title, camera, stretch or range(len(self.example.pages))
+            self.game.title, drawer, stretch or range(len(self.example.pages))
         )
-        return {**self.table(camera), "recording": recording}
+        return {**self.table(drawer), "recording": recording}
 
     def replay_screen(self) -> ReplayScreen:
         if self._sent:

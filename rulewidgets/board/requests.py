@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .screen import Tool
+from ..drawing.screen import Tool
 from .wire import Request
 
 

@@ -8,11 +8,11 @@ from random import Random
 
 from ..core.cards import short_name
 from ..core.history import History
-from ..core.scene import Node
-from ..core.words import fold
+from ..core.declare.scene import Node
+from ..core.text.words import fold
 from ..search.playouts import imagine
-from .frames import Camera, veil
-from .staging import Staging, card_keys, staging_for, zones
+from ..drawing.frames import FrameDrawer, veil
+from ..drawing.staging import Staging, card_keys, staging_for, zones
 
 _TRIAL_GAMES, _TRIAL_MOVES = 6, 16
 _SAMPLES = 24
@@ -25,7 +25,7 @@ def for_question(
 
     Nothing later is read, so the table cannot give the answer away.
     """
-    layout = Camera(viewer).layout(history, history.state)
+    layout = FrameDrawer(viewer).layout(history, history.state)
     staging = staging_for([layout], {*keys, *_mentioned(layout, words)}, open_ended=True)
     in_play = (key for zone in zones(layout) if zone["inPlay"] for key in card_keys(zone))
     return replace(staging, pinned=(*in_play, *(key for key in keys if key.startswith("c:"))))
@@ -33,9 +33,9 @@ def for_question(
 
 def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Staging:
     """What play could bring in, judged by a few games made up from the viewer's knowledge."""
-    camera, random = Camera(viewer), Random(0)
+    drawer, random = FrameDrawer(viewer), Random(0)
     rules, seen = history.setup.rules, veil(history.state, viewer)
-    now = camera.layout(history, history.state)
+    now = drawer.layout(history, history.state)
     soon, later = [now], list[Node]()
     for _ in range(_TRIAL_GAMES):
         state = imagine(history.setup, seen, random)
@@ -43,7 +43,7 @@ def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Sta
             if not state.to_move or state.clock() > seen.clock() + 1:
                 break
             state = rules.after(state, random.choice(rules.legal_moves(state)))
-            (later if state.clock() > seen.clock() else soon).append(camera.layout(history, state))
+            (later if state.clock() > seen.clock() else soon).append(drawer.layout(history, state))
     staging, rooms = staging_for(soon + later, keys), staging_for(soon, keys).rooms
     # A card that is in hand now may be wanted, whether or not these games played it.
     held = {zone["key"] for zone in zones(now) if zone["count"]}
@@ -54,11 +54,11 @@ def for_play(history: History, viewer: str | None, keys: Collection[str]) -> Sta
 
 def for_lines(ends: Collection[History], first: int, viewer: str | None) -> Staging:
     """What matters in lines of play from move `first` on, judged by a few positions of each."""
-    camera, places = Camera(viewer), list(ends)
+    drawer, places = FrameDrawer(viewer), list(ends)
     for end in ends:
         places += map(end.at, range(first, end.depth, max((end.depth - first) // _SAMPLES, 1)))
     places.sort(key=lambda place: place.depth)
-    return staging_for(camera.layout(place, place.state) for place in places)
+    return staging_for(drawer.layout(place, place.state) for place in places)
 
 
 def _mentioned(layout: Node, words: str) -> list[str]:

@@ -6,8 +6,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from ..core.history import Branch, History
-from .frames import leaves_trace, moments
-from .screen import ForkView, TimelineView
+from ..drawing.frames import leaves_trace, moments
+from ..drawing.screen import ForkView, TimelineView
 
 FORKS_SHOWN = 6
 

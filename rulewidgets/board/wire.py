@@ -26,8 +26,8 @@ from typing import (
     is_typeddict,
 )
 
-from ..core.words import quoted
-from .screen import Cited, StoryLine
+from ..core.text.words import quoted
+from ..drawing.screen import Cited, StoryLine
 
 __all__ = [
     "Acknowledgement",

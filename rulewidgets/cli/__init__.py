@@ -9,7 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import TextIO
 
 from ..core.errors import FileError, SetupError
-from ..core.words import for_terminal
+from ..core.text.words import for_terminal
 from . import check, deck, export, lab, results
 
 _COMMANDS = {"lab": lab, "check": check, "deck": deck, "export": export, "results": results}

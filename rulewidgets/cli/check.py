@@ -6,10 +6,10 @@ import argparse
 import sys
 
 from ..core.errors import FileError
-from ..core.words import count
-from ..files.checker import failures
+from ..core.text.words import count
+from ..files.game_file.checker import failures
 from ..games import open_file
-from ..teach.kinds import check_exercise
+from ..exercises.kinds import check_exercise
 
 HELP = "run game files"
 

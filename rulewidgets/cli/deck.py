@@ -7,8 +7,8 @@ import sys
 from functools import partial
 
 from ..core.setup import read_catalog
-from ..files.card_table import read_card_table
-from ..files.deck_list import read_deck_file, tidy
+from ..files.tables.card_table import read_card_table
+from ..files.tables.deck_list import read_deck_file, tidy
 from ..games import known_games
 
 HELP = "read a deck list and print it tidily"

@@ -23,7 +23,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from ..widgets.export import write_page  # slow to import, and no other command needs it
+    from ..publish.export import write_page  # slow to import, and no other command needs it
 
     source = as_path(options.file)
     page = as_path(options.output) if options.output else source.parent

@@ -7,7 +7,7 @@ import sys
 
 from ..core.errors import FileError
 from ..files.disk import as_path, write_whole
-from ..teach.results import ClassResults
+from ..progress.results import ClassResults
 
 HELP = "sum up the progress that a class handed in"
 

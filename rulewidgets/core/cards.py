@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from .errors import SetupError
-from .faces import Face, Origin
-from .words import fold, listing, quoted, suggestion
+from .declare.faces import Face, Origin
+from .text.words import fold, listing, quoted, suggestion
 
 Json = dict[str, Any]
 

@@ -6,7 +6,7 @@ import re
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .cards import Card
-from .words import sentence
+from .text.words import sentence
 
 Thing = Card[Any] | str | tuple[str, str]
 """Something on the table: a card, a player, or a zone's name with its player."""

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from . import limits
 from .errors import SetupError
-from .words import listing, quoted, suggestion
+from .text.words import listing, quoted, suggestion
 
 
 class UnknownKey(SetupError):

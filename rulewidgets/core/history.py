@@ -11,11 +11,11 @@ from typing import Any
 
 from .errors import IllegalMove
 from .events import Event
-from .move_text import read_move
+from .text.move_text import read_move
 from .moves import Move
 from .setup import Setup
 from .state import State
-from .words import quoted
+from .text.words import quoted
 
 
 class Transition:
@@ -157,12 +157,12 @@ class History:
 def film(setup: Setup, before: State[Any], move: Move | None) -> list[State[Any]]:
     """The position after each event of a move or of the opening. The last is where it ends."""
     state = before.fork()
-    state.events = camera = _Camera(state)
+    state.events = drawer = _Camera(state)
     if move is None:
         setup.rules.begin(state)
     else:
         setup.rules.apply(state, move)
-    return [*camera.positions[:-1], state]
+    return [*drawer.positions[:-1], state]
 
 
 class _Camera(list[Event]):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .cards import Card
 from .errors import IllegalMove
-from .words import sentence
+from .text.words import sentence
 
 _NEEDS_QUOTES = re.compile(r",|\b(on|with)\b", re.IGNORECASE)
 

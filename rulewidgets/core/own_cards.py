@@ -10,8 +10,8 @@ from .cards import Catalog, Design, Json
 from .errors import SetupError
 from .fields import Fields, as_items
 from .pictures import as_picture
-from .rules import Rules
-from .words import fold, quoted
+from .declare.rules import Rules
+from .text.words import fold, quoted
 
 
 def read_catalog(rules: Rules[Any], cards: object) -> Catalog[Any]:

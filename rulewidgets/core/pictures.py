@@ -14,7 +14,7 @@ from typing import TypeGuard
 from . import limits
 from .errors import SetupError
 from .fields import as_text
-from .words import quoted, suggestion
+from .text.words import quoted, suggestion
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _URI = re.compile(r"data:image/[a-z+]+;base64,([A-Za-z0-9+/]*={0,2})")

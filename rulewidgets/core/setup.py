@@ -14,10 +14,10 @@ from .errors import SetupError
 from .fields import Fields, as_items, as_name, as_number
 from .own_cards import entry_for
 from .own_cards import read_catalog as read_catalog
-from .rules import Rules
+from .declare.rules import Rules
 from .start import Deal, Start, storable
 from .state import GAME_OVER, State
-from .words import fold, quoted
+from .text.words import fold, quoted
 
 DEFAULT_PLAYERS = ("Red", "Blue")
 _SEED_RANGE = (-(2**63), 2**63 - 1)  # what TOML can store

@@ -8,7 +8,7 @@ from .cards import Card
 from .events import Thing
 from .moves import Move, Objection, no
 from .state import State
-from .words import listing
+from .text.words import listing
 
 
 def fitted(state: State[Any], move: Move, rule: str) -> Move | Objection:

@@ -12,9 +12,9 @@ from . import limits
 from .cards import HIDDEN, Card, Catalog, Json
 from .errors import SetupError
 from .fields import Fields, as_number
-from .start_form import StartForm
+from .declare.start_form import StartForm
 from .state import SHARED, Place, State
-from .words import fold, listing, quoted
+from .text.words import fold, listing, quoted
 
 
 @dataclass(frozen=True)

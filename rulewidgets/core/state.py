@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
 from .cards import HIDDEN, Card, D, Json
 from .events import Change, Event, Thing
-from .start_form import StartForm
+from .declare.start_form import StartForm
 
 Place = tuple[str, str]
 """A zone's name and its player, or SHARED."""

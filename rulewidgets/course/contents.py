@@ -31,7 +31,7 @@ def course_files() -> dict[Path, Path]:
 
 def landing_page(folder: Path) -> str:
     """The first lesson on a first visit, and the course map on a later one."""
-    from ..teach.progress import has_progress  # slow to import, and Jupyter starts without it
+    from ..progress.log import has_progress  # slow to import, and Jupyter starts without it
 
     return COURSE_MAP if has_progress(folder) and (folder / COURSE_MAP).exists() else FIRST_LESSON
 

@@ -15,7 +15,7 @@ from datetime import datetime
 from pathlib import Path, PurePosixPath
 
 from ..core.errors import FileError
-from ..core.words import count, listing
+from ..core.text.words import count, listing
 from ..files.disk import disk_errors, is_file, make_folder, read_bytes, write_whole
 from .contents import course_files
 

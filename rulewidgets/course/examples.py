@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from ..core import limits
 from ..core.errors import FileError
-from ..core.markup import spans
-from ..core.rules import Rules
+from ..core.text.markup import spans
+from ..core.declare.rules import Rules
 from ..files.disk import read_text
-from ..files.narration import followed, narration
-from ..files.reader import GameFile
+from ..files.game_file.narration import followed, narration
+from ..files.game_file.reader import GameFile
 from ..games import open_source
 from . import course_files
 

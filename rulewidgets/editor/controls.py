@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from ..board.wire import BadRequest, Reply
 from ..core.errors import SetupError
-from ..core.words import quoted, typed_number
+from ..core.text.words import quoted, typed_number
 
 Holds = Literal["number", "flag", "choice", "text", "lines", "picture", "button", "note"]
 Options = Mapping[str, str] | Iterable[str]

@@ -13,11 +13,11 @@ from ..core.cards import Catalog, Json
 from ..core.errors import FileError, SetupError
 from ..core.history import History
 from ..core.own_cards import read_catalog
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.setup import DEFAULT_PLAYERS, set_up
-from ..core.words import fold
-from ..files.reader import FORMAT
-from ..files.steps import Step, read_step
+from ..core.text.words import fold
+from ..files.game_file.reader import FORMAT
+from ..files.game_file.steps import Step, read_step
 from ..games import open_source
 from .line import Line
 from .position import Position

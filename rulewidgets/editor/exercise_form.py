@@ -12,13 +12,13 @@ from ..core.cards import Card, Json
 from ..core.errors import SetupError
 from ..core.history import History
 from ..core.moves import Move
-from ..core.scene import card_key, player_key
-from ..core.words import listing, typed_number
-from ..teach.prediction import shown
-from ..teach.readings import Reading, offered, reading
+from ..core.declare.scene import card_key, player_key
+from ..core.text.words import listing, typed_number
+from ..exercises.prediction import shown
+from ..exercises.readings import Reading, offered, reading
 from .cheats import cheats, in_words
 from .controls import Control, ControlGroup, Controls, group, remark, short
-from .desk import Desk
+from .workspace import Workspace
 from .exercise_table import COMPARISONS, ask_of, beginning, cheat_depth, step_words, test_parts
 from .line import move_text
 from .verdicts import Finding, Judge
@@ -31,18 +31,18 @@ _MOVES_LISTED = 300
 class ExerciseForm:
     """The controls for the draft's kind of exercise, and the verdict on it as it stands."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.judge = desk, Judge()
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.judge = workspace, Judge()
         self.subject = ""
         """What was last pointed at: a card's id, a player, or nothing for the game itself."""
         self.adding_to = "goal"
 
     def depth_shown(self) -> int:
-        draft = self.desk.draft
+        draft = self.workspace.draft
         return cheat_depth(draft) if draft.kind == "illegal" else draft.after
 
     def _place(self) -> History:
-        return self.desk.draft.line.end.at(self.depth_shown())
+        return self.workspace.draft.line.end.at(self.depth_shown())
 
     def _card(self) -> Card[Any] | None:
         return next((c for c, _ in self._place().state.cards() if c.id == self.subject), None)
@@ -55,10 +55,10 @@ class ExerciseForm:
         return [card_key(card) if (card := self._card()) else player_key(self.subject)]
 
     def _set(self, key: str, value: object) -> None:
-        self.desk.change(self.desk.draft.with_exercise(**{key: value}))
+        self.workspace.change(self.workspace.draft.with_exercise(**{key: value}))
 
     def _list(self, key: str) -> list[Any]:
-        return list(self.desk.draft.exercise.get(key, ()))
+        return list(self.workspace.draft.exercise.get(key, ()))
 
     def _replace(self, key: str, index: int, *items: object) -> None:
         old = self._list(key)
@@ -66,13 +66,13 @@ class ExerciseForm:
 
     def _reading(self, text: str) -> Reading:
         with suppress(SetupError):
-            return reading(text, "", beginning(self.desk.draft))
+            return reading(text, "", beginning(self.workspace.draft))
         return Reading(text, (), lambda state: None)  # its card is gone, as the verdict will say
 
     # Showing
 
     def groups(self, ui: Controls) -> list[ControlGroup]:
-        draft = self.desk.draft
+        draft = self.workspace.draft
         finding = self.judge.finding(draft)
         own = {"predict": self._prediction, "illegal": self._spotting}.get(draft.kind, self._goals)
         wording: list[Control | list[Control]] = [
@@ -94,13 +94,13 @@ class ExerciseForm:
     def _moment(self, ui: Controls, id: str, label: str, depth: int, first: int) -> Control:
         def change(chosen: str) -> None:
             if id == "after":
-                self.desk.edit(after=int(chosen))
+                self.workspace.edit(after=int(chosen))
             else:
                 self._set(
-                    "cheat", {**self.desk.draft.exercise.get("cheat", {}), "after": int(chosen)}
+                    "cheat", {**self.workspace.draft.exercise.get("cheat", {}), "after": int(chosen)}
                 )
 
-        line = list(enumerate(self.desk.draft.line.transitions))[first:][-_MOVES_LISTED:]
+        line = list(enumerate(self.workspace.draft.line.transitions))[first:][-_MOVES_LISTED:]
         options = {
             str(n): f"after {n}. {t.after.events[0].text}" if n else "at the start" for n, t in line
         }
@@ -123,9 +123,9 @@ class ExerciseForm:
         self, ui: Controls, verb: str, add: Callable[[str, object], None]
     ) -> Iterator[Control | list[Control]]:
         yield self._subjects(ui)
-        line = self.desk.draft.line
-        states = [made.after for made in line.transitions[self.desk.draft.after :]]
-        readings = offered(beginning(self.desk.draft), self.subject).items()
+        line = self.workspace.draft.line
+        states = [made.after for made in line.transitions[self.workspace.draft.after :]]
+        readings = offered(beginning(self.workspace.draft), self.subject).items()
         ends = [(text, read, read.at_end(states)) for text, read in readings]
         ends.sort(key=lambda end: end[2] == end[1].of(states[0]))  # what the line changes is first
         yield [
@@ -144,18 +144,18 @@ class ExerciseForm:
 
     def _prediction(self, ui: Controls) -> Iterator[ControlGroup]:
         questions, wrong = self._questions(), self._list("wrong")
-        finding = self.judge.finding(self.desk.draft)
+        finding = self.judge.finding(self.workspace.draft)
 
         def add(text: str, _: object) -> None:
             if all(question["read"] != text for question in questions):
                 longer = [{**w, "answer": [*w["answer"], ANY]} for w in wrong]
                 asked = [*self._list("questions"), text]
-                self.desk.change(self.desk.draft.with_exercise(questions=asked, wrong=longer))
+                self.workspace.change(self.workspace.draft.with_exercise(questions=asked, wrong=longer))
 
         def remove(n: int) -> None:
             shorter = [{**w, "answer": w["answer"][:n] + w["answer"][n + 1 :]} for w in wrong]
             asked = [q for index, q in enumerate(self._list("questions")) if index != n]
-            self.desk.change(self.desk.draft.with_exercise(questions=asked, wrong=shorter))
+            self.workspace.change(self.workspace.draft.with_exercise(questions=asked, wrong=shorter))
 
         def reword(n: int, label: str) -> None:
             text = questions[n]["read"]
@@ -223,7 +223,7 @@ class ExerciseForm:
     # Spotting the illegal move
 
     def _spotting(self, ui: Controls) -> Iterator[ControlGroup]:
-        draft, place = self.desk.draft, self._place()
+        draft, place = self.workspace.draft, self._place()
         cheat, words = draft.exercise.get("cheat", {}), draft.exercise.get("words", {})
 
         def pick(move: Move) -> None:
@@ -261,7 +261,7 @@ class ExerciseForm:
     # Tasks and puzzles
 
     def _goals(self, ui: Controls) -> Iterator[ControlGroup]:
-        draft = self.desk.draft
+        draft = self.workspace.draft
 
         def add(text: str, value: object) -> None:
             """It begins as what the line played comes to, or else as a change from the start."""
@@ -307,7 +307,7 @@ class ExerciseForm:
             yield [remark(read.label), short(how), short(value), gone]
 
     def _seats(self, ui: Controls) -> Iterator[Control | list[Control]]:
-        draft, computer = self.desk.draft, self._list("computer")
+        draft, computer = self.workspace.draft, self._list("computer")
         if draft.kind == "puzzle":
             player = draft.exercise.get("player") or beginning(draft).state.to_move
             yield ui.choice(

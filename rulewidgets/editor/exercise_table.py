@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.history import History
-from ..teach.readings import reading
+from ..exercises.readings import reading
 from .cheats import in_words
 from .draft import EXAMPLE, Draft
 

@@ -12,9 +12,9 @@ from ..board.wire import Reply, notice
 from ..core import limits
 from ..core.errors import FileError, IllegalMove
 from ..files.disk import StrPath, as_path, file_stem, is_file, make_folder, read_text, write_whole
-from . import shelf, sources
+from . import drafts as shelf, sources
 from .controls import Control, ControlGroup, Controls, group, remark
-from .desk import Desk
+from .workspace import Workspace
 from .draft import EXAMPLE
 from .exercise_table import KINDS, file_tables
 from .toml_text import toml_text
@@ -33,17 +33,17 @@ class KeepScreen(TypedDict):
 class KeepTab:
     """Writes the draft as a game file, and remembers which files are its own to replace."""
 
-    def __init__(self, desk: Desk, judge: Judge, try_out: Callable[[str, bool], None]) -> None:
-        self.desk, self.judge, self.try_out = desk, judge, try_out
+    def __init__(self, workspace: Workspace, judge: Judge, try_out: Callable[[str, bool], None]) -> None:
+        self.workspace, self.judge, self.try_out = workspace, judge, try_out
         self._written: dict[str, str] = {}
         self._asked_about = ""
         """The file that the author has been asked whether to replace."""
 
     def text(self) -> str:
-        return toml_text(file_tables(self.desk.draft))
+        return toml_text(file_tables(self.workspace.draft))
 
     def path(self) -> str:
-        draft = self.desk.draft
+        draft = self.workspace.draft
         suffix = {EXAMPLE: "", "predict": "-prediction", "do": "-task"}.get(
             draft.kind, f"-{draft.kind}"
         )
@@ -56,9 +56,9 @@ class KeepTab:
         return None
 
     def _unfinished(self) -> str:
-        if self.desk.draft.kind == EXAMPLE:
+        if self.workspace.draft.kind == EXAMPLE:
             return ""
-        finding = self.judge.finding(self.desk.draft)
+        finding = self.judge.finding(self.workspace.draft)
         return "" if finding.holds else f"It is not ready. {finding.text}"
 
     def write(self, path: StrPath) -> None:
@@ -88,18 +88,18 @@ class KeepTab:
         return {"file": {"name": Path(self.path()).name, "text": self.text()}}
 
     def _rename(self, typed: str) -> None:
-        draft = self.desk.draft
+        draft = self.workspace.draft
         path = typed if not typed or typed.endswith(".toml") else f"{typed}.toml"
-        self.desk.edit(paths={**draft.paths, draft.kind: path})
+        self.workspace.edit(paths={**draft.paths, draft.kind: path})
 
     def _open(self, path: str) -> None:
         if path.endswith(".json"):
-            self.desk.begin(shelf.read_draft(Path(path), self.desk.origin.rules))
+            self.workspace.begin(shelf.read_draft(Path(path), self.workspace.origin.rules))
         elif path:
-            self.desk.begin(sources.from_file(path))
+            self.workspace.begin(sources.from_file(path))
 
     def screen(self, ui: Controls) -> KeepScreen:
-        desk, draft, path, text = self.desk, self.desk.draft, self.path(), self.text()
+        workspace, draft, path, text = self.workspace, self.workspace.draft, self.path(), self.text()
         saved, example = self._on_disk() == text, draft.kind == EXAMPLE
         actions: list[Control] = [ui.button("save", "Save", self._save)]
         warnings = [remark(problem)] if (problem := self._unfinished()) else []
@@ -111,20 +111,20 @@ class KeepTab:
             actions.append(ui.button("try", "Try it", lambda: self.try_out(path, example)))
         form = group(
             "",
-            ui.text("title", "Title", draft.title, lambda title: desk.edit(title=title)),
-            ui.choice("kind", "Keep it as a", draft.kind, KINDS, lambda kind: desk.edit(kind=kind)),
+            ui.text("title", "Title", draft.title, lambda title: workspace.edit(title=title)),
+            ui.choice("kind", "Keep it as a", draft.kind, KINDS, lambda kind: workspace.edit(kind=kind)),
             ui.text("path", "File", path, self._rename),
             actions,
             *warnings,
         )
-        drafts = {p: name for p, name in shelf.drafts(draft.rules).items() if Path(p) != desk.path}
+        drafts = {p: name for p, name in shelf.drafts(draft.rules).items() if Path(p) != workspace.path}
         files = {"": "choose one", **drafts, **{path: path for path in shelf.game_files()}}
         again = [
-            ui.button("afresh", "Start afresh", lambda: desk.begin(sources.blank(draft.rules)))
+            ui.button("afresh", "Start afresh", lambda: workspace.begin(sources.blank(draft.rules)))
         ]
-        if desk.origin not in (draft, sources.blank(desk.origin.rules)):
+        if workspace.origin not in (draft, sources.blank(workspace.origin.rules)):
             again.append(
-                ui.button("as-given", "Go back to what was given", lambda: desk.begin(desk.origin))
+                ui.button("as-given", "Go back to what was given", lambda: workspace.begin(workspace.origin))
             )
         paste = f"rw.{'Replay' if example else 'Exercise'}({json.dumps(path, ensure_ascii=False)})"
         return {

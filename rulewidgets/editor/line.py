@@ -12,14 +12,14 @@ from ..core.cards import Card, Json, short_name
 from ..core.errors import IllegalMove
 from ..core.events import Event
 from ..core.history import History, Transition
-from ..core.markup import Span, spans
+from ..core.text.markup import Span, spans
 from ..core.moves import Move
-from ..core.words import fold
-from ..files.cues import cue_for
-from ..files.narration import events_of, marked_cards
-from ..files.reader import refused
-from ..files.steps import Remark, Step
-from ..files.writer import step_table
+from ..core.text.words import fold
+from ..files.game_file.cues import cue_for
+from ..files.game_file.narration import events_of, marked_cards
+from ..files.game_file.reader import refused
+from ..files.game_file.steps import Remark, Step
+from ..files.game_file.writer import step_table
 
 What = Literal["step", "stop", "event"]
 

@@ -7,12 +7,12 @@ from functools import partial
 from itertools import islice
 from typing import TypedDict
 
-from ..board.screen import BoardScreen
+from ..drawing.screen import BoardScreen
 from ..board.wire import BadRequest, picked
 from ..core.errors import IllegalMove
-from ..core.words import quoted
+from ..core.text.words import quoted
 from .controls import Control, ControlGroup, Controls, group, remark, short
-from .desk import Desk
+from .workspace import Workspace
 from .draft import EXAMPLE
 from .exercise_form import ExerciseForm
 from .exercise_table import KINDS
@@ -38,16 +38,16 @@ class LineScreen(TypedDict):
 class LineTabs:
     """Which row of the line is chosen, and what pointing at the board means."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.exercise = desk, ExerciseForm(desk)
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.exercise = workspace, ExerciseForm(workspace)
         self._picked: tuple[object, ...] = ()
         """The row that was clicked, and where that put the board."""
 
     def _asking(self) -> bool:
-        return self.desk.tab == "write" and self.desk.draft.kind != EXAMPLE
+        return self.workspace.tab == "write" and self.workspace.draft.kind != EXAMPLE
 
     def _at(self) -> tuple[int, int]:
-        return self.desk.board.history.depth, self.desk.board.inside
+        return self.workspace.board.history.depth, self.workspace.board.inside
 
     def _chosen(self, rows: list[LineRow]) -> int:
         """The row that was clicked, until the board moves on. Then it is the event on show."""
@@ -59,19 +59,19 @@ class LineTabs:
         return shown[inside - 1] if shown else 0
 
     def pick(self, number: int) -> None:
-        self._pick(picked(list(self.desk.draft.line.rows()), number))
+        self._pick(picked(list(self.workspace.draft.line.rows()), number))
 
     def _pick(self, row: LineRow) -> None:
-        self.desk.go(row["depth"], row["index"] + 1 if row["what"] == "event" else 0)
+        self.workspace.go(row["depth"], row["index"] + 1 if row["what"] == "event" else 0)
         self._picked = (row["what"], row["depth"], row["index"], *self._at())
 
     def point(self, key: str) -> None:
         if self._asking():
             self.exercise.point(key)
             return
-        if self.desk.tab != "write":
+        if self.workspace.tab != "write":
             raise BadRequest("point")
-        rows = list(self.desk.draft.line.rows())
+        rows = list(self.workspace.draft.line.rows())
         row, id = rows[self._chosen(rows)], key.removeprefix("c:")
         if id == key or row["what"] == "stop":
             raise IllegalMove(
@@ -88,15 +88,15 @@ class LineTabs:
         self._say(row, row["say"], [*others, id] if marked else others)
 
     def _say(self, row: LineRow, say: str, marks: list[str] | None = None) -> None:
-        line, kept = self.desk.draft.line, row["marks"] if marks is None else marks
-        self.desk.write(line.saying(row["what"], row["depth"], row["index"], say, kept))
+        line, kept = self.workspace.draft.line, row["marks"] if marks is None else marks
+        self.workspace.write(line.saying(row["what"], row["depth"], row["index"], say, kept))
 
     def screen(self, ui: Controls) -> LineScreen:
-        desk, board, writing = self.desk, self.desk.board, self.desk.tab == "write"
+        workspace, board, writing = self.workspace, self.workspace.board, self.workspace.tab == "write"
         board.watching = "To make moves, go to Play." if writing else ""
         if self._asking() and self._at() != (self.exercise.depth_shown(), 0):
-            desk.go(self.exercise.depth_shown())
-        rows = [] if self._asking() else list(desk.draft.line.rows())
+            workspace.go(self.exercise.depth_shown())
+        rows = [] if self._asking() else list(workspace.draft.line.rows())
         chosen = self._chosen(rows)
         if self._asking():
             form, marked = self.exercise.groups(ui), self.exercise.marked()
@@ -106,7 +106,7 @@ class LineTabs:
         else:
             form, marked = [], []
         kind = ui.choice(
-            "kind", "Make it a", desk.draft.kind, KINDS, lambda kind: desk.edit(kind=kind)
+            "kind", "Make it a", workspace.draft.kind, KINDS, lambda kind: workspace.edit(kind=kind)
         )
         first = max(0, chosen - _ROWS_AROUND)
         shown = board.screen(played_back=not writing)
@@ -120,16 +120,16 @@ class LineTabs:
             "form": form,
             "marked": marked,
             "pointing": writing,
-            "verdict": self.exercise.judge.finding(desk.draft).text if self._asking() else "",
+            "verdict": self.exercise.judge.finding(workspace.draft).text if self._asking() else "",
         }
 
     def _cut(self, ui: Controls) -> list[Control]:
-        line, depth = self.desk.draft.line, self._at()[0]
-        cut = ui.button("cut", "Drop the later moves", lambda: self.desk.write(line.up_to(depth)))
+        line, depth = self.workspace.draft.line, self._at()[0]
+        cut = ui.button("cut", "Drop the later moves", lambda: self.workspace.write(line.up_to(depth)))
         return [cut] if depth < line.end.depth else []
 
     def _warnings(self) -> list[Control]:
-        line = self.desk.draft.line
+        line = self.workspace.draft.line
         stopped = [f"The line stops early, as {line.stopped}"] if line.stopped else []
         lost = [f"The event of {quoted(say)} no longer happens." for say in line.lost()]
         return [remark(text) for text in (*stopped, *lost)]
@@ -140,7 +140,7 @@ class LineTabs:
         label = "Say first" if what == "step" and not row["index"] else labels[what]
         id = f"say:{what}:{depth}:{row['index']}"
         controls: list[Control] = [ui.text(id, label, row["say"], partial(self._say, row), "lines")]
-        stops = [other["depth"] for other in self.desk.draft.line.rows() if other["what"] == "stop"]
+        stops = [other["depth"] for other in self.workspace.draft.line.rows() if other["what"] == "stop"]
         if what == "event" and depth and depth - 1 not in stops:
             stop = ui.button(
                 "stop", "Stop before this move, and ask", partial(self._stop, depth - 1)
@@ -151,12 +151,12 @@ class LineTabs:
     def _marks(self, ui: Controls, row: LineRow) -> Iterator[Control]:
         """The event's own cards can be marked from here, since some have left the table."""
         if row["what"] == "event" and row["say"]:
-            event = self.desk.draft.line.transitions[row["depth"]].after.events[row["index"]]
+            event = self.workspace.draft.line.transitions[row["depth"]].after.events[row["index"]]
             for card in islice(dict.fromkeys(event.cards), _MARKS_OFFERED):
                 marked, change = card.id in row["marks"], partial(self._mark, row, card.id)
                 yield ui.flag(f"mark:{card.id}", f"Mark {card}", marked, change)
 
     def _stop(self, depth: int) -> None:
-        self.desk.write(self.desk.draft.line.saying("stop", depth, 0, _STOP, ()))
-        rows = self.desk.draft.line.rows()
+        self.workspace.write(self.workspace.draft.line.saying("stop", depth, 0, _STOP, ()))
+        rows = self.workspace.draft.line.rows()
         self._pick(next(row for row in rows if (row["what"], row["depth"]) == ("stop", depth)))

@@ -7,28 +7,28 @@ from functools import partial
 
 from ..core.cards import Design, Json
 from ..core.errors import IllegalMove, SetupError
-from ..core.faces import Face
+from ..core.declare.faces import Face
 from ..core.own_cards import read_catalog
-from ..core.words import fold, typed_number
+from ..core.text.words import fold, typed_number
 from .controls import Control, ControlGroup, Controls, Holds, group, short
-from .desk import Desk
+from .workspace import Workspace
 
 
 class OwnCard:
     """The card that is being made. It joins the draft only once it is a whole one."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
         self.card: Json = {}
         self.model = ""
 
     def _cards(self) -> list[Json]:
         """The draft's own cards with this one, in place of any of its name."""
         name = fold(self.card.get("name", ""))
-        return [*(card for card in self.desk.draft.cards if fold(card["name"]) != name), self.card]
+        return [*(card for card in self.workspace.draft.cards if fold(card["name"]) != name), self.card]
 
     def _face(self) -> Face:
-        catalog = read_catalog(self.desk.draft.rules, [self.card])
+        catalog = read_catalog(self.workspace.draft.rules, [self.card])
         design: Design = catalog.find(self.card["name"], "name")
         return design.face()
 
@@ -38,7 +38,7 @@ class OwnCard:
         return None
 
     def _set(self, key: str, typed: str) -> None:
-        column = self.desk.draft.rules.columns.get(key)
+        column = self.workspace.draft.rules.columns.get(key)
         value: object = typed
         if column and column.holds == "chance":
             with suppress(ValueError):
@@ -48,13 +48,13 @@ class OwnCard:
         self.card = {k: v for k, v in {**self.card, key: value}.items() if v != ""}
 
     def _holds_number(self, key: str) -> bool:
-        rules = self.desk.draft.rules
+        rules = self.workspace.draft.rules
         if key in rules.columns:
             return rules.columns[key].holds == "number"
         return any(type(getattr(design, key, None)) is int for design in rules.designs())
 
     def _copy(self, name: str) -> None:
-        self.model, draft = name, self.desk.draft
+        self.model, draft = name, self.workspace.draft
         if name:
             data = draft.catalog.find(name, "card").data()
             kept = (*draft.rules.design_keys, "picture")
@@ -63,7 +63,7 @@ class OwnCard:
             self.card["name"] = name if own else f"My {name}"
 
     def _control(self, ui: Controls, key: str) -> Control:
-        rules, value = self.desk.draft.rules, str(self.card.get(key, ""))
+        rules, value = self.workspace.draft.rules, str(self.card.get(key, ""))
         id, label, change = (
             f"own:{key}",
             key.replace("_", " ").capitalize(),
@@ -79,7 +79,7 @@ class OwnCard:
     def problem(self) -> str:
         """Why the card cannot be made as it stands, once it has been begun."""
         try:
-            read_catalog(self.desk.draft.rules, [self.card] if self.card else [])
+            read_catalog(self.workspace.draft.rules, [self.card] if self.card else [])
         except SetupError as error:
             return f"{error.place.partition('.')[2].capitalize() or 'Not yet'}: {error.cause}"
         return ""
@@ -88,11 +88,11 @@ class OwnCard:
         if problem := self.problem() or ("" if self.card else "Give the card a name first."):
             raise IllegalMove(problem)
         self.card["name"] = self._face()["name"]
-        self.desk.edit(cards=self._cards())
+        self.workspace.edit(cards=self._cards())
         self.card, self.model = {}, ""
 
     def form(self, ui: Controls) -> ControlGroup:
-        draft = self.desk.draft
+        draft = self.workspace.draft
         names = {"": "a blank card", **{design.name: design.name for design in draft.catalog}}
         keys = [key for key in draft.rules.design_keys if key != "picture"]
         numbers = [key for key in keys if self._holds_number(key)]

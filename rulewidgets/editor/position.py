@@ -12,9 +12,9 @@ from typing import Any
 from ..core import limits
 from ..core.cards import Json
 from ..core.fields import as_number
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.state import SHARED, Place
-from ..core.words import fold
+from ..core.text.words import fold
 from .line import id_stem
 
 UNKNOWN = 1

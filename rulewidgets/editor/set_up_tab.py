@@ -10,16 +10,16 @@ from typing import Any, Literal, TypedDict
 from ..board.wire import BadRequest, Cited
 from ..core.cards import Json
 from ..core.errors import IllegalMove
-from ..core.faces import CardView, Face, Stat
-from ..core.rules import Rules
-from ..core.scene import zone_key
-from ..core.settings import Setting
-from ..core.start_form import Key
+from ..core.declare.faces import CardView, Face, Stat
+from ..core.declare.rules import Rules
+from ..core.declare.scene import zone_key
+from ..core.declare.settings import Setting
+from ..core.declare.start_form import Key
 from ..core.state import SHARED, Place
 from ..games import known_games
 from . import sources
 from .controls import Control, ControlGroup, Controls, group, short
-from .desk import Desk
+from .workspace import Workspace
 from .own_card import OwnCard
 from .position import UNKNOWN, Position
 
@@ -74,27 +74,27 @@ def _first_zone(rules: Rules[Any]) -> str:
 class SetUpTab:
     """What is selected on the table, and what a click there does to the draft's position."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
         self.zone = self.card = ""
         self.side: Side = "cards"
-        self.own_card = OwnCard(desk)
+        self.own_card = OwnCard(workspace)
 
     @property
     def position(self) -> Position:
-        return self.desk.draft.position
+        return self.workspace.draft.position
 
     def _places(self) -> dict[str, Place]:
         return {zone_key(*place): place for place in self.position.places()}
 
     def _chosen_place(self) -> Place:
         places = self._places()
-        first = (_first_zone(self.desk.draft.rules), self.position.players[0])
+        first = (_first_zone(self.workspace.draft.rules), self.position.players[0])
         return places.get(self.zone) or places.get(zone_key(*first)) or next(iter(places.values()))
 
     def _place_name(self, place: Place) -> str:
         zone, owner = place
-        name = self.desk.draft.rules.teaching.zone_names.get(zone, zone)
+        name = self.workspace.draft.rules.teaching.zone_names.get(zone, zone)
         return f"{owner}'s {name}" if owner else f"the {name}"
 
     # Clicks
@@ -110,10 +110,10 @@ class SetUpTab:
     def put(self, name: str, zone: str | None) -> None:
         if zone is not None:
             self.point(zone)
-        design = self.desk.draft.catalog.find(name, "card")
+        design = self.workspace.draft.catalog.find(name, "card")
         self.card = self.position.fresh_id(design.name)
         entry = {"id": self.card, "card": design.name}
-        self.desk.arrange(self.position.with_card(self._chosen_place(), entry))
+        self.workspace.arrange(self.position.with_card(self._chosen_place(), entry))
 
     def move(self, id: str, zone: str) -> None:
         found, place = self.position.find(id), self._places().get(zone)
@@ -122,21 +122,21 @@ class SetUpTab:
         entry, old = found
         kept = entry if old[0] == place[0] else {"id": id, "card": entry["card"]}
         self.card = id
-        self.desk.arrange(self.position.without(id).with_card(place, kept))
+        self.workspace.arrange(self.position.without(id).with_card(place, kept))
 
     def meet(self, first: str, second: str) -> None:
-        draft = self.desk.draft
+        draft = self.workspace.draft
         designs = (draft.catalog.find(name, "card") for name in (first, second))
-        self.desk.begin(sources.meeting(draft, *designs))
-        for depth, made in enumerate(self.desk.draft.line.transitions):
+        self.workspace.begin(sources.meeting(draft, *designs))
+        for depth, made in enumerate(self.workspace.draft.line.transitions):
             for number, event in enumerate(made.after.events, 1):
                 if {first, second} == {str(event.source), str(event.target)}:
-                    self.desk.go(depth, number)  # it stays at the last event between the two
+                    self.workspace.go(depth, number)  # it stays at the last event between the two
 
     # Showing
 
     def screen(self, ui: Controls) -> SetUpScreen:
-        draft, error = self.desk.draft, self.desk.draft.impossible
+        draft, error = self.workspace.draft, self.workspace.draft.impossible
         owners = dict.fromkeys(owner for _, owner in self.position.places())
         own_card = self.side == "own-card"
         problem: Cited | None = None
@@ -170,12 +170,12 @@ class SetUpTab:
 
     def _games(self, ui: Controls) -> Iterator[Control]:
         def pick(rules: Any) -> None:
-            if rules is not self.desk.draft.rules:
-                self.desk.begin(sources.blank(rules))
-                self.side, self.zone, self.own_card = "cards", "", OwnCard(self.desk)
+            if rules is not self.workspace.draft.rules:
+                self.workspace.begin(sources.blank(rules))
+                self.side, self.zone, self.own_card = "cards", "", OwnCard(self.workspace)
 
         games = [kind.rules for kind in known_games().values()]
-        in_use = (self.desk.origin.rules, self.desk.draft.rules)
+        in_use = (self.workspace.origin.rules, self.workspace.draft.rules)
         for name, rules in {rules.name: rules for rules in (*games, *in_use)}.items():
             label = name.replace("-", " ").title() if name.islower() else name
             yield ui.button(f"game:{name}", label, partial(pick, rules))
@@ -184,25 +184,25 @@ class SetUpTab:
         return not key.stages or self.position.stage() in key.stages
 
     def _game_keys(self) -> list[Key]:
-        return list(filter(self._applies, self.desk.draft.rules.start_form.game))
+        return list(filter(self._applies, self.workspace.draft.rules.start_form.game))
 
     def _general(self, ui: Controls) -> Iterator[Control]:
-        desk, position = self.desk, self.position
-        if stages := desk.draft.rules.start_form.stages:
+        workspace, position = self.workspace, self.position
+        if stages := workspace.draft.rules.start_form.stages:
             yield ui.choice(
                 "stage",
                 "Stage",
                 position.stage(),
                 stages,
-                lambda s: desk.arrange(position.at_stage(s)),
+                lambda s: workspace.arrange(position.at_stage(s)),
             )
 
         def change(key: str, value: object) -> None:
             moved = position.with_key(SHARED, "to_move", None) if key == "active" else position
-            desk.arrange(moved.with_key(SHARED, key, value))
+            workspace.arrange(moved.with_key(SHARED, key, value))
 
         # Whose turn it is may follow from the rest, and so be in no table.
-        implied = {} if desk.draft.impossible else desk.draft.line.transitions[0].after.snapshot()
+        implied = {} if workspace.draft.impossible else workspace.draft.line.transitions[0].after.snapshot()
         for key in self._game_keys():
             if key.holds != "rows":
                 who = implied.get(key.name) if key.holds == "player" else None
@@ -210,14 +210,14 @@ class SetUpTab:
                 yield from self._control(ui, "", key, position.table, put, who)
 
     def _settings(self, ui: Controls) -> ControlGroup:
-        desk, draft = self.desk, self.desk.draft
+        workspace, draft = self.workspace, self.workspace.draft
 
         def control(setting: Setting) -> Control:
             def change(value: object) -> None:
                 changed = {**draft.settings, setting.name: value}
                 if value == setting.default:
                     del changed[setting.name]
-                desk.edit(settings=changed)
+                workspace.edit(settings=changed)
 
             id, value = f"setting:{setting.name}", draft.settings.get(setting.name, setting.default)
             label = setting.title
@@ -233,10 +233,10 @@ class SetUpTab:
             "Players",
             str(len(draft.players)),
             seats,
-            lambda amount: desk.change(sources.with_players(draft, int(amount))),
+            lambda amount: workspace.change(sources.with_players(draft, int(amount))),
         )
         seed = ui.number(
-            "seed", "Deal unknown cards by seed", draft.seed, lambda n: desk.edit(seed=n)
+            "seed", "Deal unknown cards by seed", draft.seed, lambda n: workspace.edit(seed=n)
         )
         settings: list[Control] = [{**control(s), "rule": s.rule} for s in draft.rules.settings]
         return group("", [players] * (len(seats) > 1), *settings, seed)
@@ -277,7 +277,7 @@ class SetUpTab:
     def _things(self, key: Key) -> dict[str, str]:
         """The players and the cards in sight that `key` could name."""
         things = {} if key.holds == "card" else {name: name for name in self.position.players}
-        zones = key.zones or self.desk.draft.rules.teaching.in_play
+        zones = key.zones or self.workspace.draft.rules.teaching.in_play
         for entry, (zone, owner) in () if key.holds == "player" else self.position.cards():
             if zone in zones or not zones:
                 name = f"{owner}'s {entry['card']}" if owner else entry["card"]
@@ -289,7 +289,7 @@ class SetUpTab:
         rows: list[Json] = self.position.table.get(key.name, [])
 
         def put(changed: list[Json]) -> None:
-            self.desk.arrange(self.position.with_key(SHARED, key.name, changed))
+            self.workspace.arrange(self.position.with_key(SHARED, key.name, changed))
 
         def change(index: int, part: str, value: object) -> None:
             row = {k: v for k, v in {**rows[index], part: value}.items() if v is not None}
@@ -318,18 +318,18 @@ class SetUpTab:
         if not longer:
             raise IllegalMove("Put some cards in play first.")
         starts = (self.position.with_key(SHARED, key.name, more).table for more in longer)
-        possible = (s for s in starts if not self.desk.draft.but(start=s).impossible)
+        possible = (s for s in starts if not self.workspace.draft.but(start=s).impossible)
         return next((list(start[key.name]) for start in possible), longer[0])
 
     def _seat(self, ui: Controls, owner: str) -> LaidSeat:
-        desk, position = self.desk, self.position
+        workspace, position = self.workspace, self.position
 
         def change(key: str, value: object) -> None:
-            desk.arrange(position.with_key(owner, key, value))
+            workspace.arrange(position.with_key(owner, key, value))
 
         counters = [
             short({**control, "label": f"{owner}'s {key.label.lower()}"}, key.label)
-            for key in filter(self._applies, desk.draft.rules.start_form.seat if owner else ())
+            for key in filter(self._applies, workspace.draft.rules.start_form.seat if owner else ())
             for control in self._control(
                 ui, f"p:{owner}", key, position.keys_of(owner), partial(change, key.name)
             )
@@ -338,20 +338,20 @@ class SetUpTab:
         return {"player": owner, "counters": counters, "zones": zones}
 
     def _zone(self, ui: Controls, place: Place) -> LaidZone:
-        desk, position, key = self.desk, self.position, zone_key(*place)
+        workspace, position, key = self.workspace, self.position, zone_key(*place)
         entries, name = position.zone(place), self._place_name(place)
-        kind = next(zone for zone in desk.draft.rules.state.ZONES if zone.name == place[0])
+        kind = next(zone for zone in workspace.draft.rules.state.ZONES if zone.name == place[0])
         unknown = ui.number(
             key,
             f"Unknown cards in {name}",
             entries.count(UNKNOWN),
-            lambda amount: desk.arrange(position.with_unknown(place, amount)),
+            lambda amount: workspace.arrange(position.with_unknown(place, amount)),
         )
-        in_play = desk.draft.rules.teaching.in_play
+        in_play = workspace.draft.rules.teaching.in_play
         hidden = kind.seen_by != "all" or UNKNOWN in entries
         return {
             "key": key,
-            "label": desk.draft.rules.teaching.zone_names.get(place[0], place[0]),
+            "label": workspace.draft.rules.teaching.zone_names.get(place[0], place[0]),
             "spoken": name,
             "heap": place[0] not in (*in_play, "hand")
             and bool(in_play or kind.seen_by == "nobody"),
@@ -360,32 +360,32 @@ class SetUpTab:
         }
 
     def _card(self, entry: Json) -> CardView:
-        face = self.desk.draft.catalog.find(entry["card"], "card").face()
+        face = self.workspace.draft.catalog.find(entry["card"], "card").face()
         stats: list[Stat] = [(stat[0], entry.get(stat[0], stat[1])) for stat in face["stats"]]
         marks = [key.replace("_", " ") for key, value in entry.items() if value is True]
         return {"key": f"c:{entry['id']}", "name": face["name"], "stats": stats, "marks": marks}
 
     def _details(self, ui: Controls) -> Iterator[Control]:
-        desk, position, id = self.desk, self.position, self.card
+        workspace, position, id = self.workspace, self.position, self.card
         if not (found := position.find(id)):
             return
         entry, place = found
-        design = desk.draft.catalog.find(entry["card"], "card")
+        design = workspace.draft.catalog.find(entry["card"], "card")
         places = {key: self._place_name(other) for key, other in self._places().items()}
         yield ui.choice(
             "lies", f"{design.name} lies in", zone_key(*place), places, partial(self.move, id)
         )
 
         def change(key: str, value: object) -> None:
-            desk.arrange(position.with_card_key(id, key, value))
+            workspace.arrange(position.with_card_key(id, key, value))
 
-        for key in filter(self._applies, desk.draft.rules.start_form.card):
+        for key in filter(self._applies, workspace.draft.rules.start_form.card):
             if key.fits(design) and (not key.zones or place[0] in key.zones):
                 printed = getattr(design, key.name, None) if key.holds == "number" else None
                 yield from self._control(
                     ui, f"c:{id}", key, entry, partial(change, key.name), printed
                 )
         remove = ui.button(
-            f"remove:{id}", f"Remove {design.name}", lambda: desk.arrange(position.without(id))
+            f"remove:{id}", f"Remove {design.name}", lambda: workspace.arrange(position.without(id))
         )
         yield short(remove, "Remove")

@@ -10,14 +10,14 @@ from ..core.cards import HIDDEN, Design, Json
 from ..core.errors import IllegalMove, SetupError
 from ..core.history import History
 from ..core.own_cards import own_entries
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.setup import Setup
 from ..core.start import as_table
 from ..files.disk import StrPath, read_text
-from ..files.steps import Script
-from ..files.writer import game_tables
+from ..files.game_file.steps import Script
+from ..files.game_file.writer import game_tables
 from ..games import open_file
-from ..teach.kinds import assignment_of
+from ..exercises.kinds import assignment_of
 from .draft import EXAMPLE, Draft
 from .position import UNKNOWN, Entry, Position
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ..core.cards import Json
 from ..core.errors import FileError, SetupError
-from ..core.teaching import FalseRule
+from ..core.declare.teaching import FalseRule
 from ..games import open_source
 from ..search.budget import Budget
-from ..teach.assignment import Assignment
-from ..teach.kinds import assignment_of
-from ..teach.kinds.on_board import Challenge
-from ..teach.prediction import Prediction
-from ..teach.readings import Value
+from ..exercises.assignment import Assignment
+from ..exercises.kinds import assignment_of
+from ..exercises.kinds.on_board import Challenge
+from ..exercises.prediction import Prediction
+from ..exercises.readings import Value
 from .draft import Draft
 from .exercise_table import file_tables
 

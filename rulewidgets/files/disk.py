@@ -15,7 +15,7 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from ..core.errors import FileError
-from ..core.words import quoted
+from ..core.text.words import quoted
 from .encoding import decode
 
 StrPath = str | os.PathLike[str]

@@ -6,7 +6,7 @@ import codecs
 import re
 
 from ..core.errors import FileError
-from ..core.words import quoted
+from ..core.text.words import quoted
 
 _WESTERN_WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0\xad‘’“”«»–—…•·´×°®™©€£]+")  # noqa: RUF001
 _WORDS_WITHOUT_ASCII = ("çà", "öö", "þá", "þó", "þú", "áð", "æð")

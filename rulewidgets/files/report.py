@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable, Sequence
 
 from ..core.errors import FileError, FileWarning
-from ..core.words import listing, printable
+from ..core.text.words import listing, printable
 from .disk import StrPath
 
 Listener = Callable[[str], object]

@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.history import History
-from ..core.rules import Rules
-from ..core.teaching import MIX_UPS, FalseRule
-from ..core.words import quoted
+from ..core.declare.rules import Rules
+from ..core.declare.teaching import MIX_UPS, FalseRule
+from ..core.text.words import quoted
 from ..files.disk import StrPath
-from ..files.reader import GameFile, parse_game_file, read_game_file
-from ..files.steps import Script
+from ..files.game_file.reader import GameFile, parse_game_file, read_game_file
+from ..files.game_file.steps import Script
 from ..game import CLASSES, Game, resumed
 from .coffin_boggy import CoffinBoggy
 from .ridiculous import Ridiculous

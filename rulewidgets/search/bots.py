@@ -11,12 +11,12 @@ from ..core.cards import HIDDEN, Card
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import as_choice
 from ..core.history import History
-from ..core.move_text import read_move
+from ..core.text.move_text import read_move
 from ..core.moves import Move
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.setup import Setup
 from ..core.state import State
-from ..core.words import listing, quoted
+from ..core.text.words import listing, quoted
 from ..game import HOOKS
 from .budget import Budget, GaveUp, Meter
 from .playouts import cost_of_imagining, imagine, play_out, roll, rule_of_thumb

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.cards import Card
 from ..core.moves import Move
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.state import State
 
 CLICK = 30_000

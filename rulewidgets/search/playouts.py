@@ -9,7 +9,7 @@ from typing import Any
 
 from ..core.cards import HIDDEN, Card
 from ..core.moves import Move
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.setup import Setup
 from ..core.state import State
 from .budget import Meter

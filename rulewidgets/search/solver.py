@@ -17,7 +17,7 @@ from typing import Any, Literal
 from ..core.cards import Card
 from ..core.errors import IllegalMove
 from ..core.history import History
-from ..core.move_text import read_move
+from ..core.text.move_text import read_move
 from ..core.moves import Move
 from ..core.setup import Setup
 from ..core.state import State

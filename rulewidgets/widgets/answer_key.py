@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..core.words import printable
+from ..core.text.words import printable
 from ..files.disk import StrPath
-from ..teach.answer_key import key_rows
-from . import stills
+from ..exercises.answer_key import key_rows
+from ..drawing import stills
 
 
 @dataclass(frozen=True, repr=False)

@@ -16,15 +16,15 @@ import traitlets
 from ..board.controller import ToolWanted
 from ..board.wire import Acknowledgement, BadRequest, Reply, Request, notice, read_request
 from ..core.errors import FileError, IllegalMove, SetupError
-from ..core.rules import Rules
-from ..core.words import suggestion
-from ..paper.assets import asset, assets_of
+from ..core.declare.rules import Rules
+from ..core.text.words import suggestion
+from ..drawing.assets import asset, assets_of
 from . import reruns
 from .publishers import publishing
-from .stills import framed
+from ..drawing.stills import framed
 
 if TYPE_CHECKING:
-    from ..paper.page import Part
+    from ..publish.page import Part
 from .tools import use_tool
 
 S = TypeVar("S", bound=Mapping[str, object])
@@ -211,14 +211,14 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
 
     def as_part(self) -> Part:
         """The widget as it goes into a page with no Python."""
-        from .publishing import part_of  # it imports every widget
+        from ..publish.parts import part_of  # it imports every widget
 
         with self._lock():
             return part_of(self, self._drawn, framed(self._still()), self._shown_games)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if publishing():
-            from .publishing import outputs  # it imports every widget
+            from ..publish.parts import outputs  # it imports every widget
 
             return outputs([self], repr(self)), {}
         if self.comm is None:

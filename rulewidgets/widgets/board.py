@@ -11,15 +11,15 @@ import traitlets
 from ..board.controller import BoardController
 from ..board.replay import ReplayScreen
 from ..board.requests import BoardRequest, ChooseView
-from ..board.screen import BoardScreen
+from ..drawing.screen import BoardScreen
 from ..board.seating import Seating
 from ..board.wire import BadRequest, Reply, picked
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_items
-from ..core.words import quoted
+from ..core.text.words import quoted
 from ..game import Game
 from ..search.bots import USUAL_LEVEL, Bot, read_bot
-from . import stills
+from ..drawing import stills
 from .base import ScreenWidget
 
 Computer = str | Sequence[str] | Mapping[str, Bot]

@@ -10,13 +10,13 @@ import traitlets
 
 from ..board.wire import BadRequest, Reply, Request, notice, picked
 from ..core import limits
-from ..core.faces import Face
+from ..core.declare.faces import Face
 from ..core.fields import as_choice, as_text
-from ..core.words import count
-from ..files.deck_list import read_deck_text, tidy
+from ..core.text.words import count
+from ..files.tables.deck_list import read_deck_text, tidy
 from ..game import Game
-from ..teach.shelves import DECKS_FOLDER, decks_for, read_deck, save_as
-from . import stills
+from ..files.saving import DECKS_FOLDER, decks_for, read_deck, save_as
+from ..drawing import stills
 from .base import ScreenWidget
 from .gallery import cards_of
 

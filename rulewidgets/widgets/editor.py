@@ -10,19 +10,19 @@ from ..board.requests import BoardRequest
 from ..board.wire import BadRequest, Reply, Request
 from ..core.errors import SetupError
 from ..core.history import History
-from ..core.words import quoted
+from ..core.text.words import quoted
 from ..editor import sources
 from ..editor.controls import Controls
-from ..editor.desk import Desk, Tab
+from ..editor.workspace import Workspace, Tab
 from ..editor.draft import Draft
 from ..editor.keep_tab import KeepScreen, KeepTab
 from ..editor.line_tabs import LineScreen, LineTabs
 from ..editor.set_up_tab import SetUpScreen, SetUpTab, Side
-from ..editor.shelf import draft_path
+from ..editor.drafts import draft_path
 from ..files.disk import StrPath
 from ..game import Game
 from ..games import known_games
-from . import stills
+from ..drawing import stills
 from .base import ScreenWidget
 from .exercise import Exercise
 from .replay import Replay
@@ -123,9 +123,9 @@ class Editor(ScreenWidget[EditorScreen, EditorRequest | BoardRequest]):
 
     def __init__(self, game: Game | type[Game] | StrPath | None = None, **traits: Any) -> None:
         origin = _draft_of(game)
-        self._desk = Desk(origin, draft_path(origin, _running_cell()), self._redraw)
-        self._set_up, self._line = SetUpTab(self._desk), LineTabs(self._desk)
-        self._keep = KeepTab(self._desk, self._line.exercise.judge, self._try_out)
+        self._workspace = Workspace(origin, draft_path(origin, _running_cell()), self._redraw)
+        self._set_up, self._line = SetUpTab(self._workspace), LineTabs(self._workspace)
+        self._keep = KeepTab(self._workspace, self._line.exercise.judge, self._try_out)
         super().__init__(**traits)
         self._redraw()
 
@@ -135,14 +135,14 @@ class Editor(ScreenWidget[EditorScreen, EditorRequest | BoardRequest]):
         draft = sources.from_line(history) if viewer is None else sources.from_view(history, viewer)
         editor = cls(draft)  # type: ignore[arg-type]
         if viewer is not None and history.state.unsettled():
-            editor._desk.warning = "This is from a little earlier, where a game can start."
+            editor._workspace.warning = "This is from a little earlier, where a game can start."
             editor._redraw()
         return editor
 
     @property
     def game(self) -> Game:
         """The game on its board. A move made on it joins the line, as a click would."""
-        return self._desk.board.game
+        return self._workspace.board.game
 
     def save(self, path: StrPath) -> None:
         """Write the example or the exercise as a game file, as the Keep tab does."""
@@ -153,14 +153,14 @@ class Editor(ScreenWidget[EditorScreen, EditorRequest | BoardRequest]):
 
     def _redraw(self) -> None:
         with self._lock():
-            desk, self._controls = self._desk, Controls()
-            tab, ui, rules = desk.tab, self._controls, desk.draft.rules
+            workspace, self._controls = self._workspace, Controls()
+            tab, ui, rules = workspace.tab, self._controls, workspace.draft.rules
             screen: EditorScreen = {
                 "look": rules.look,
-                "title": desk.draft.title or rules.rulebook.title,
+                "title": workspace.draft.title or rules.rulebook.title,
                 "tab": tab,
-                "canUndo": bool(desk.earlier),
-                "warning": desk.warning,
+                "canUndo": bool(workspace.earlier),
+                "warning": workspace.warning,
                 "setUp": self._set_up.screen(ui) if tab == "set-up" else None,
                 "line": self._line.screen(ui) if tab in ("play", "write") else None,
                 "keep": self._keep.screen(ui) if tab == "keep" else None,
@@ -174,15 +174,15 @@ class Editor(ScreenWidget[EditorScreen, EditorRequest | BoardRequest]):
             self._redraw()
 
     def _perform(self, request: EditorRequest | BoardRequest) -> Reply | None:
-        desk = self._desk
-        setting_up, on_board = desk.tab == "set-up", desk.tab in ("play", "write")
+        workspace = self._workspace
+        setting_up, on_board = workspace.tab == "set-up", workspace.tab in ("play", "write")
         match request:
             case UseControl(control, value):
                 return self._controls.perform(control, value)
             case ChooseTab(tab):
-                desk.open_tab(tab)
+                workspace.open_tab(tab)
             case UndoEdit():
-                desk.undo()
+                workspace.undo()
             case ChooseSide(side):
                 self._set_up.side = side
             case PointAt(key) if setting_up or on_board:
@@ -196,14 +196,14 @@ class Editor(ScreenWidget[EditorScreen, EditorRequest | BoardRequest]):
             case PickRow(row) if on_board:
                 self._line.pick(row)
             case _ if on_board and isinstance(request, BoardRequest):
-                return desk.board.handle(request)
+                return workspace.board.handle(request)
             case _:
                 raise BadRequest(request.do)
         return None
 
     def close(self) -> None:
-        if hasattr(self, "_desk"):
-            self._desk.stop()
+        if hasattr(self, "_workspace"):
+            self._workspace.stop()
         super().close()
 
     def _still(self) -> str:

@@ -11,16 +11,16 @@ from ..board.wire import Cited, Request, picked
 from ..core import limits
 from ..core.cards import Catalog
 from ..core.errors import SetupError
-from ..core.faces import Face
+from ..core.declare.faces import Face
 from ..core.fields import as_choice, as_items, as_number
 from ..core.setup import read_catalog
-from ..core.words import quoted
+from ..core.text.words import quoted
 from ..files.disk import StrPath
 from ..game import resolved_cards
 from ..games.ridiculous import Ridiculous
 from ..games.ridiculous.cards import RidiculousDesign
 from ..games.ridiculous.encounter import judge
-from . import stills
+from ..drawing import stills
 from .base import ScreenWidget
 
 Choice = str | tuple[int, int]

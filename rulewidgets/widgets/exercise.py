@@ -14,23 +14,23 @@ from ..board.wire import Reply
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_flag, as_number, as_text
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..core.setup import read_catalog
-from ..core.words import fold, printable, quoted
+from ..core.text.words import fold, printable, quoted
 from ..files.disk import StrPath, write_whole
-from ..files.writer import encode, game_tables
+from ..files.game_file.writer import encode, game_tables
 from ..game import Game, resolved_cards, tables_of
 from ..games import known_games, open_file, open_source
-from ..teach.assignment import Feedback
-from ..teach.identity import identity_of
-from ..teach.kinds import assignment_of, kind_of
-from ..teach.kinds.base import ExerciseController
-from ..teach.kinds.predict import PredictController, PredictionBoard
-from ..teach.kinds.screen import ExerciseRequest, ExerciseScreen, StartVote
-from ..teach.practice import DrillController
-from ..teach.progress import ProgressLog, log_here
-from ..teach.questions import QuestionMaker
-from . import stills
+from ..exercises.assignment import Feedback
+from ..progress.identity import identity_of
+from ..exercises.kinds import assignment_of, kind_of
+from ..exercises.kinds.base import ExerciseController
+from ..exercises.kinds.predict import PredictController, PredictionBoard
+from ..exercises.kinds.screen import ExerciseRequest, ExerciseScreen, StartVote
+from ..practice.drill import DrillController
+from ..progress.log import ProgressLog, log_here
+from ..exercises.questions import QuestionMaker
+from ..drawing import stills
 from .base import ScreenWidget
 from .board import Board, checked_game
 

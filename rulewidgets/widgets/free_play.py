@@ -7,9 +7,9 @@ from typing import Any
 from ..board.wire import Reply
 from ..game import Game
 from ..games import known_games
-from ..teach.free_play import FreePlayRequest, FreePlayScreen, Lobby
-from ..teach.progress import log_here
-from . import stills
+from ..play.free_play import FreePlayRequest, FreePlayScreen, Lobby
+from ..progress.log import log_here
+from ..drawing import stills
 from .base import ScreenWidget
 from .progress import every_game
 

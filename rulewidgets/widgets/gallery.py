@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any, Never, TypedDict
 
 from ..core.cards import Catalog
-from ..core.faces import Face
+from ..core.declare.faces import Face
 from ..core.fields import as_name
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..game import Game
-from . import stills
+from ..drawing import stills
 from .base import ScreenWidget
 from .board import checked_game
 

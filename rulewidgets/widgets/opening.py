@@ -6,12 +6,12 @@ from typing import Any, TypedDict
 
 from ..board.wire import BadRequest, Reply, Request
 from ..core.fields import as_number
-from ..teach.kinds.screen import ExerciseRequest
-from ..teach.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
-from ..teach.lessons import earlier_lessons
-from ..teach.progress import log_here
-from ..teach.recall import Recall, RecallView
-from . import stills
+from ..exercises.kinds.screen import ExerciseRequest
+from ..progress.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
+from ..course.lessons import earlier_lessons
+from ..progress.log import log_here
+from ..practice.recall import Recall, RecallView
+from ..drawing import stills
 from .base import ScreenWidget
 
 _MOST_QUESTIONS = 20

@@ -9,14 +9,14 @@ from ..core.cards import Design
 from ..core.errors import SetupError
 from ..core.fields import as_choice
 from ..core.setup import read_deck
-from ..core.words import count, quoted
-from ..files.deck_list import resolve_deck
+from ..core.text.words import count, quoted
+from ..files.tables.deck_list import resolve_deck
 from ..files.disk import StrPath, file_stem, write_whole
 from ..files.report import Listener, warn
 from ..game import Deck, Game
-from ..paper import printing
-from ..teach.shelves import DECKS_FOLDER, decks_for
-from . import stills
+from ..publish import printing
+from ..files.saving import DECKS_FOLDER, decks_for
+from ..drawing import stills
 from .base import ScreenWidget
 from .gallery import cards_of
 

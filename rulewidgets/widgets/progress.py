@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any, TypedDict, TypeVar
 
 from ..board.wire import BadRequest, Reply, Request
-from ..core.rules import Rules
+from ..core.declare.rules import Rules
 from ..games import known_games
-from ..teach import overview
-from ..teach.identity import Identity
-from ..teach.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
-from ..teach.lessons import Lesson, lessons_in, open_lesson
-from ..teach.overview import LessonItem, LessonLink, MapSection, RuleStanding
-from ..teach.progress import log_here
-from ..teach.questions import askable_rules
-from ..teach.records import LearnerRecord
-from . import stills
+from ..course import overview
+from ..progress.identity import Identity
+from ..progress.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
+from ..course.lessons import Lesson, lessons_in, open_lesson
+from ..course.overview import LessonItem, LessonLink, MapSection, RuleStanding
+from ..progress.log import log_here
+from ..exercises.questions import askable_rules
+from ..progress.records import LearnerRecord
+from ..drawing import stills
 from .base import ScreenWidget
 from .exercise import Drill, Exercise
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
 
-from ..paper import PUBLISH
+from ..publish import PUBLISH
 
 _PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "myst", "sphinx", "sphinx-build"}
 
@@ -42,14 +42,14 @@ def is_publisher(command: list[str]) -> bool:
 
 
 def _box_outputs(box: Any, **options: object) -> object:
-    from .publishing import outputs, widgets_in
+    from ..publish.parts import outputs, widgets_in
 
     ours = list(widgets_in(box))
     return outputs(ours, repr(box)) if ours else box._repr_mimebundle_(**options)
 
 
 def _begin() -> None:
-    from ..teach.progress import SWITCH_OFF
+    from ..progress.log import SWITCH_OFF
 
     os.environ.setdefault(SWITCH_OFF, "off")  # no page shows a teacher's tries, or adds to them
     if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():

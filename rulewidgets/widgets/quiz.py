@@ -7,11 +7,11 @@ from typing import Any
 from ..board.wire import Reply
 from ..core.errors import SetupError
 from ..core.fields import as_number
-from ..core.words import count, quoted
+from ..core.text.words import count, quoted
 from ..game import Game
-from ..teach.progress import log_here
-from ..teach.quiz import QuizController, QuizRequest, QuizScreen
-from . import stills
+from ..progress.log import log_here
+from ..practice.quiz import QuizController, QuizRequest, QuizScreen
+from ..drawing import stills
 from .base import ScreenWidget
 
 _MOST_QUESTIONS = 100

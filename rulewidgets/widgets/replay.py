@@ -11,12 +11,12 @@ import traitlets
 from ..board.controller import BoardController
 from ..board.recording import Example
 from ..board.replay import ReplayController, ReplayScreen
-from ..board.screen import BoardScreen
+from ..drawing.screen import BoardScreen
 from ..board.seating import Seating
 from ..files.disk import StrPath
 from ..game import Game
 from ..games import load
-from . import stills
+from ..drawing import stills
 from .board import Board, checked_game
 
 

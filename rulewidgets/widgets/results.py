@@ -8,9 +8,9 @@ from typing import Any, TypedDict
 from ..board.wire import Download, Reply, Request
 from ..files.disk import StrPath, as_path
 from ..games import false_rules_by_id
-from ..teach.records import QuizMark, Vote
-from ..teach.results import ClassResults, Question, belief, game_title
-from . import stills
+from ..progress.records import QuizMark, Vote
+from ..progress.results import ClassResults, Question, belief, game_title
+from ..drawing import stills
 from .base import ScreenWidget
 from .progress import every_game
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from ..board.wire import Reply
 from ..core.fields import as_choice
-from ..core.words import printable
+from ..core.text.words import printable
 from ..files.disk import StrPath
 from ..game import Game
-from ..search.review.analysis import Mistake
-from ..teach.review import ReviewController, ReviewRequest, ReviewScreen
-from . import stills
+from ..play.review.analysis import Mistake
+from ..play.review.controller import ReviewController, ReviewRequest, ReviewScreen
+from ..drawing import stills
 from .base import ScreenWidget
 from .replay import game_or_file
 

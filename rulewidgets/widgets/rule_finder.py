@@ -9,7 +9,7 @@ from ..core.fields import as_text
 from ..course.examples import examples
 from ..game import Game
 from ..games import game_of, known_games
-from . import stills
+from ..drawing import stills
 from .base import ScreenWidget
 from .gallery import cards_of
 from .replay import replay_at

@@ -15,13 +15,13 @@ from typing import Any
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_number
 from ..core.setup import DEFAULT_PLAYERS, per_player
-from ..core.words import count, for_terminal, quoted
+from ..core.text.words import count, for_terminal, quoted
 from ..files.disk import is_file
 from ..game import Game, resolved_options
 from ..search.bots import USUAL_LEVEL, Bot, BotError, name_of, read_bot
-from ..search.simulation import Plan, Rate, Run, records
-from . import stills
-from .replay import Replay
+from .runs import Plan, Rate, Run, records
+from ..drawing import stills
+from ..widgets.replay import Replay
 
 Bots = Bot | Sequence[Bot] | Mapping[str, Bot]
 

@@ -8,13 +8,13 @@ from typing import Any, Literal, TypedDict
 from ..board.wire import Request
 from ..core.errors import SetupError
 from ..core.setup import DEFAULT_PLAYERS
-from ..core.words import count, printable, quoted
+from ..core.text.words import count, printable, quoted
 from ..game import Game
 from ..search.bots import USUAL_LEVEL, BotError
 from ..search.budget import CLICK
-from . import stills
+from ..drawing import stills
 from .base import ScreenWidget
-from .simulation import LENGTHS_CAPTION, RATE_COLUMNS, Bots, Comparison, Simulation, planned_run
+from ..experiments.simulation import LENGTHS_CAPTION, RATE_COLUMNS, Bots, Comparison, Simulation, planned_run
 
 _SLICE = CLICK / 3  # one more move, with a search of its own, still fits in a click
 _DEALING = 40

@@ -23,7 +23,7 @@ def use_tool(widget: ScreenWidget[Any, Any], wanted: ToolWanted) -> Reply:
 
         widget.show_guest(Review(controller.game, _reviewer(controller)))
     elif isinstance(controller, ReplayController):
-        from .export import download
+        from ..publish.export import download
 
         return download(controller.original, controller.example.viewer)
     return {}

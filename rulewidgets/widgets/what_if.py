@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..board.wire import Request
 from ..files.disk import StrPath
 from ..game import Game
-from ..teach.what_if import SideBySide, WhatIfScreen
-from . import stills
+from ..play.what_if import SideBySide, WhatIfScreen
+from ..drawing import stills
 from .base import ScreenWidget
 from .replay import game_or_file
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.core.scene import leaves
+from rulewidgets.core.declare.scene import leaves
 
 from ..support import KINDS, ask, card, click, play_randomly, position
 

@@ -7,7 +7,7 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.board.replay import STEPS_SENT
-from rulewidgets.core.scene import leaves
+from rulewidgets.core.declare.scene import leaves
 
 from ..support import KINDS, ask, card, click, play, play_randomly, position
 

@@ -8,7 +8,7 @@ import pytest
 import rulewidgets as rw
 
 from ..support import KINDS
-from ..teach.lessons import assignment
+from ..lessons import assignment
 from .reading import EXAMPLES, EXERCISES, LESSONS, boards, cells, source, tables
 
 RULES = [rule for kind in KINDS for rule in kind.rulebook.rules]

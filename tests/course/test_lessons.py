@@ -13,10 +13,10 @@ import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
-from rulewidgets.teach.progress import log_here
+from rulewidgets.progress.log import log_here
 
 from ..support import COURSE, ask
-from ..teach.lessons import on_show, verdict
+from ..lessons import on_show, verdict
 from .reading import EXERCISES, FILES, LESSONS, NOTEBOOKS, boards, cells, source, tables
 
 

@@ -9,9 +9,9 @@ from rulewidgets import authoring
 from rulewidgets.cli import main
 from rulewidgets.games import GAMES
 
-from .. import rulebook_pages
+from tools import rulebook_pages
 from ..support import KINDS, ROOT
-from . import reference
+from tools import reference
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -65,4 +65,4 @@ def test_every_export_has_help_of_its_own():
 
 def test_the_reference_is_current():
     fresh = reference.page()
-    assert reference.PATH.read_text(encoding="utf-8") == fresh, "python -m tests.docs.reference"
+    assert reference.PATH.read_text(encoding="utf-8") == fresh, "python -m tools.reference"

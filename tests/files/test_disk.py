@@ -10,7 +10,7 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.cli import main
-from rulewidgets.core.words import for_terminal, typed_number
+from rulewidgets.core.text.words import for_terminal, typed_number
 from rulewidgets.files import disk
 from rulewidgets.files.disk import file_stem, files_in, write_whole
 

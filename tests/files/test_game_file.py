@@ -7,7 +7,7 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.core import limits
-from rulewidgets.files.reader import is_game_file
+from rulewidgets.files.game_file.reader import is_game_file
 
 from ..support import ROOT, names, play_randomly
 

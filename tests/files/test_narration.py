@@ -5,9 +5,9 @@ import random
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.core.markup import plain, spans
-from rulewidgets.files.cues import cue_for, read_cue
-from rulewidgets.files.narration import misplaced, narrated, narration
+from rulewidgets.core.text.markup import plain, spans
+from rulewidgets.files.game_file.cues import cue_for, read_cue
+from rulewidgets.files.game_file.narration import misplaced, narrated, narration
 from rulewidgets.games import game_at, game_of, open_source
 
 FIGHT = """

@@ -12,8 +12,8 @@ import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.core.errors import FileWarning
 from rulewidgets.core.setup import read_catalog
-from rulewidgets.files.card_table import read_card_table
-from rulewidgets.files.deck_list import read_deck_file
+from rulewidgets.files.tables.card_table import read_card_table
+from rulewidgets.files.tables.deck_list import read_deck_file
 
 DECK = {"Warbird": 4, "Spider": 3}
 LIST = "4 Warbird\n3 Spider\n"

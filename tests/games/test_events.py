@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 import rulewidgets as rw
-from rulewidgets.core.move_text import why_refused
+from rulewidgets.core.text.move_text import why_refused
 from rulewidgets.core.state import SPECTATOR
 from rulewidgets.games.coffin_boggy.wave_chart import chart
 from rulewidgets.games.trench_wars.moves import TAP_ON

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.files.checker import failures
+from rulewidgets.files.game_file.checker import failures
 from rulewidgets.games import open_file
 
 from ..strategies import random_game

@@ -9,9 +9,9 @@ import rulewidgets as rw
 from rulewidgets.board.clicks import clicks_for
 from rulewidgets.core.fields import Fields
 from rulewidgets.search.budget import CLICK, Budget, GaveUp
-from rulewidgets.teach.puzzles import read_puzzle
-from rulewidgets.teach.readings import offered
-from rulewidgets.teach.tasks import read_task
+from rulewidgets.exercises.puzzles import read_puzzle
+from rulewidgets.exercises.readings import offered
+from rulewidgets.exercises.tasks import read_task
 
 from ..strategies import random_game
 from ..support import KINDS, ask, card, click, play, play_randomly, position

@@ -10,8 +10,8 @@ from pathlib import Path
 from ...core import limits
 from ...core.cards import Catalog, Design, Json
 from ...core.errors import SetupError
-from ...core.extras import Column
-from ...core.faces import Face
+from ...core.declare.extras import Column
+from ...core.declare.faces import Face
 from ...core.fields import Fields
 from .language import BEFORE_BATTLE, END, FLIP, PAID, Effect, Text, parse
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...core.phrases import Phrases
+from ...core.text.phrases import Phrases
 
 QUADRANTS = ("north", "east", "south", "west")
 FLIP, PAID, BEFORE_BATTLE, END, UNTIMED = TIMES = (

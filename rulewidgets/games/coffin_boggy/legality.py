@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
-from ...core.words import count, listing
+from ...core.text.words import count, listing
 from .cards import BoggyDesign
 from .moves import DONE, PAY, SET, SPEND, TOSS
 from .paying import means, spendable, unpaid_of

@@ -1,6 +1,6 @@
 """One player's side of the table, to print. Each space is the size of a card."""
 
-from ...core.extras import Page
+from ...core.declare.extras import Page
 
 MAT = Page(
     "A mat",

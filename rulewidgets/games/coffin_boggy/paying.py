@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.state import Place
-from ...core.words import count
+from ...core.text.words import count
 from .cards import BoggyDesign
 from .moves import PAY, SPEND
 from .state import BoggyState, Cards, Payment, without

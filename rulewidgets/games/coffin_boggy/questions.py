@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ...core.cards import Json
-from ...core.teaching import Dealer, card, prediction
+from ...core.declare.teaching import Dealer, card, prediction
 from .cards import BoggyDesign, designs
 
 _PLAIN = ("Mud Newt", "Bog Toad", "Peat Troll", "Fen Hydra")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...core.cards import Card
-from ...core.faces import CardChanges, Stat
-from ...core.scene import Node, Painter, SequenceGroup, box
+from ...core.declare.faces import CardChanges, Stat
+from ...core.declare.scene import Node, Painter, SequenceGroup, box
 from .cards import BoggyDesign
 from .state import BoggyState
 from .wave_chart import ChartStep, chart

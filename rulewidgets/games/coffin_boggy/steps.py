@@ -9,7 +9,7 @@ from typing import Any
 from ...core.cards import Card
 from ...core.events import Change
 from ...core.moves import Move
-from ...core.words import count
+from ...core.text.words import count
 from . import paying, tossing, waves
 from .cards import BoggyDesign
 from .language import QUADRANTS

@@ -6,7 +6,7 @@ from math import sqrt, tanh
 
 from ...core.cards import Card
 from ...core.moves import Move
-from ...core.tactics import Stake, Tactics
+from ...core.declare.tactics import Stake, Tactics
 from .cards import BoggyDesign
 from .legality import candidates, objection
 from .moves import DONE, PAY, SET, SPEND, TOSS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.cards import Card
-from ...core.words import count
+from ...core.text.words import count
 from .cards import BoggyDesign
 from .moves import TOSS
 from .state import BoggyState, Cards

@@ -11,7 +11,7 @@ from typing import Any
 from ...core.cards import Card
 from ...core.events import Change, Thing
 from ...core.state import Place
-from ...core.words import count
+from ...core.text.words import count
 from .cards import BoggyDesign
 from .state import BoggyState, CardEffect, Instruction, Lying
 from .tossing import draw

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...core.rules import Rules
-from ...core.settings import Setting
+from ...core.declare.rules import Rules
+from ...core.declare.settings import Setting
 from ...game import Game
 from . import cards, decks, false_rules, legality, moves, scene, start, steps, tactics
 from .state import RidiculousState

@@ -10,10 +10,10 @@ from pathlib import Path
 from ...core import limits
 from ...core.cards import Catalog, Design, Json
 from ...core.errors import SetupError
-from ...core.extras import Column
-from ...core.faces import Face
+from ...core.declare.extras import Column
+from ...core.declare.faces import Face
 from ...core.fields import Fields
-from ...core.words import quoted
+from ...core.text.words import quoted
 
 COLUMNS = {
     "attack": Column("number", ("atk", "att", "a", "power")),

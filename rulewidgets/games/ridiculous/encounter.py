@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...core.words import number
+from ...core.text.words import number
 from .cards import RidiculousDesign
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
-from ...core.words import count
+from ...core.text.words import count
 from .cards import RidiculousDesign
 from .moves import DRAW, FAIL, KEEP, PICK, PLAY, REDRAW, SUCCEED
 from .state import RidiculousState

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.cards import Json
-from ...core.teaching import Dealer, card, prediction
+from ...core.declare.teaching import Dealer, card, prediction
 from .cards import RidiculousDesign, designs
 from .encounter import judge
 

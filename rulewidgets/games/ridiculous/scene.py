@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.scene import Node, Painter, box, note
+from ...core.declare.scene import Node, Painter, box, note
 from ...core.state import SHARED
 from .state import LastEncounter, RidiculousState
 

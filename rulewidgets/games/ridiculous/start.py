@@ -7,7 +7,7 @@ from ...core.cards import Json
 from ...core.errors import SetupError
 from ...core.fields import as_choice
 from ...core.start import Deal, Start, impossible
-from ...core.words import count
+from ...core.text.words import count
 from .cards import RidiculousDesign
 from .decks import CLASSIC
 from .state import RidiculousState

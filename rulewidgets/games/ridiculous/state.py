@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, Self
 
 from ...core.cards import Card, Json
-from ...core.start_form import Key, StartForm
+from ...core.declare.start_form import Key, StartForm
 from ...core.state import Place, State, Zone
 from .cards import RidiculousDesign
 from .encounter import Verdict

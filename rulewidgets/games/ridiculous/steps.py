@@ -8,7 +8,7 @@ from functools import lru_cache
 from ...core.cards import Card
 from ...core.moves import Move
 from ...core.state import SHARED
-from ...core.words import count
+from ...core.text.words import count
 from .cards import RidiculousDesign
 from .encounter import judge
 from .moves import DRAW, FAIL, KEEP, PICK, PLAY, REDRAW, SUCCEED

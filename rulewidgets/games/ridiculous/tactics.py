@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import log, sqrt, tanh
 
 from ...core.moves import Move
-from ...core.tactics import Stake, Tactics
-from ...core.words import number
+from ...core.declare.tactics import Stake, Tactics
+from ...core.text.words import number
 from .cards import RidiculousDesign
 from .encounter import judge
 from .moves import KEEP, PICK, PLAY, REDRAW

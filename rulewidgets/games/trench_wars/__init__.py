@@ -6,8 +6,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, Self
 
-from ...core.rules import Rules
-from ...core.settings import Setting
+from ...core.declare.rules import Rules
+from ...core.declare.settings import Setting
 from ...core.setup import DEFAULT_PLAYERS
 from ...game import Game
 from . import cards, decks, false_rules, legality, moves, release_1, scene, start, steps, tactics

@@ -11,9 +11,9 @@ from typing import Any
 from ...core import limits
 from ...core.cards import Catalog
 from ...core.errors import SetupError
-from ...core.extras import Column
+from ...core.declare.extras import Column
 from ...core.fields import Fields, as_choice
-from ...core.words import fold
+from ...core.text.words import fold
 from .language import meaning
 from .state import FAMILIES, TrenchDesign, decoy_name
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.words import count
+from ...core.text.words import count
 from .harm import hit, settle_deaths
 from .state import TrenchState
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...core.phrases import Phrases
+from ...core.text.phrases import Phrases
 from . import actions as do
 from .state import FAMILIES, Action, Aim, Effect
 

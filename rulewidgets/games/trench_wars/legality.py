@@ -7,7 +7,7 @@ from typing import Any
 
 from ...core.cards import Card
 from ...core.moves import Move, Objection, no, not_that
-from ...core.words import count
+from ...core.text.words import count
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE, TAP, TAP_ON, TAP_ON_TWO
 from .state import Aim, Choice, TrenchDesign, TrenchState
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...core.cards import Json
-from ...core.teaching import Dealer, card, prediction
+from ...core.declare.teaching import Dealer, card, prediction
 from .cards import designs
 from .moves import TAP_ON
 from .state import TrenchDesign

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ...core.cards import Json
-from ...core.words import fold
+from ...core.text.words import fold
 
 _TABLE = tomllib.loads(Path(__file__).with_name("release-1.toml").read_text(encoding="utf-8"))
 _CARDS: dict[str, Json] = {fold(card["name"]): card for card in _TABLE["cards"]}

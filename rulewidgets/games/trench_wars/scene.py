@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...core.cards import Card
-from ...core.faces import CardChanges
-from ...core.scene import Node, Painter, box
+from ...core.declare.faces import CardChanges
+from ...core.declare.scene import Node, Painter, box
 from . import combat
 from .state import FLAGS, TrenchDesign, TrenchState
 

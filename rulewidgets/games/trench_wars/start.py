@@ -9,7 +9,7 @@ from ...core.cards import Card, Json
 from ...core.fields import Fields, as_name, as_number
 from ...core.moves import Move
 from ...core.start import Deal, Start, impossible
-from ...core.words import fold
+from ...core.text.words import fold
 from . import legality
 from .moves import ATTACK, BLOCK
 from .release_1 import CLASSIC

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...core.cards import Card, Catalog, Design, Json
-from ...core.faces import Face
+from ...core.declare.faces import Face
 from ...core.moves import Form
-from ...core.start_form import Key, StartForm
+from ...core.declare.start_form import Key, StartForm
 from ...core.state import Place, State, Zone
 
 FLAGS = ("tapped", "frozen", "dizzy", "protected", "cloaked")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.cards import Card
 from ...core.events import Change
 from ...core.moves import Move
-from ...core.words import count
+from ...core.text.words import count
 from . import combat
 from .harm import enter_play, settle_deaths
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY, DONE

@@ -6,8 +6,8 @@ from math import exp, sqrt
 
 from ...core.cards import Card
 from ...core.moves import Move
-from ...core.tactics import Stake, Tactics
-from ...core.words import listing
+from ...core.declare.tactics import Stake, Tactics
+from ...core.text.words import listing
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY
 from .state import TrenchDesign, TrenchState
 from .steps import apply

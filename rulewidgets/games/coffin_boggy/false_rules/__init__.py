@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....core.teaching import Teaching
+from ....core.declare.teaching import Teaching
 from .. import questions
 from ..language import QUADRANTS
 from ..state import BoggyState

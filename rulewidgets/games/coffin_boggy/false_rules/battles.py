@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ....core.cards import Card
 from ....core.moves import Move
 from ....core.state import Place
-from ....core.teaching import FalseRule, send
+from ....core.declare.teaching import FalseRule, send
 from ..cards import BoggyDesign
 from ..state import BoggyState, Cards
 from .costs import Hook

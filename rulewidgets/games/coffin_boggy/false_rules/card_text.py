@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ....core.cards import Card
 from ....core.moves import Move
-from ....core.teaching import FalseRule, send
+from ....core.declare.teaching import FalseRule, send
 from ..cards import BoggyDesign
 from ..state import BoggyState
 from .battles import fights_are_left_out

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ....core.cards import Card
 from ....core.moves import Move
-from ....core.teaching import FalseRule, send
+from ....core.declare.teaching import FalseRule, send
 from ..moves import DONE, PAY, SPEND
 from ..state import BoggyState
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....core.teaching import FalseRule, Teaching
+from ....core.declare.teaching import FalseRule, Teaching
 from .. import questions
 from ..encounter import judge
 from ..state import RidiculousState

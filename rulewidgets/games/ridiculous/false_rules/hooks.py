@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ....core.moves import Move
 from ....core.state import SHARED
-from ....core.teaching import send
+from ....core.declare.teaching import send
 from ..cards import RidiculousDesign
 from ..encounter import Verdict
 from ..state import LastEncounter, RidiculousState

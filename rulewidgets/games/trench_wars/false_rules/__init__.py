@@ -1,6 +1,6 @@
 """How people get Trench Wars wrong."""
 
-from ....core.teaching import Teaching
+from ....core.declare.teaching import Teaching
 from .. import questions
 from . import card_text, fights, turns
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from ....core.cards import Card
 from ....core.moves import Move
-from ....core.teaching import FalseRule
+from ....core.declare.teaching import FalseRule
 from ..cards import reworded
 from ..harm import enter_play, leave_play
 from ..moves import CHOOSE

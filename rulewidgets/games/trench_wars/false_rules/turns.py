@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ....core.cards import Card
 from ....core.moves import Move
-from ....core.teaching import FalseRule, send
+from ....core.declare.teaching import FalseRule, send
 from ..moves import DEPLOY, DONE
 from ..state import TrenchDesign, TrenchState
 from .fights import Hook

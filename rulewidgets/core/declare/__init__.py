@@ -1,0 +1,1 @@
+"""What a game declares: its rules, rulebook, settings, table, tactics and teaching."""

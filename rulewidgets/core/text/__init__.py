@@ -1,0 +1,1 @@
+"""Reading and writing English: moves, card text and narration."""

@@ -1,0 +1,118 @@
+"""What a board is told to draw. The page decides nothing: it shows this, and reports clicks."""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypedDict, final
+
+from ..core.declare.faces import Face
+from ..core.declare.scene import Arrow, Node, SequenceView
+
+
+class Cited(TypedDict):
+    text: str
+    rule: str | None
+
+
+class Frame(TypedDict):
+    """One picture of the table."""
+
+    layout: Node
+    arrows: list[Arrow]
+    notes: dict[str, str]
+    marked: list[str]
+    stage: str
+    clock: str
+    prompt: Cited
+    moves: int
+    sequence: SequenceView | None
+    later: NotRequired[int]  # in a reel: how many lines of the log are still to come
+
+
+class MoveButton(TypedDict):
+    form: int
+    verb: str
+    label: str
+
+
+class CardOption(MoveButton):
+    """A kind of move that a click on a card begins, and the `count` targets that finish it."""
+
+    ask: str
+    count: int
+    targets: list[str]
+
+
+class Offers(TypedDict):
+    buttons: list[MoveButton]
+    cards: dict[str, list[CardOption]]
+
+
+class LogLine(Cited):
+    stop: int
+    index: int
+
+
+class StatChange(TypedDict):
+    key: str
+    stat: str
+    before: int
+    after: int
+    cause: str
+
+
+class StoryLine(LogLine):
+    """An event, with the cards that it befell."""
+
+    about: list[str]
+    changes: list[StatChange]
+
+
+class BranchOption(TypedDict):
+    label: str
+    current: bool
+
+
+class ForkView(TypedDict):
+    stop: int
+    options: list[BranchOption]
+
+
+class TimelineView(TypedDict):
+    at: int
+    first: int  # how far back it may go
+    total: int
+    forks: list[ForkView]
+
+
+Tool = Literal["edit", "export", "review"]
+
+
+class TableScreen(TypedDict):
+    """What a live board and a recorded example have in common."""
+
+    look: str
+    title: str
+    players: list[str]
+    stages: list[tuple[str, str]]
+    viewer: str | None  # None sees everything, and "" only what is public
+    computer: dict[str, str]  # each computer player's level, or "" for an exercise's opponent
+    faces: dict[str, Face]
+    tools: list[Tool]
+    view: NotRequired[Literal["all", "seat", "hot-seat"]]
+    pace: NotRequired[float]
+
+
+@final
+class BoardScreen(TableScreen):
+    frame: Frame
+    reel: list[Frame]
+    log: list[LogLine]
+    timeline: TimelineView
+    inside: bool
+    offers: Offers
+    curtain: str | None
+    canHint: bool
+    waitingComputer: str | None
+    thinking: bool  # the computer's reply is not finished, and goes on when it is asked to
+    problem: str | None  # why a computer player could not move
+    takenOver: str | None  # from a worked example: what to tell the learner

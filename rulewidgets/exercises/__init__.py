@@ -1,0 +1,1 @@
+"""The kinds of exercise, their marking and their feedback."""

@@ -1,0 +1,186 @@
+"""What the controllers of all the kinds share, and what a kind is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from ...board.controller import BoardController
+from ...board.requests import BoardRequest
+from ...board.seating import Seating
+from ...board.wire import BadRequest, Reply
+from ...core.cards import Json
+from ...core.errors import FileError, IllegalMove, SetupError
+from ...core.fields import Fields
+from ...core.history import History
+from ...games import game_at
+from ..assignment import Assignment, Feedback
+from ..feedback import FeedbackView
+from ...progress.identity import Identity
+from ...progress.log import ProgressLog
+from .screen import Again, Asked, ExerciseRequest, ExerciseScreen
+
+A = TypeVar("A", bound=Assignment)
+
+
+class ExerciseController(Generic[A]):
+    """A learner at work on one exercise. Nothing of its answer is on screen until it is due.
+
+    Whatever changes it does so inside `acting`, which then marks, saves and calls `changed`, in
+    that order. `screen` only reads.
+    """
+
+    KIND: ClassVar[str]
+    LABEL: ClassVar[str]
+    board: BoardController
+
+    def __init__(
+        self,
+        assignment: A,
+        identity: Identity | None,
+        log: ProgressLog,
+        changed: Callable[[], None],
+    ) -> None:
+        self.assignment, self.identity, self.log, self.changed = assignment, identity, log, changed
+        self.feedback: FeedbackView | None = None
+        self.result: Feedback | None = None
+        """The verdict on the latest try, which outlasts starting again."""
+        self._boards = 0
+        self._acting = self._solved = False
+
+    def start(self) -> None:
+        """Come back as the current learner left it."""
+        with self.acting(saving=False):
+            self.result, kept = None, self.identity and self.log.kept(self.identity)
+            try:
+                self.restore(Fields(kept or {}, "", kept or ()))
+            except (FileError, IllegalMove, SetupError):
+                self.result = None  # it was kept by another release, or has been tampered with
+                self.restore(Fields({}, "", ()))
+
+    @contextmanager
+    def acting(self, *, saving: bool = True) -> Iterator[None]:
+        if self._acting:
+            yield
+            return
+        self._acting = True
+        try:
+            yield
+            self.judge()
+            if saving:
+                self.save()
+            self._solved = bool(self.identity and self.log.read().is_solved(self.identity))
+        finally:
+            self._acting = False
+            self.changed()
+
+    def handle(self, request: ExerciseRequest) -> Reply | None:
+        with self.acting():
+            return self.perform(request)
+
+    def board_changed(self) -> None:
+        """Its game can also be played on from Python."""
+        with self.acting():
+            pass
+
+    def screen(self) -> ExerciseScreen:
+        assignment = self.assignment
+        return {
+            "board": self.board.screen(),
+            "exercise": self.KIND,
+            "label": self.LABEL,
+            "title": assignment.title,
+            "ask": assignment.ask,
+            "rulings": list(assignment.rulings),
+            "tries": self._boards,
+            "doneBefore": self._solved,
+            "saving": self.log.is_saving,
+            "canReveal": self.can_reveal(),
+            "feedback": self.feedback,
+            **self.asked(),
+        }
+
+    # For a kind to fill in
+
+    def restore(self, kept: Fields) -> None:
+        """Set up from what `state` gave, or from nothing. None of it is to be trusted."""
+        raise NotImplementedError
+
+    def state(self) -> Json:
+        """What to keep for the learner's return. An empty value is left out."""
+        return {}
+
+    def asked(self) -> Asked:
+        raise NotImplementedError
+
+    def perform(self, request: ExerciseRequest) -> Reply | None:
+        if isinstance(request, Again):
+            self.set_up()
+            return None
+        if isinstance(request, BoardRequest):
+            return self.board.handle(request)
+        raise BadRequest("it cannot be done here")
+
+    def judge(self) -> None:
+        """Mark whatever has been done on the board."""
+
+    def can_reveal(self) -> bool:
+        return self.feedback is None
+
+    def keys(self) -> list[str]:
+        """The things on the table that it is about, which must stay on show."""
+        return []
+
+    def words(self) -> str:
+        """What the learner is told. A hand is spread if this names one of its cards."""
+        return self.assignment.ask
+
+    def new_board(self) -> BoardController:
+        board = BoardController(game_at(self.assignment.position), Seating(), self.board_changed)
+        board.stage_for_question(self.keys(), self.words())
+        board.watching = "This board is for looking at. Give your answer first."
+        return board
+
+    # For a kind to use
+
+    def set_up(self, history: History | None = None) -> None:
+        """Start on a new board: at `history`, or else at the exercise's position."""
+        if self._boards:
+            self.board.stop()
+        self._boards += 1
+        self.feedback = None
+        self.board = self.new_board()
+        self.board.floor, self.board.hints = self.assignment.position.depth, False
+        if history:
+            self.board.game.internal.go(history)
+        self.board.start()
+
+    def play_out(self, end: History, *, slowly: bool = True) -> None:
+        with self.board.acting():
+            self.board.go(end)
+            self.board.played_from = self.assignment.position if slowly else None
+        self.board.watching = "This board shows the answer. Step back to see how it came about."
+
+    def save(self) -> None:
+        if self.identity:
+            self.log.keep(self.identity, {k: v for k, v in self.state().items() if v})
+
+    def record(self, result: Feedback, **details: Any) -> None:
+        self.result = result
+        game, false_rules = self.assignment.rules.name, result.false_rules
+        self.log.record(self.identity, result.right, game=game, false_rules=false_rules, **details)
+
+    def was_kept(self, key: str) -> bool:
+        """Whether this is so on any copy of the exercise that the learner has open."""
+        return bool(self.identity and (self.log.kept(self.identity) or {}).get(key))
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of exercise: the keys of its table, how to read it, and what answers its clicks."""
+
+    keys: tuple[str, ...]
+    read: Callable[[Fields, History, str, str], Assignment]
+    controller: type[ExerciseController[Any]]

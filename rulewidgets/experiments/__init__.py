@@ -1,0 +1,1 @@
+"""Many games between computer players: simulations and tournaments."""

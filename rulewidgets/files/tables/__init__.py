@@ -1,0 +1,1 @@
+"""Deck lists and card tables, as text or as spreadsheets."""

@@ -1,0 +1,358 @@
+"""Starting, saving and opening games by buttons alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TypedDict
+
+from ..board.controller import BoardController
+from ..board.requests import BoardRequest
+from ..drawing.screen import BoardScreen
+from ..board.seating import Seating
+from ..board.wire import BadRequest, Reply, Request
+from ..core.cards import Json
+from ..core.errors import FileError, IllegalMove, SetupError
+from ..core.fields import Fields, as_choice
+from ..core.history import History
+from ..core.text.words import typed_number
+from ..files.disk import file_stem, is_file, make_folder, write_whole
+from ..files.game_file.reader import GameFile, placed_in
+from ..files.game_file.writer import encode
+from ..game import Game, tables_of
+from ..games import game_of, known_games, open_file, open_source
+from ..search.bots import LEVELS
+from ..progress.log import ProgressLog
+from ..files.saving import DECKS_FOLDER, GAMES_FOLDER, decks_for, names_in, read_deck, save_as
+
+_COLOURS = ("Red", "Blue", "Gold", "Teal")
+_PERSON = "person"
+_AUTOSAVED = "autosaved"
+_KEPT_AS = "free-play"
+
+SettingValue = str | int | bool
+
+
+class SettingView(TypedDict):
+    name: str
+    label: str
+    value: SettingValue
+    choices: dict[str, str]  # each word that it takes, and what is shown for it
+    rule: str
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    look: str
+    picture: str
+    seats: list[int]
+    starters: list[str]
+    deckFiles: list[str]
+    settings: list[SettingView]
+
+
+class Unseated(TypedDict):
+    """A game that was opened, but whose file does not say who played each seat."""
+
+    name: str
+    players: list[str]
+
+
+class LobbyMenu(TypedDict):
+    games: list[GameInfo]
+    colours: list[str]
+    players: list[str]
+    strayDecks: list[str]  # files that no game can play
+    saved: list[str]
+    autosaved: list[str]
+    unseated: Unseated | None
+    canResume: bool
+
+
+class FreeGame(TypedDict):
+    board: BoardScreen
+    seats: list[tuple[str, str | None]]  # each player, with the level of a computer
+    name: str
+    replacing: str | None
+    autosaving: bool
+
+
+class FreePlayScreen(TypedDict):
+    """It has one or the other."""
+
+    menu: LobbyMenu | None
+    game: FreeGame | None
+
+
+class StartGame(Request, do="start"):
+    seats: list[str]
+    showAll: bool
+    game: str
+    decks: list[str]
+    settings: dict[str, SettingValue]
+
+
+class OpenGame(Request, do="open"):
+    name: str
+
+
+class UploadGame(Request, do="upload"):
+    name: str
+    text: str
+
+
+class SitDown(Request, do="sit"):
+    seats: list[str]
+    showAll: bool
+
+
+class ShowMenu(Request, do="menu"):
+    shown: bool = True
+
+
+class SaveGame(Request, do="save"):
+    name: str
+    replace: bool = False
+
+
+class KeepOldGame(Request, do="keep"):
+    pass
+
+
+class DownloadGame(Request, do="download"):
+    pass
+
+
+_MenuRequest = StartGame | OpenGame | UploadGame | SitDown | ShowMenu
+FreePlayRequest = _MenuRequest | SaveGame | KeepOldGame | DownloadGame | BoardRequest
+
+
+@dataclass
+class _Table:
+    """The game in play, and where it is saved."""
+
+    controller: BoardController
+    name: str
+    autosave: str | None
+    """Its file in `my-games`, once it has one."""
+    saved_at: History | None
+    autosaving: bool = True
+    replacing: str | None = None
+
+    def encoded(self) -> bytes:
+        game, seating = self.controller.game, self.controller.seating
+        seats = [seating.computer.get(player, _PERSON) for player in game.players]
+        free_play = {"seats": seats, "show_all": seating.show_all}
+        return encode({**tables_of(game), "free_play": free_play}, self.name)
+
+
+class Lobby:
+    """Free play: a menu, or the game that it started, which is saved after every move."""
+
+    def __init__(self, log: ProgressLog, changed: Callable[[], None]) -> None:
+        self._log, self._changed = log, changed
+        self._table: _Table | None = None
+        self._unseated: tuple[Game, str] | None = None
+        self._in_menu = True
+
+    @property
+    def controller(self) -> BoardController | None:
+        return self._table.controller if self._table else None
+
+    def resume(self) -> None:
+        """Go back to the game that this learner was last playing, or else to the menu."""
+        if self._table:
+            self._table.controller.stop()
+        self._table, self._unseated, self._in_menu = None, None, True
+        name = (self._log.kept(_KEPT_AS) or {}).get("file")
+        if name in names_in(GAMES_FOLDER, ".toml"):
+            with suppress(FileError, IllegalMove):  # the menu offers it, and then says why not
+                self._open(open_file(GAMES_FOLDER / name), name)
+        self._changed()
+
+    def screen(self) -> FreePlayScreen:
+        if self._table is None or self._in_menu:
+            return {"menu": self._menu(), "game": None}
+        table, controller = self._table, self._table.controller
+        levels = controller.seating.computer
+        game: FreeGame = {
+            "board": controller.screen(),
+            "seats": [
+                (p, str(levels[p]) if p in levels else None) for p in controller.game.players
+            ],
+            "name": table.name,
+            "replacing": table.replacing,
+            "autosaving": table.autosaving,
+        }
+        return {"menu": None, "game": game}
+
+    def _menu(self) -> LobbyMenu:
+        games = [_described(game) for game in known_games().values()]
+        playable = {name for game in games for name in game["deckFiles"]}
+        saved = names_in(GAMES_FOLDER, ".toml")
+        unseated: Unseated | None = None
+        if self._unseated:
+            unseated = {"name": self._unseated[1], "players": self._unseated[0].players}
+        return {
+            "games": games,
+            "colours": list(_COLOURS),
+            "players": [_PERSON, *LEVELS],
+            "strayDecks": [name for name in names_in(DECKS_FOLDER) if name not in playable],
+            "saved": [name for name in saved if not _is_autosave(name)],
+            "autosaved": [name for name in saved if _is_autosave(name)],
+            "unseated": unseated,
+            "canResume": self._table is not None,
+        }
+
+    def handle(self, request: FreePlayRequest) -> Reply | None:
+        if self._log.refresh():
+            return None
+        if isinstance(request, _MenuRequest):
+            return self._choose(request)
+        if (table := self._table) is None:
+            raise BadRequest("no game has been started")
+        table.replacing, reply = None, None
+        if isinstance(request, SaveGame):
+            data = table.encoded()
+            if path := save_as(GAMES_FOLDER, request.name, ".toml", data, replace=request.replace):
+                table.name, reply = (
+                    path.stem,
+                    table.controller.advice(f"Saved as {path.as_posix()}."),
+                )
+            else:
+                table.replacing = request.name
+        elif isinstance(request, DownloadGame):
+            name = f"{file_stem(table.name)}.toml"
+            reply = {"file": {"name": name, "text": table.encoded().decode()}}
+        elif not isinstance(request, KeepOldGame):
+            return table.controller.handle(request)
+        self._changed()
+        return reply
+
+    def _choose(self, request: _MenuRequest) -> Reply | None:
+        left_out: list[str] = []
+        match request:
+            case StartGame(seats, show_all):
+                self._sit(_dealt(request, left_out.append), seats, show_all, "my game")
+            case OpenGame(name):
+                as_choice(name, "game", names_in(GAMES_FOLDER, ".toml"))
+                self._open(open_file(GAMES_FOLDER / name), name)
+            case UploadGame(name, text):
+                self._open(open_source(text.removeprefix("\ufeff"), name), Path(name).name)
+            case SitDown(seats, show_all):
+                if self._unseated is None:
+                    raise BadRequest("no game is waiting for its players")
+                self._sit(self._unseated[0], seats, show_all, self._unseated[1])
+            case ShowMenu(shown):
+                self._in_menu, self._unseated = shown, None
+        self._changed()
+        return self.controller.advice(" ".join(left_out)) if left_out and self.controller else None
+
+    def _open(self, file: GameFile, name: str) -> None:
+        game, autosave = game_of(file), name if _is_autosave(name) else None
+        title = "my game" if autosave else Path(name).stem
+        if file.free_play is None:
+            self._unseated, self._in_menu = (game, title), True
+            return
+        with placed_in(file.path):
+            table = Fields(file.free_play, "free_play", ("seats", "show_all"))
+            seats = [as_choice(who, at, (_PERSON, *LEVELS)) for who, at in table.items("seats")]
+            self._sit(game, seats, table.flag("show_all"), title, autosave)
+
+    def _sit(
+        self,
+        game: Game,
+        seats: Sequence[str],
+        show_all: bool,
+        name: str,
+        autosave: str | None = None,
+    ) -> None:
+        if len(seats) < len(game.players):
+            raise SetupError("seats", f"this game has {len(game.players)} players.")
+        levels = (as_choice(who, "player", (_PERSON, *LEVELS)) for who in seats)
+        pairs = zip(game.players, levels, strict=False)
+        computer = {player: level for player, level in pairs if level != _PERSON}
+        if len(computer) == len(game.players):
+            raise IllegalMove("At least one seat must be a person's.")
+        if self._table:
+            self._table.controller.stop()
+        seating = Seating(hot_seat=True, show_all=show_all, computer=computer)
+        controller = BoardController(game, seating, self._moved, auto_pass=True)
+        self._table = _Table(controller, name, autosave, controller.history if autosave else None)
+        self._unseated, self._in_menu = None, False
+        if autosave:
+            self._log.keep(_KEPT_AS, {"file": autosave})
+        controller.start()
+
+    def _moved(self) -> None:
+        if (table := self._table) and table.controller.history is not table.saved_at:
+            try:
+                self._autosave(table)
+                table.saved_at, table.autosaving = table.controller.history, True
+            except FileError:
+                table.autosaving = False
+        self._changed()
+
+    def _autosave(self, table: _Table) -> None:
+        make_folder(GAMES_FOLDER / _AUTOSAVED)
+        if table.autosave is None:
+            stem = file_stem(f"{self._log.read().name} {table.controller.game.rules.name}")
+            names = (f"{_AUTOSAVED}/{stem} {number}.toml" for number in count(1))
+            table.autosave = next(name for name in names if not is_file(GAMES_FOLDER / name))
+        write_whole(GAMES_FOLDER / table.autosave, table.encoded())
+        if table.saved_at is None:
+            self._log.keep(_KEPT_AS, {"file": table.autosave})
+
+
+def _is_autosave(name: str) -> bool:
+    return name.startswith(f"{_AUTOSAVED}/")
+
+
+def _dealt(request: StartGame, left_out: Callable[[str], None]) -> Game:
+    games = known_games()
+    kind = games[as_choice(request.game, "game", games)]
+    rules = kind.rules
+
+    def deck(name: str) -> str | Mapping[str, int] | None:
+        if not name or name in rules.starter_decks:
+            return name or None
+        as_choice(name, "deck", names_in(DECKS_FOLDER))
+        return read_deck(name, rules, rules.designs(), left_out)
+
+    given = Fields(request.settings, "settings", [setting.name for setting in rules.settings]).data
+    options: Json = dict(given)
+    for setting in rules.settings:
+        if type(setting.default) is int and isinstance(typed := given.get(setting.name), str):
+            number = typed_number(typed)
+            if number is None or not setting.low <= number <= setting.high:
+                span = f"from {setting.low:,} to {setting.high:,}"
+                raise IllegalMove(f"“{setting.title}” needs a whole number {span}.")
+            options[setting.name] = number
+    return kind(_COLOURS[: len(request.decks)], decks=list(map(deck, request.decks)), **options)
+
+
+def _described(game: type[Game]) -> GameInfo:
+    rules = game.rules
+    return {
+        "name": rules.name,
+        "title": rules.rulebook.title,
+        "look": rules.look,
+        "picture": next(iter(rules.designs())).picture,
+        "seats": [seats for seats in rules.seats if seats <= len(_COLOURS)],
+        "starters": list(rules.starter_decks),
+        "deckFiles": decks_for(rules, rules.designs()),
+        "settings": [
+            {
+                "name": setting.name,
+                "label": setting.title,
+                "value": setting.read(Fields(rules.short_game, "", rules.short_game)),
+                "choices": setting.choices,
+                "rule": setting.rule,
+            }
+            for setting in rules.settings
+        ],
+    }

@@ -1,0 +1,263 @@
+"""A learner going over a game: its swings, a second try at each mistake, and the two lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, TypedDict
+
+from ...board.controller import BoardController
+from ...drawing.frames import FrameDrawer
+from ...board.requests import BoardRequest, MakeMove
+from ...drawing.screen import BoardScreen
+from ...board.seating import Seating
+from ...board.task_staging import for_lines
+from ...board.wire import BadRequest, Cited, Reply, Request, notice, picked
+from ...core.history import History
+from ...core.text.words import count
+from ...game import Game, resumed
+from .analysis import Analysis, Finding
+from .contrast import cut_off, deeds
+from ...course.lessons import lessons_in
+from ...course.overview import LessonLink, link_to
+
+_MOST_POINTS = 240
+
+ReviewView = Literal["game", "try", "played", "better"]
+
+
+class ReviewMoment(TypedDict):
+    after: int
+    text: str
+    rule: str | None
+
+
+class ReviewMistake(ReviewMoment):
+    solved: bool
+
+
+class ReviewRefusal(Cited):
+    times: int
+    lesson: LessonLink | None
+
+
+class ReviewScreen(TypedDict):
+    board: BoardScreen
+    player: str
+    status: Literal["working", "stopped", "done"]
+    progress: int  # per cent
+    moves: int
+    curve: list[tuple[int, int]]  # after how many moves, and the chance in per cent
+    at: int
+    view: ReviewView
+    chosen: int | None
+    lead: str
+    praise: str
+    told: list[Cited]
+    mistakes: list[ReviewMistake]
+    luck: list[ReviewMoment]
+    refusals: list[ReviewRefusal]
+
+
+class ReviewOn(Request, do="work"):
+    pass
+
+
+class StopReview(Request, do="stop"):
+    pass
+
+
+class RestartReview(Request, do="go-on"):
+    pass
+
+
+class GoToMoment(Request, do="moment"):
+    after: int
+
+
+class OpenMistake(Request, do="mistake"):
+    index: int
+    view: Literal["try", "played", "better"]
+
+
+ReviewRequest = BoardRequest | ReviewOn | StopReview | RestartReview | GoToMoment | OpenMistake
+
+
+class ReviewController:
+    """Holds the analysis, and a board on a copy of the game. Nothing here changes the game."""
+
+    def __init__(self, game: Game, player: str, changed: Callable[[], None]) -> None:
+        self._kind, self._end = type(game), cut_off(game.internal.history)
+        self.player, self._changed = player, changed
+        self.analysis = Analysis(self._end, player)
+        self._refusals = self._rules_met(game.internal.refusals)
+        self._stopped = False
+        self._solved: set[int] = set()
+        self._praise = ""
+        self._view: ReviewView = "game"
+        self._chosen: int | None = None
+        self._staging = for_lines([self._end], 0, player)
+        self._board = self._sit(self._end)
+
+    def _rules_met(self, refusals: list[tuple[int, str, str]]) -> list[ReviewRefusal]:
+        line, book = self.analysis.line, self._kind.rulebook
+        lessons = lessons_in(Path.cwd()) if refusals else ()
+        links = {lesson.path.stem: link_to(lesson) for lesson in lessons}
+        met: dict[str, ReviewRefusal] = {}
+        for depth, rule, text in refusals:
+            # Another player's refusal may name a card that this one never saw.
+            if depth < len(line) and line[depth].state.to_move == self.player and rule in book:
+                first: ReviewRefusal = {
+                    "text": text,
+                    "rule": rule,
+                    "times": 0,
+                    "lesson": links.get(book[rule].lesson),
+                }
+                met.setdefault(rule, first)["times"] += 1
+        return list(met.values())
+
+    def _sit(self, history: History, floor: int = 0) -> BoardController:
+        board = BoardController(resumed(self._kind, history), Seating(self.player))
+        board.hints, board.floor, board.staging = False, floor, self._staging
+        if self._view != "try":
+            board.watching = "This is a review, so only a mistake can be played again."
+        return board
+
+    def finish(self) -> None:
+        while not self.analysis.done:
+            self.analysis.advance()
+        self._changed()
+
+    def handle(self, request: ReviewRequest) -> Reply | None:
+        reply = None
+        match request:
+            case ReviewOn():
+                if not self._stopped:
+                    self.analysis.advance()
+            case StopReview() | RestartReview():
+                self._stopped = isinstance(request, StopReview)
+            case GoToMoment(after):
+                picked(self.analysis.line, after)
+                self._view, self._chosen = "game", None
+                self._board = self._sit(self._end.at(after))
+            case OpenMistake(index, view):
+                self._open(index, view)
+            case MakeMove():
+                reply = self._try(request)
+            case _:
+                reply = self._board.handle(request)
+        self._changed()
+        return reply
+
+    def _open(self, index: int, view: ReviewView) -> None:
+        finding = picked(self.analysis.findings, index)
+        place = finding.decision.place
+        self._praise = ""
+        self._view, self._chosen = view, index
+        end = {"try": place, "played": finding.contrast.played, "better": finding.contrast.better}
+        self._board = self._sit(cut_off(end[view]), floor=place.depth)
+        if view == "try":
+            self._board.stage_for_play()
+        else:
+            self._board.played_from = place
+            self._board.staging = for_lines(end.values(), place.depth, self.player)
+
+    def _try(self, request: MakeMove) -> Reply | None:
+        if self._view != "try" or self._chosen is None:
+            raise BadRequest("no mistake is being tried again")
+        index, decision = self._chosen, self.analysis.findings[self._chosen].decision
+        if self._board.history.transition is not decision.place.transition:
+            self._open(index, "try")
+            return notice("That was another branch. Try it from here.")
+        self._board.handle(request)
+        move = self._board.history.transition.move
+        assert move is not None
+        if not decision.accepts(move):
+            self._open(index, "try")
+            if decision.is_like(move, decision.played):
+                return notice("That is what you played. Try another move.")
+            return notice("By our estimate there is a clearly better move than that. Try another.")
+        self._solved.add(index)
+        self._open(index, "better")
+        best = decision.is_like(move, decision.better)
+        self._praise = (
+            "Yes, that is the move." if best else "Yes, that is about as good as the best."
+        )
+        return None
+
+    def screen(self) -> ReviewScreen:
+        analysis = self.analysis
+        curve, last = analysis.curve, len(analysis.line) - 1
+        step = 1 + len(curve) // _MOST_POINTS
+        points = [*range(0, last, step), last] if curve else []
+        finding = None if self._chosen is None else analysis.findings[self._chosen]
+        shown = finding and self._view != "try"
+        told = (finding.contrast.of_played, finding.contrast.of_better) if finding and shown else ()
+        return {
+            "board": self._board.screen(),
+            "player": self.player,
+            "status": "done" if analysis.done else "stopped" if self._stopped else "working",
+            "progress": int(100 * analysis.progress),
+            "moves": last,
+            "curve": [(after, round(100 * curve[after])) for after in points],
+            "at": finding.decision.place.depth if finding else self._board.history.depth,
+            "view": self._view,
+            "chosen": self._chosen,
+            "lead": self._lead(finding) if finding else self.summary(),
+            "praise": self._praise,
+            "told": [{"text": text, "rule": rule} for text, rule in told],
+            "mistakes": [
+                {
+                    "after": found.decision.place.depth,
+                    "text": self._heading(found),
+                    "rule": None,
+                    "solved": index in self._solved,
+                }
+                for index, found in enumerate(analysis.findings)
+            ],
+            "luck": [
+                {"after": at, "text": text, "rule": rule} for at, text, rule, _ in analysis.luck
+            ],
+            "refusals": self._refusals,
+        }
+
+    def _heading(self, finding: Finding) -> str:
+        """With its turn, since one slip may be made twice."""
+        place = finding.decision.place
+        clock = FrameDrawer(self.player, previews=False).frame(place)["clock"]
+        return f"You {self._did(finding)}{clock and f' ({clock})'}."
+
+    def _did(self, finding: Finding) -> str:
+        """The move that was played, in words that do not give the better one away."""
+        decision = finding.decision
+        return deeds(self.analysis.rules, decision.place.state, decision.played)[0]
+
+    def _lead(self, finding: Finding) -> str:
+        if self._view != "try":
+            return ""
+        best, played = finding.decision.chances
+        cost = f"By our estimate, that cut your chances from {best:.0%} to {played:.0%}."
+        if finding.decision.proved:
+            cost = "The solver has proved that you could force a win."
+        return f"Here you {self._did(finding)}. {cost} Find a better move."
+
+    def summary(self) -> str:
+        analysis = self.analysis
+        if not analysis.done:
+            if self._stopped:
+                return "The review is stopped, and has found nothing yet."
+            return f"Going over {self.player}'s decisions, by what {self.player} could see."
+        among = f"{self.player}'s {count(analysis.judged, 'decision')}"
+        if not analysis.judged:
+            text = f"{self.player} made no decision that could be judged."
+        elif analysis.findings:
+            text = f"Of {among}, {len(analysis.findings)} clearly went wrong, by our estimate."
+            if len(analysis.findings) < analysis.clear_mistakes:
+                text = f"Of {among}, these {len(analysis.findings)} cost the most, by our estimate."
+        else:
+            text = f"Nothing clearly went wrong in {among}."
+        if analysis.too_crowded:
+            text += (
+                f" The search was cut short at {count(analysis.too_crowded, 'crowded position')}."
+            )
+        return text

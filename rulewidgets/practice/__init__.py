@@ -1,0 +1,1 @@
+"""Runs of made-up questions: drills, recall and quizzes."""

@@ -1,0 +1,1 @@
+"""Who is learning, what they have done, and a class's results."""

@@ -1,1 +1,0 @@
-"""Exercises, false rules and progress: plain Python, with no widget."""

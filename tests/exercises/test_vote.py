@@ -1,0 +1,68 @@
+"""The class vote."""
+
+import pytest
+
+import rulewidgets as rw
+from rulewidgets.progress.log import log_here
+from rulewidgets.exercises.vote import Ballot
+
+from ..support import ask, payload
+from ..lessons import assignment, feedback, lesson
+from .measure import LIKELY
+
+
+def options(widget):
+    return widget._screen["vote"]["options"]
+
+
+@pytest.mark.slow
+def test_every_prediction_has_two_to_four_answers_and_the_right_letter_varies():
+    letters = set()
+    for name in {row["exercise"] for row in LIKELY if row["set"] == "first"}:
+        ballot = Ballot(assignment(name))
+        assert 2 <= len(set(ballot.answers)) == len(ballot.answers) <= 4
+        letters.add(ballot.answers.index(assignment(name).answers))
+    assert letters == {0, 1, 2, 3}
+
+
+def test_a_vote_starts_blank_and_keeps_the_answer_until_the_reveal():
+    lesson("a-last-bite").answer(3, -1, "Blue's graveyard")
+    widget = lesson("a-last-bite")
+    ask(widget, "start-vote")
+    for hands in ([1, 2, 3, 4], [0, 9, 0, 1]):
+        assert feedback(widget) is None
+        assert all(set(option) == {"letter", "values", "hands"} for option in options(widget))
+        ask(widget, "reveal")
+        assert "3 − 4" not in payload(widget)
+        ask(widget, "count-hands", hands=hands, step=1)
+    assert "3 − 4" in payload(widget)
+    assert [option["hands"] for option in options(widget)] == [[1, 0], [2, 9], [3, 0], [4, 1]]
+    assert [o["values"] for o in options(widget) if o["right"]] == [["3", "−1", "Blue's graveyard"]]
+    assert all(option["belief"] for option in options(widget) if not option["right"])
+    ask(widget, "start-vote")
+    assert [option["hands"] for option in options(widget)] == [[]] * 4
+    ask(widget, "end-vote")
+    assert feedback(widget)["right"] is True
+
+
+def test_votes_are_kept_once_and_are_nobodys_tries():
+    widget = lesson("mirror-match", vote=True)
+    for hands, step in (([5, 0, 0, 0], 1), ([4, 0, 0, 0], 1), ([], -1), ([3, 2, 0, 0], 1)):
+        ask(widget, "count-hands", hands=hands, step=step)
+    record = log_here().read()
+    (vote,) = record.votes
+    assert vote.rounds == ((5, 0, 0, 0), (3, 2, 0, 0))
+    assert any("zero-is-dead" in option.false_rules for option in vote.options)
+    assert (record.attempts, record.kept, widget.result) == ((), {}, None)
+
+
+@pytest.mark.parametrize("hands", [[1], [-1, 0, 0, 0], [10**6, 0, 0, 0]])
+def test_a_bad_count_changes_nothing(hands):
+    widget = lesson("mirror-match", vote=True)
+    ask(widget, "count-hands", hands=hands, step=1)
+    assert (widget._screen["vote"]["round"], log_here().read().votes) == (0, ())
+
+
+def test_only_a_prediction_can_be_put_to_a_vote():
+    with pytest.raises(rw.SetupError, match="only a prediction"):
+        lesson("too-late", vote=True)
