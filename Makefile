@@ -83,7 +83,7 @@ browser: .venv/dev .venv/built
 	$(PYTHON) -m venv .venv
 
 .venv/installed: $(PACKAGES) | .venv/pyvenv.cfg
-	"$(BIN)/pip" install -q -e .
+	"$(BIN)/pip" install -q -e ".[data]"
 	touch $@
 
 .venv/dev: $(PACKAGES) | .venv/pyvenv.cfg

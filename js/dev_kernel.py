@@ -13,8 +13,8 @@ def _follow_rebuilds() -> None:
         base = sys.modules.get("rulewidgets.widgets.base")
         if base is None or not hasattr(base, "ScreenWidget"):
             continue
-        from rulewidgets.games import known_games
         from rulewidgets.drawing import assets
+        from rulewidgets.games import known_games
 
         built = (Path(assets.__file__).parents[1] / "static/bundle.js").stat().st_mtime_ns
         if built_before not in (None, built):

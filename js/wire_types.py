@@ -20,14 +20,15 @@ from typing import (
     is_typeddict,
 )
 
-import rulewidgets.widgets
+import rulewidgets
+from rulewidgets.board.base import Controller
 from rulewidgets.board.requests import BoardRequest
-from rulewidgets.drawing.screen import TableScreen
 from rulewidgets.board.wire import Acknowledgement, Request, field_types, is_required, members
 from rulewidgets.core.declare import scene
 from rulewidgets.drawing.assets import GameAssets
+from rulewidgets.drawing.screen import TableScreen
 from rulewidgets.publish.page import PageData
-from rulewidgets.widgets.base import CloseGuest, ScreenWidget
+from rulewidgets.widgets.base import CloseGuest
 
 PLAIN = {
     str: "string",
@@ -87,26 +88,27 @@ def _needs(kind: Any, key: str) -> bool:
     return field.default is field.default_factory  # both are missing
 
 
-def _widgets(base: Any) -> dict[str, Any]:
+def _controllers(base: Any) -> dict[str, Any]:
     found = {base.KIND: base} if "KIND" in vars(base) else {}
     for subclass in base.__subclasses__():
-        found |= _widgets(subclass)
+        found |= _controllers(subclass)
     return found
 
 
 def wire_types() -> str:
-    for module in pkgutil.walk_packages(rulewidgets.widgets.__path__, "rulewidgets.widgets."):
-        import_module(module.name)
+    for module in pkgutil.walk_packages(rulewidgets.__path__, "rulewidgets."):
+        if not module.name.endswith("__main__"):
+            import_module(module.name)
     writer = Writer()
     for shared in (Acknowledgement, CloseGuest, GameAssets, PageData, TableScreen):
         writer.type(shared)
     lines = [f"export type {name} = {writer.type(hint)};" for name, hint in ALIASES.items()]
     entries, checks = [], []
-    for kind, widget in sorted(_widgets(ScreenWidget).items()):
-        tags = [request.do for request in members(widget.REQUESTS)]
+    for kind, controller in sorted(_controllers(Controller).items()):
+        tags = [request.do for request in members(controller.REQUESTS)]
         if len(set(tags)) < len(tags):
             raise TypeError(f"Two requests of {kind} share a tag: {sorted(tags)}")
-        screen, request = writer.type(widget.SCREEN), writer.type(widget.REQUESTS)
+        screen, request = writer.type(controller.SCREEN), writer.type(controller.REQUESTS)
         entries.append(f'  "{kind}": {{ screen: {screen}; request: {request} }};')
         checks.append(f'  Draws<"{kind}", typeof import("./widgets/{kind}").default>,')
     return "\n".join(

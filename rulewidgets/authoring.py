@@ -2,16 +2,16 @@
 
 from .core.cards import HIDDEN, Card, Catalog, Design
 from .core.declare.extras import Column, Page
-from .core.fields import Fields
-from .core.moves import Form, Objection, no, not_that
 from .core.declare.rules import Rules
 from .core.declare.scene import Painter, box, note
 from .core.declare.settings import Setting
-from .core.start import Deal, Start, impossible
 from .core.declare.start_form import Key, StartForm
-from .core.state import SHARED, State, Zone
 from .core.declare.tactics import Stake, Tactics
 from .core.declare.teaching import Dealer, FalseRule, Teaching, prediction
+from .core.fields import Fields
+from .core.moves import Form, Objection, no, not_that
+from .core.start import Deal, Start, impossible
+from .core.state import SHARED, State, Zone
 
 __all__ = [
     "HIDDEN",

@@ -6,51 +6,35 @@ import os
 import threading
 import warnings
 import weakref
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Self, TypeVar
 
 from .core import limits
 from .core.cards import Json
+from .core.declare.rulebook import Rulebook
+from .core.declare.rules import Rules
 from .core.errors import IllegalMove
 from .core.events import Event
 from .core.fields import as_choice, as_items
 from .core.history import History
 from .core.moves import Move
 from .core.pictures import image_uri, names_image
-from .core.declare.rulebook import Rulebook
-from .core.declare.rules import Rules
+from .core.result import Result, result_of
 from .core.setup import DEFAULT_PLAYERS, new_seed, per_player, read_catalog, read_players, set_up
-from .core.state import Outcome, State
 from .core.watchers import Watchers
-from .core.text.words import listing
-from .files.tables.card_table import read_card_table
-from .files.tables.deck_list import resolve_deck
+from .drawing import stills
 from .files.disk import StrPath, read_bytes, write_whole
 from .files.game_file.narration import narrated
 from .files.game_file.reader import parse_game_file
 from .files.game_file.steps import Script
 from .files.game_file.writer import encode, game_tables
+from .files.tables.card_table import read_card_table
+from .files.tables.deck_list import resolve_deck
+from .search import bots
 
 Deck = Sequence[str] | Mapping[str, int] | StrPath
 G = TypeVar("G", bound="Game")
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a game ended. ``winners`` holds the winner, or those who share a draw."""
-
-    outcome: Outcome
-    winners: list[str]
-
-    def __str__(self) -> str:
-        if self.outcome == "unfinished":
-            return "The game ends unfinished."
-        return f"{listing(self.winners)} {'wins' if self.outcome == 'win' else 'share a draw'}."
-
-
-def result_of(state: State[Any]) -> Result | None:
-    return state.outcome and Result(state.outcome, list(state.winners))
 
 
 class Internals:
@@ -75,16 +59,6 @@ CLASSES: weakref.WeakValueDictionary[str, type[Game]] = weakref.WeakValueDiction
 """The class that was last defined for each name of a game."""
 
 
-class Hooks:
-    """What a game needs of the layers above it. Each fills in its part when it is imported."""
-
-    still: Callable[[Game], str] | None = None
-    hint: Callable[[Game], Move]
-
-
-HOOKS = Hooks()
-
-
 class _RulebookOfClass:
     def __get__(self, game: object, kind: type[Game]) -> Rulebook:
         return kind.rules.rulebook
@@ -100,7 +74,7 @@ class Game:
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        rules = vars(cls).get("rules") or vars(cls).get("_rules")  # both names are released
+        rules = vars(cls).get("rules")
         if rules is None:
             return
         inherited = [vars(base)["rules"] for base in cls.__mro__[1:] if "rules" in vars(base)]
@@ -109,7 +83,7 @@ class Game:
         if any(rules.name == other.name for other in inherited):
             # A house rule: under its parent's name, its files would load by the parent's rules.
             rules = replace(rules, name=f"{rules.name}/{cls.__name__}")
-        cls.rules = cls._rules = rules  # type: ignore[attr-defined]
+        cls.rules = rules
         CLASSES[rules.name] = cls
 
     def __init__(
@@ -232,7 +206,8 @@ class Game:
         """A good move, chosen from what the player to move can see. It is not played."""
         if self.to_move is None:
             raise IllegalMove("The game is over, so there is no move.", self.rules.ending_rule)
-        return HOOKS.hint(self)
+        history = self.internal.history
+        return bots.hint(history.setup, history.state)[0]
 
     def say(
         self, text: str, *, at: str = "", mark: str | Sequence[str] = (), stop: bool = False
@@ -280,8 +255,8 @@ class Game:
         status = self.result or self.rules.prompt(self.internal.history.state)[0]
         return f"<{type(self).__name__}, move {self.internal.history.depth}. {status}>"
 
-    def _repr_html_(self) -> str | None:
-        return HOOKS.still(self) if HOOKS.still else None
+    def _repr_html_(self) -> str:
+        return stills.position(self.internal.history)
 
 
 def _seated(start: object) -> object:

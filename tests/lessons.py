@@ -3,8 +3,8 @@
 from functools import cache
 
 import rulewidgets as rw
-from rulewidgets.games import open_file
 from rulewidgets.exercises.kinds import assignment_of
+from rulewidgets.games import open_file
 
 from .support import COURSE
 
@@ -32,4 +32,4 @@ def verdict(widget):
 
 def on_show(widget):
     """The question on the board, which may be a made-up one."""
-    return widget._controller.assignment
+    return widget.controller.assignment

@@ -5,16 +5,17 @@ Each is a program that holds a false rule or two, and answers lesson 2 and the q
 
 import os
 from collections import Counter
+from contextlib import chdir
 from dataclasses import replace
 from random import Random
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import rulewidgets as rw
-from rulewidgets.progress.log import ProgressLog, blank_learner, log_here
-from rulewidgets.progress.file_format import encoded
 from rulewidgets.practice.quiz import QuizController, StartQuiz
+from rulewidgets.progress.file_format import encoded
+from rulewidgets.progress.log import ProgressLog, log_here
 from rulewidgets.progress.records import Option
-
 from tests.support import COURSE
 
 FILES = [
@@ -69,7 +70,7 @@ def vote(classroom):
         for given in lettered
     ]
     hands = [[counts[given] for given in lettered] for counts in rounds]
-    log.record_vote(exercise._controller.identity, options, hands, "sample-vote")
+    log.record_vote(exercise.controller.identity, options, hands, "sample-vote")
     return log.read()
 
 
@@ -87,7 +88,7 @@ if __name__ == "__main__":
     weights = [1 / rank for rank in range(1, len(false_rules) + 1)]
     classroom = [random.choices(false_rules, weights, k=n % 3) for n in range(LEARNERS)]
     for number, beliefs in enumerate(classroom, 1):
-        with blank_learner():
+        with TemporaryDirectory() as folder, chdir(folder):
             write(f"sample-{number:02}", work(number, beliefs))
-    with blank_learner():
+    with TemporaryDirectory() as folder, chdir(folder):
         write("sample-vote", vote(classroom))

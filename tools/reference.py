@@ -13,7 +13,6 @@ import traitlets
 import rulewidgets as rw
 from rulewidgets import authoring
 from rulewidgets.widgets.base import ScreenWidget
-
 from tests.support import ROOT
 
 PATH = ROOT / "docs/reference.md"

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.cards import Card
+from ..core.declare.scene import card_key, key_of, player_key, zone_key
 from ..core.errors import IllegalMove
 from ..core.events import Thing
-from ..core.text.move_text import refusal, why_refused
 from ..core.moves import Form, Move
-from ..core.declare.scene import card_key, key_of, player_key, zone_key
 from ..core.setup import Setup
 from ..core.state import State
+from ..core.text.move_text import refusal, why_refused
 from ..core.text.words import sentence
 from ..drawing.screen import CardOption, MoveButton, Offers
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -13,51 +13,32 @@ from ..core.errors import IllegalMove
 from ..core.history import History
 from ..core.moves import Move
 from ..core.state import SPECTATOR, State
+from ..drawing.frames import FrameDrawer, moments, veil
+from ..drawing.screen import BoardScreen, Offers, TableScreen, Tool
 from ..game import Game
 from ..search import bots
 from ..search.budget import Budget
 from . import clicks
 from . import requests as asked
-from ..drawing.frames import FrameDrawer, moments, veil
+from .config import BoardConfig
 from .requests import BoardRequest
-from ..drawing.screen import BoardScreen, Offers, TableScreen, Tool
 from .seating import Seating
-from ..drawing.staging import Staging
-from .task_staging import for_play, for_question
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
 
 NO_OFFERS: Offers = {"buttons": [], "cards": {}}
 
 
-class ToolWanted(Exception):
-    """A tool was picked from the menu. Tools are widgets, so the board's widget must open it."""
-
-    def __init__(self, tool: Tool, controller: BoardController) -> None:
-        self.tool, self.controller = tool, controller
-
-
 class BoardController:
     """Follows `game`, and calls `changed` whenever there may be something new to show."""
 
     def __init__(
-        self,
-        game: Game,
-        seating: Seating,
-        changed: Callable[[], None] = lambda: None,
-        *,
-        auto_pass: bool = False,
+        self, game: Game, config: BoardConfig, changed: Callable[[], None] = lambda: None
     ) -> None:
-        self.game, self.seating, self.changed = game, seating, changed
-        self.auto_pass = auto_pass
-        self.watching = ""
-        """Why no move can be made on this board, if none can."""
-        self.floor = 0
-        """How far back the board may go."""
-        self.hints = True
-        self.staging: Staging | None = None
-        self.decisions_only = False
-        """Whether going back passes over the moves that are made for the person or against them."""
+        self.game, self.config, self.changed = game, config, changed
+        self.seating = Seating(config)
+        self.watching = config.watching
+        """Why no move can be made now, if none can."""
         self.inside = 0
         """How many events of the last move are shown, or 0 for all."""
         self.played_from: History | None = None
@@ -123,7 +104,7 @@ class BoardController:
             while (move := self.automatic_move()) is not None:
                 self.game.play(move)
                 if in_a_click and self.budget.overdrawn:
-                    self._thinking = self.history.state.to_move in self.seating.computer
+                    self._thinking = self.history.state.to_move in self.config.computer
                     if self._thinking:
                         return
         except bots.BotError as error:
@@ -132,13 +113,13 @@ class BoardController:
     def automatic_move(self) -> Move | None:
         """The move that is due without a click: a computer's, or a lone `done`."""
         history, state = self.history, self.history.state
-        if state.to_move in self.seating.computer:
+        if state.to_move in self.config.computer:
             if history.ahead:
                 return history.ahead[history.chosen].transition.move
-            bot = self.seating.computer[state.to_move]
+            bot = self.config.computer[state.to_move]
             overdue = bots.overdue_pass(history)
             return overdue or bots.choose(bot, history.setup, state, self._random, self.budget)
-        if self.auto_pass and self.seating.seat in (None, state.to_move):
+        if self.config.auto_pass and self.config.seat in (None, state.to_move):
             moves = self.game.legal_moves
             # Where moves are secret, passing by itself would tell the others that there were none.
             secretive = any(form.traceless for form in history.setup.rules.forms)
@@ -147,12 +128,6 @@ class BoardController:
         return None
 
     # Showing
-
-    def stage_for_question(self, keys: Collection[str], words: str = "") -> None:
-        self.staging = for_question(self.history, self.viewer, keys, words)
-
-    def stage_for_play(self, keys: Collection[str] = ()) -> None:
-        self.staging = for_play(self.history, self.viewer, keys)
 
     def shown(self) -> State[Any]:
         """The position on show, not yet veiled."""
@@ -168,8 +143,10 @@ class BoardController:
         return not (self.inside or self.watching) and self.seating.may_move(self.history.state)
 
     def tools(self) -> list[Tool]:
+        if not self.config.tools:
+            return []
         finished = (
-            self.hints
+            self.config.hints
             and not self.watching
             and self.history.depth
             and not self.history.state.to_move
@@ -185,8 +162,8 @@ class BoardController:
             "stages": list(rules.stages.items()),
             "viewer": "" if viewer == SPECTATOR else viewer,
             "computer": {
-                seat: "" if self.decisions_only else bots.name_of(bot, rules)
-                for seat, bot in self.seating.computer.items()
+                seat: "" if self.config.decisions_only else bots.name_of(bot, rules)
+                for seat, bot in self.config.computer.items()
             },
             "faces": drawer.faces,
             "tools": self.tools(),
@@ -196,7 +173,9 @@ class BoardController:
         history, viewer, state = self.history, self.viewer, self.history.state
         legal = self.game.legal_moves if self.may_move() else []
         offers = clicks.offers(history.setup, state, legal) if legal else NO_OFFERS
-        staging = self.staging and replace(self.staging, offered=clicks.offered(offers))
+        staging = self.config.staging and replace(
+            self.config.staging, offered=clicks.offered(offers)
+        )
         drawer = FrameDrawer(viewer, previews=not self.watching, staging=staging)
         timeline = Timeline(history, viewer)
         seen = moments(history.transition, viewer)
@@ -204,17 +183,17 @@ class BoardController:
         reel = drawer.reel(self.played_from, history) if self.played_from and played_back else []
         unshown = len(seen) - self.inside if self.inside else 0
         log = drawer.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
-        waiting = not (self.inside or self.watching) and state.to_move in self.seating.computer
+        waiting = not (self.inside or self.watching) and state.to_move in self.config.computer
         return {
             **self.table(drawer),
             "frame": frame,
             "reel": reel,
             "log": log,
-            "timeline": timeline.described(self.floor),
+            "timeline": timeline.described(self.config.floor),
             "inside": bool(self.inside),
             "offers": offers,
             "curtain": None if self.inside else self.seating.curtain(state),
-            "canHint": self.hints and len(legal) > 1 and not history.setup.rules.odds(state),
+            "canHint": self.config.hints and len(legal) > 1 and not history.setup.rules.odds(state),
             "waitingComputer": state.to_move if waiting else None,
             "thinking": self._thinking,
             "problem": self._problem,
@@ -232,9 +211,7 @@ class BoardController:
             unshown = len(moments(history.transition, viewer)) - self.inside if self.inside else 0
             stop = Timeline(history, viewer).at
             return {"story": FrameDrawer(viewer).story(history, stop, unshown, request.key)}
-        if isinstance(request, asked.UseTool) and request.tool in self.tools():
-            raise ToolWanted(request.tool, self)
-        if isinstance(request, asked.AskHint) and self.hints and self.may_move():
+        if isinstance(request, asked.AskHint) and self.config.hints and self.may_move():
             move, text = bots.hint(self.history.setup, self.history.state)
             return self.advice(f"Hint: {text}", move)
         with self.acting():
@@ -250,7 +227,7 @@ class BoardController:
         match request:
             case asked.MakeMove():
                 self._move(request)
-            case asked.LetComputerPlay() if history.state.to_move in self.seating.computer:
+            case asked.LetComputerPlay() if history.state.to_move in self.config.computer:
                 self.inside, self.played_from = 0, history
                 self._play_on(in_a_click=True)
             case asked.LiftCurtain() if player := self.seating.curtain(history.state):
@@ -315,8 +292,10 @@ class BoardController:
 
     def _rest(self, history: History, way: int) -> History:
         """The nearest place in that direction at which browsing may stop."""
-        while self.decisions_only and history.state.to_move and not self._is_decision(history):
-            if not (history.ahead if way > 0 else history.depth > self.floor):
+        while (
+            self.config.decisions_only and history.state.to_move and not self._is_decision(history)
+        ):
+            if not (history.ahead if way > 0 else history.depth > self.config.floor):
                 break
             history = history.at(history.depth + way)
         return history
@@ -328,8 +307,8 @@ class BoardController:
 
     def go(self, history: History, events: int = 0) -> None:
         """Show `history`, or only the first `events` of its last move."""
-        if history.depth < self.floor or (events and history.depth == self.floor):
-            history, events = self.history.at(self.floor), 0
+        if history.depth < self.config.floor or (events and history.depth == self.config.floor):
+            history, events = self.history.at(self.config.floor), 0
         self.game.internal.go(history)
         self.seating.drop_curtain(history.state)
         whole = history.parent is None or events >= len(moments(history.transition, self.viewer))

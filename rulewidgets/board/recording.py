@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
 from ..core.cards import Card
+from ..core.declare.scene import Arrow, Leaf, Node, SequenceView, card_key, leaves
 from ..core.errors import IllegalMove
 from ..core.history import History, Transition
 from ..core.text.markup import Span, plain, spans
 from ..core.text.move_text import read_move
-from ..core.declare.scene import Arrow, Leaf, Node, SequenceView, card_key, leaves
-from ..files.game_file.narration import Sentence, followed, narration
-from ..files.game_file.steps import Script
 from ..drawing.frames import FrameDrawer, Moment, moments, story_line, veil
 from ..drawing.screen import Cited, Frame, StoryLine
 from ..drawing.staging import staging_for
+from ..files.game_file.narration import Sentence, followed, narration
+from ..files.game_file.steps import Script
 
 _HOW_TO_STEP = "Press Next to go through it, one event at a time."
 _LINES_BEFORE = 12
@@ -105,7 +105,9 @@ class Example:
         self.pages += after
         self.pages += filter(None, (self._refusal(place, move) for move in refused))
         self.pages += (
-            ExampleStep(place, None, s.text, s.marks, asks=True) for s in sentences if s.when == "stop"
+            ExampleStep(place, None, s.text, s.marks, asks=True)
+            for s in sentences
+            if s.when == "stop"
         )
 
     def _refusal(self, place: History, move: str) -> ExampleStep | None:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import final
 
+from ..drawing.frames import FrameDrawer, moments
+from ..drawing.screen import BoardScreen, TableScreen, Tool
 from ..game import Game
 from . import requests as asked
+from .config import BoardConfig
 from .controller import BoardController
-from ..drawing.frames import FrameDrawer, moments
 from .recording import Example, Recording
-from ..drawing.screen import BoardScreen, TableScreen, Tool
 from .seating import Seating
 from .wire import picked
 
@@ -27,19 +29,19 @@ class ReplayController(BoardController):
     """Goes through a copy of `game`, and keeps that copy at the step on show."""
 
     def __init__(
-        self, game: Game, seating: Seating, changed: Callable[[], None] = lambda: None
+        self, game: Game, config: BoardConfig, changed: Callable[[], None] = lambda: None
     ) -> None:
         self.original = game.copy()
         self.step = 0
         self.taken_over = False
-        super().__init__(game.copy(), seating, changed)
-        self.hints = False
-        self.watch_as(seating)
+        super().__init__(game.copy(), config, changed)
+        self.watch_as(config)
 
-    def watch_as(self, seating: Seating) -> None:
+    def watch_as(self, config: BoardConfig) -> None:
         """Record the example for these seats, and stay as near as may be to the same moment."""
         end, depth = self.original.internal, self.history.depth if self.step else None
-        self.seating, self.inside = seating, 0
+        self.config = replace(config, hints=False)
+        self.seating, self.inside = Seating(self.config), 0
         self.example = Example(end.history, end.script, self.viewer)
         self._sent: ReplayScreen | None = None
         self.step = 0 if depth is None else self.example.step_at(depth)

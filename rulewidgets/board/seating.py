@@ -2,43 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.state import SPECTATOR, State
-from ..search.bots import Bot
+from .config import BoardConfig
 
 
-@dataclass
 class Seating:
-    seat: str | None = None
-    hot_seat: bool = False
-    show_all: bool = False
-    computer: Mapping[str, Bot] = field(default_factory=dict)
-    holder: str = SPECTATOR
-    """In hot-seat play, who last lifted the curtain."""
+    def __init__(self, config: BoardConfig) -> None:
+        self.config = config
+        self.holder = SPECTATOR
+        """In hot-seat play, who last lifted the curtain."""
 
     def people(self, state: State[Any]) -> list[str]:
-        return [player for player in state.players if player not in self.computer]
+        return [player for player in state.players if player not in self.config.computer]
 
     def passes_round(self, state: State[Any]) -> bool:
-        if self.seat or self.show_all:
+        if self.config.seat or self.config.show_all:
             return False
-        return len(self.people(state)) > 1 and (self.hot_seat or bool(self.computer))
+        return len(self.people(state)) > 1 and (self.config.hot_seat or bool(self.config.computer))
 
     def viewer(self, state: State[Any]) -> str | None:
         """Whose knowledge the board shows. None is everyone's."""
         if self.passes_round(state):
             return self.holder
-        if self.seat or self.show_all:
-            return self.seat
+        if self.config.seat or self.config.show_all:
+            return self.config.seat
         people = self.people(state)
         return people[0] if len(people) == 1 else None
 
     def drop_curtain(self, state: State[Any]) -> None:
         """Forget the holder once it is another person's move, so that going back shows nothing."""
-        if state.to_move != self.holder and state.to_move not in self.computer:
+        if state.to_move != self.holder and state.to_move not in self.config.computer:
             self.holder = SPECTATOR
 
     def curtain(self, state: State[Any]) -> str | None:

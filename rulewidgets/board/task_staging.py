@@ -7,12 +7,12 @@ from dataclasses import replace
 from random import Random
 
 from ..core.cards import short_name
-from ..core.history import History
 from ..core.declare.scene import Node
+from ..core.history import History
 from ..core.text.words import fold
-from ..search.playouts import imagine
 from ..drawing.frames import FrameDrawer, veil
 from ..drawing.staging import Staging, card_keys, staging_for, zones
+from ..search.playouts import imagine
 
 _TRIAL_GAMES, _TRIAL_MOVES = 6, 16
 _SAMPLES = 24

@@ -7,9 +7,9 @@ import sys
 
 from ..core.errors import FileError
 from ..core.text.words import count
+from ..exercises.kinds import check_exercise
 from ..files.game_file.checker import failures
 from ..games import open_file
-from ..exercises.kinds import check_exercise
 
 HELP = "run game files"
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from .errors import SetupError
 from .declare.faces import Face, Origin
+from .errors import SetupError
 from .text.words import fold, listing, quoted, suggestion
 
 Json = dict[str, Any]

@@ -11,10 +11,10 @@ from typing import Any
 
 from .errors import IllegalMove
 from .events import Event
-from .text.move_text import read_move
 from .moves import Move
 from .setup import Setup
 from .state import State
+from .text.move_text import read_move
 from .text.words import quoted
 
 

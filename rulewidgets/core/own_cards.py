@@ -7,10 +7,10 @@ from typing import Any
 
 from . import limits
 from .cards import Catalog, Design, Json
+from .declare.rules import Rules
 from .errors import SetupError
 from .fields import Fields, as_items
 from .pictures import as_picture
-from .declare.rules import Rules
 from .text.words import fold, quoted
 
 

@@ -10,11 +10,11 @@ from typing import Any
 
 from . import limits
 from .cards import Catalog, Design, Json
+from .declare.rules import Rules
 from .errors import SetupError
 from .fields import Fields, as_items, as_name, as_number
 from .own_cards import entry_for
 from .own_cards import read_catalog as read_catalog
-from .declare.rules import Rules
 from .start import Deal, Start, storable
 from .state import GAME_OVER, State
 from .text.words import fold, quoted

@@ -10,9 +10,9 @@ from typing import Any
 
 from . import limits
 from .cards import HIDDEN, Card, Catalog, Json
+from .declare.start_form import StartForm
 from .errors import SetupError
 from .fields import Fields, as_number
-from .declare.start_form import StartForm
 from .state import SHARED, Place, State
 from .text.words import fold, listing, quoted
 

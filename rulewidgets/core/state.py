@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
 from .cards import HIDDEN, Card, D, Json
-from .events import Change, Event, Thing
 from .declare.start_form import StartForm
+from .events import Change, Event, Thing
 
 Place = tuple[str, str]
 """A zone's name and its player, or SHARED."""

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core import limits
+from ..core.declare.rules import Rules
 from ..core.errors import FileError
 from ..core.text.markup import spans
-from ..core.declare.rules import Rules
 from ..files.disk import read_text
 from ..files.game_file.narration import followed, narration
 from ..files.game_file.reader import GameFile

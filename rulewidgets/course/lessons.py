@@ -19,8 +19,8 @@ from ..core.errors import FileError
 from ..files.disk import read_text
 from ..games import known_games
 from ..progress.identity import Identity, identity_at
+from ..progress.learner_bar import MAP
 
-MAP = "00-course-map.ipynb"
 _NUMBERED = re.compile(r"[0-9]{2}-")
 _MOST_NOTEBOOK_BYTES = 5 * limits.FILE_BYTES
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypedDict
 
 from ..core.declare.rules import Rules
+from ..exercises.questions import askable_rules
 from ..games import known_games
 from ..progress.identity import Identity
-from .lessons import Lesson
 from ..progress.mastery import Grasp, RuleProgress, standings
-from ..exercises.questions import askable_rules
 from ..progress.records import LearnerRecord
+from .lessons import Lesson
 
 
 class Score(TypedDict):

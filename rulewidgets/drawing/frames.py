@@ -7,12 +7,12 @@ from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from ..core.cards import HIDDEN, Card
-from ..core.events import Event
 from ..core.declare.faces import Face
-from ..core.history import History, Transition
 from ..core.declare.scene import Node, Painter, ZoneNode, key_of
+from ..core.events import Event
+from ..core.history import History, Transition
+from ..core.result import result_of
 from ..core.state import State
-from ..game import result_of
 from .screen import Frame, LogLine, StoryLine
 from .staging import Staging, card_keys, is_spread, zones
 

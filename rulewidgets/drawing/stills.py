@@ -6,21 +6,21 @@ It strips `<svg>`, `<style>`, `gap`, `transform` and `var()`, so none of those i
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from ..board.controller import BoardController
-from .screen import BoardScreen
-from ..board.seating import Seating
 from ..core.declare.faces import CardChanges, Face
 from ..core.declare.scene import Node
+from ..core.history import History
 from ..core.text.words import count, number
-from ..game import Game
 from .assets import pictures
+from .frames import FrameDrawer
+from .screen import BoardScreen, Frame, LogLine
 
 MOST_PICTURES = 12  # more would bloat a notebook
+_LOG_LINES = 6
 _FLEX = "display:flex;flex-wrap:wrap;align-items:center;justify-content:center"
 _CARD = "border:2px solid #3d3450;border-radius:7px;margin:2px;text-align:center;font-size:11px"
 
@@ -73,16 +73,20 @@ def _picture(name: str) -> str:
     return f'<img alt="" width="36" height="36" src="{source}">'
 
 
-def board(screen: BoardScreen, *, log_lines: int = 6) -> str:
-    frame = screen["frame"]
-    stage = dict(screen["stages"]).get(frame["stage"], "Game over")
-    heading = " · ".join(filter(None, (screen["title"], frame["clock"], stage)))
-    with_pictures = len(screen["faces"]) <= MOST_PICTURES
+def board(screen: BoardScreen, *, log_lines: int = _LOG_LINES) -> str:
     latest = screen["log"][-log_lines:] if log_lines else []
+    stages = dict(screen["stages"])
+    return _table_of(screen["title"], stages, screen["frame"], screen["faces"], latest)
+
+
+def _table_of(
+    title: str, stages: Mapping[str, str], frame: Frame, faces: dict[str, Face], log: list[LogLine]
+) -> str:
+    stage = stages.get(frame["stage"], "Game over")
     return (
-        line(heading, bold=True)
-        + _node(frame["layout"], screen["faces"], with_pictures)
-        + "".join(line(f"{entry['text']} [{entry['rule']}]") for entry in latest)
+        line(" · ".join(filter(None, (title, frame["clock"], stage))), bold=True)
+        + _node(frame["layout"], faces, len(faces) <= MOST_PICTURES)
+        + "".join(line(f"{entry['text']} [{entry['rule']}]") for entry in log)
         + line(frame["prompt"]["text"], bold=True)
     )
 
@@ -114,7 +118,9 @@ def _label(html: str) -> str:
     return f'<div style="margin:3px 8px;text-align:center;font-size:12px">{html}</div>'
 
 
-def of_game(game: Game) -> str:
+def position(history: History) -> str:
     """A bare game, as the player to move sees it."""
-    controller = BoardController(game, Seating(game.to_move))
-    return framed(board(controller.screen()))
+    rules, drawer = history.setup.rules, FrameDrawer(history.state.to_move or None)
+    frame = drawer.frame(history)
+    latest = drawer.log(history, history.depth)[-_LOG_LINES:]
+    return framed(_table_of(rules.rulebook.title, rules.stages, frame, drawer.faces, latest))

@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Any
 
 from ..core.cards import Catalog, Json
+from ..core.declare.rules import Rules
 from ..core.errors import FileError, SetupError
 from ..core.history import History
 from ..core.own_cards import read_catalog
-from ..core.declare.rules import Rules
 from ..core.setup import DEFAULT_PLAYERS, set_up
 from ..core.text.words import fold
 from ..files.game_file.reader import FORMAT

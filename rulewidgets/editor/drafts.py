@@ -11,8 +11,8 @@ from typing import Any
 
 from ..core import limits
 from ..core.cards import Json
-from ..core.errors import FileError
 from ..core.declare.rules import Rules
+from ..core.errors import FileError
 from ..files.disk import files_in, is_folder, make_folder, read_bytes, write_whole
 from ..games import known_games
 from .draft import Draft

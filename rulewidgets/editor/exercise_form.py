@@ -9,19 +9,19 @@ from itertools import islice
 from typing import Any
 
 from ..core.cards import Card, Json
+from ..core.declare.scene import card_key, player_key
 from ..core.errors import SetupError
 from ..core.history import History
 from ..core.moves import Move
-from ..core.declare.scene import card_key, player_key
 from ..core.text.words import listing, typed_number
 from ..exercises.prediction import shown
 from ..exercises.readings import Reading, offered, reading
 from .cheats import cheats, in_words
 from .controls import Control, ControlGroup, Controls, group, remark, short
-from .workspace import Workspace
 from .exercise_table import COMPARISONS, ask_of, beginning, cheat_depth, step_words, test_parts
 from .line import move_text
 from .verdicts import Finding, Judge
+from .workspace import Workspace
 
 ANY = "*"
 _CHEATS_SHOWN = 8
@@ -97,7 +97,8 @@ class ExerciseForm:
                 self.workspace.edit(after=int(chosen))
             else:
                 self._set(
-                    "cheat", {**self.workspace.draft.exercise.get("cheat", {}), "after": int(chosen)}
+                    "cheat",
+                    {**self.workspace.draft.exercise.get("cheat", {}), "after": int(chosen)},
                 )
 
         line = list(enumerate(self.workspace.draft.line.transitions))[first:][-_MOVES_LISTED:]
@@ -150,12 +151,16 @@ class ExerciseForm:
             if all(question["read"] != text for question in questions):
                 longer = [{**w, "answer": [*w["answer"], ANY]} for w in wrong]
                 asked = [*self._list("questions"), text]
-                self.workspace.change(self.workspace.draft.with_exercise(questions=asked, wrong=longer))
+                self.workspace.change(
+                    self.workspace.draft.with_exercise(questions=asked, wrong=longer)
+                )
 
         def remove(n: int) -> None:
             shorter = [{**w, "answer": w["answer"][:n] + w["answer"][n + 1 :]} for w in wrong]
             asked = [q for index, q in enumerate(self._list("questions")) if index != n]
-            self.workspace.change(self.workspace.draft.with_exercise(questions=asked, wrong=shorter))
+            self.workspace.change(
+                self.workspace.draft.with_exercise(questions=asked, wrong=shorter)
+            )
 
         def reword(n: int, label: str) -> None:
             text = questions[n]["read"]

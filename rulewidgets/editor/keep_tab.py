@@ -12,13 +12,14 @@ from ..board.wire import Reply, notice
 from ..core import limits
 from ..core.errors import FileError, IllegalMove
 from ..files.disk import StrPath, as_path, file_stem, is_file, make_folder, read_text, write_whole
-from . import drafts as shelf, sources
+from . import drafts as shelf
+from . import sources
 from .controls import Control, ControlGroup, Controls, group, remark
-from .workspace import Workspace
 from .draft import EXAMPLE
 from .exercise_table import KINDS, file_tables
 from .toml_text import toml_text
 from .verdicts import Judge
+from .workspace import Workspace
 
 _SHOWN_LETTERS = 20_000
 
@@ -33,7 +34,9 @@ class KeepScreen(TypedDict):
 class KeepTab:
     """Writes the draft as a game file, and remembers which files are its own to replace."""
 
-    def __init__(self, workspace: Workspace, judge: Judge, try_out: Callable[[str, bool], None]) -> None:
+    def __init__(
+        self, workspace: Workspace, judge: Judge, try_out: Callable[[str, bool], None]
+    ) -> None:
         self.workspace, self.judge, self.try_out = workspace, judge, try_out
         self._written: dict[str, str] = {}
         self._asked_about = ""
@@ -99,7 +102,12 @@ class KeepTab:
             self.workspace.begin(sources.from_file(path))
 
     def screen(self, ui: Controls) -> KeepScreen:
-        workspace, draft, path, text = self.workspace, self.workspace.draft, self.path(), self.text()
+        workspace, draft, path, text = (
+            self.workspace,
+            self.workspace.draft,
+            self.path(),
+            self.text(),
+        )
         saved, example = self._on_disk() == text, draft.kind == EXAMPLE
         actions: list[Control] = [ui.button("save", "Save", self._save)]
         warnings = [remark(problem)] if (problem := self._unfinished()) else []
@@ -112,19 +120,27 @@ class KeepTab:
         form = group(
             "",
             ui.text("title", "Title", draft.title, lambda title: workspace.edit(title=title)),
-            ui.choice("kind", "Keep it as a", draft.kind, KINDS, lambda kind: workspace.edit(kind=kind)),
+            ui.choice(
+                "kind", "Keep it as a", draft.kind, KINDS, lambda kind: workspace.edit(kind=kind)
+            ),
             ui.text("path", "File", path, self._rename),
             actions,
             *warnings,
         )
-        drafts = {p: name for p, name in shelf.drafts(draft.rules).items() if Path(p) != workspace.path}
+        drafts = {
+            p: name for p, name in shelf.drafts(draft.rules).items() if Path(p) != workspace.path
+        }
         files = {"": "choose one", **drafts, **{path: path for path in shelf.game_files()}}
         again = [
             ui.button("afresh", "Start afresh", lambda: workspace.begin(sources.blank(draft.rules)))
         ]
         if workspace.origin not in (draft, sources.blank(workspace.origin.rules)):
             again.append(
-                ui.button("as-given", "Go back to what was given", lambda: workspace.begin(workspace.origin))
+                ui.button(
+                    "as-given",
+                    "Go back to what was given",
+                    lambda: workspace.begin(workspace.origin),
+                )
             )
         paste = f"rw.{'Replay' if example else 'Exercise'}({json.dumps(path, ensure_ascii=False)})"
         return {

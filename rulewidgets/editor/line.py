@@ -12,8 +12,8 @@ from ..core.cards import Card, Json, short_name
 from ..core.errors import IllegalMove
 from ..core.events import Event
 from ..core.history import History, Transition
-from ..core.text.markup import Span, spans
 from ..core.moves import Move
+from ..core.text.markup import Span, spans
 from ..core.text.words import fold
 from ..files.game_file.cues import cue_for
 from ..files.game_file.narration import events_of, marked_cards

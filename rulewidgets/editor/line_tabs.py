@@ -7,16 +7,16 @@ from functools import partial
 from itertools import islice
 from typing import TypedDict
 
-from ..drawing.screen import BoardScreen
 from ..board.wire import BadRequest, picked
 from ..core.errors import IllegalMove
 from ..core.text.words import quoted
+from ..drawing.screen import BoardScreen
 from .controls import Control, ControlGroup, Controls, group, remark, short
-from .workspace import Workspace
 from .draft import EXAMPLE
 from .exercise_form import ExerciseForm
 from .exercise_table import KINDS
 from .line import LineRow
+from .workspace import Workspace
 
 _ROWS_AROUND = 150
 _MARKS_OFFERED = 3
@@ -92,7 +92,11 @@ class LineTabs:
         self.workspace.write(line.saying(row["what"], row["depth"], row["index"], say, kept))
 
     def screen(self, ui: Controls) -> LineScreen:
-        workspace, board, writing = self.workspace, self.workspace.board, self.workspace.tab == "write"
+        workspace, board, writing = (
+            self.workspace,
+            self.workspace.board,
+            self.workspace.tab == "write",
+        )
         board.watching = "To make moves, go to Play." if writing else ""
         if self._asking() and self._at() != (self.exercise.depth_shown(), 0):
             workspace.go(self.exercise.depth_shown())
@@ -125,7 +129,9 @@ class LineTabs:
 
     def _cut(self, ui: Controls) -> list[Control]:
         line, depth = self.workspace.draft.line, self._at()[0]
-        cut = ui.button("cut", "Drop the later moves", lambda: self.workspace.write(line.up_to(depth)))
+        cut = ui.button(
+            "cut", "Drop the later moves", lambda: self.workspace.write(line.up_to(depth))
+        )
         return [cut] if depth < line.end.depth else []
 
     def _warnings(self) -> list[Control]:
@@ -140,7 +146,9 @@ class LineTabs:
         label = "Say first" if what == "step" and not row["index"] else labels[what]
         id = f"say:{what}:{depth}:{row['index']}"
         controls: list[Control] = [ui.text(id, label, row["say"], partial(self._say, row), "lines")]
-        stops = [other["depth"] for other in self.workspace.draft.line.rows() if other["what"] == "stop"]
+        stops = [
+            other["depth"] for other in self.workspace.draft.line.rows() if other["what"] == "stop"
+        ]
         if what == "event" and depth and depth - 1 not in stops:
             stop = ui.button(
                 "stop", "Stop before this move, and ask", partial(self._stop, depth - 1)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from ..core.cards import Design, Json
-from ..core.errors import IllegalMove, SetupError
 from ..core.declare.faces import Face
+from ..core.errors import IllegalMove, SetupError
 from ..core.own_cards import read_catalog
 from ..core.text.words import fold, typed_number
 from .controls import Control, ControlGroup, Controls, Holds, group, short
@@ -25,7 +25,10 @@ class OwnCard:
     def _cards(self) -> list[Json]:
         """The draft's own cards with this one, in place of any of its name."""
         name = fold(self.card.get("name", ""))
-        return [*(card for card in self.workspace.draft.cards if fold(card["name"]) != name), self.card]
+        return [
+            *(card for card in self.workspace.draft.cards if fold(card["name"]) != name),
+            self.card,
+        ]
 
     def _face(self) -> Face:
         catalog = read_catalog(self.workspace.draft.rules, [self.card])

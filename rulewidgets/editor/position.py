@@ -11,8 +11,8 @@ from typing import Any
 
 from ..core import limits
 from ..core.cards import Json
-from ..core.fields import as_number
 from ..core.declare.rules import Rules
+from ..core.fields import as_number
 from ..core.state import SHARED, Place
 from ..core.text.words import fold
 from .line import id_stem

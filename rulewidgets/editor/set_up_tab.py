@@ -9,19 +9,19 @@ from typing import Any, Literal, TypedDict
 
 from ..board.wire import BadRequest, Cited
 from ..core.cards import Json
-from ..core.errors import IllegalMove
 from ..core.declare.faces import CardView, Face, Stat
 from ..core.declare.rules import Rules
 from ..core.declare.scene import zone_key
 from ..core.declare.settings import Setting
 from ..core.declare.start_form import Key
+from ..core.errors import IllegalMove
 from ..core.state import SHARED, Place
 from ..games import known_games
 from . import sources
 from .controls import Control, ControlGroup, Controls, group, short
-from .workspace import Workspace
 from .own_card import OwnCard
 from .position import UNKNOWN, Position
+from .workspace import Workspace
 
 Side = Literal["cards", "settings", "own-card"]
 _MOST_SEATS = 4
@@ -202,7 +202,11 @@ class SetUpTab:
             workspace.arrange(moved.with_key(SHARED, key, value))
 
         # Whose turn it is may follow from the rest, and so be in no table.
-        implied = {} if workspace.draft.impossible else workspace.draft.line.transitions[0].after.snapshot()
+        implied = (
+            {}
+            if workspace.draft.impossible
+            else workspace.draft.line.transitions[0].after.snapshot()
+        )
         for key in self._game_keys():
             if key.holds != "rows":
                 who = implied.get(key.name) if key.holds == "player" else None

@@ -7,17 +7,17 @@ from typing import Any
 
 from ..core import limits
 from ..core.cards import HIDDEN, Design, Json
+from ..core.declare.rules import Rules
 from ..core.errors import IllegalMove, SetupError
 from ..core.history import History
 from ..core.own_cards import own_entries
-from ..core.declare.rules import Rules
 from ..core.setup import Setup
 from ..core.start import as_table
+from ..exercises.kinds import assignment_of
 from ..files.disk import StrPath, read_text
 from ..files.game_file.steps import Script
 from ..files.game_file.writer import game_tables
 from ..games import open_file
-from ..exercises.kinds import assignment_of
 from .draft import EXAMPLE, Draft
 from .position import UNKNOWN, Entry, Position
 

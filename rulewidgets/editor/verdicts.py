@@ -6,15 +6,15 @@ import re
 from typing import NamedTuple
 
 from ..core.cards import Json
-from ..core.errors import FileError, SetupError
 from ..core.declare.teaching import FalseRule
-from ..games import open_source
-from ..search.budget import Budget
+from ..core.errors import FileError, SetupError
 from ..exercises.assignment import Assignment
 from ..exercises.kinds import assignment_of
 from ..exercises.kinds.on_board import Challenge
 from ..exercises.prediction import Prediction
 from ..exercises.readings import Value
+from ..games import open_source
+from ..search.budget import Budget
 from .draft import Draft
 from .exercise_table import file_tables
 

@@ -8,16 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from ..board.config import BoardConfig
 from ..board.controller import BoardController
-from ..board.seating import Seating
 from ..core import limits
 from ..core.errors import FileError, IllegalMove
 from ..files.disk import is_file
 from ..games import game_at
 from .draft import EXAMPLE, Draft
+from .drafts import draft_path, keep_draft, read_draft
 from .line import Line
 from .position import Position
-from .drafts import draft_path, keep_draft, read_draft
 
 Tab = Literal["set-up", "play", "write", "keep"]
 _UNDO_DEPTH = 200
@@ -105,7 +105,7 @@ class Workspace:
         if self._board is None or self._on_board != self._line_key():
             self._on_board = self._line_key()
             self.stop()
-            self._board = BoardController(game_at(self.draft.line.end), Seating())
+            self._board = BoardController(game_at(self.draft.line.end), BoardConfig())
             self._board.start()
             self._board.changed = self._follow
         return self._board

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.cards import Json
+from ..core.declare.rules import Rules
 from ..core.fields import Fields, as_choice
 from ..core.history import History
-from ..core.declare.rules import Rules
 
 
 @dataclass(frozen=True, kw_only=True)

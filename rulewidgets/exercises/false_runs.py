@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..core.cards import Design
+from ..core.declare.teaching import FalseRule
 from ..core.errors import IllegalMove, SetupError
 from ..core.events import Event
 from ..core.history import History, film
-from ..core.text.move_text import read_move
 from ..core.setup import Setup, varied
 from ..core.state import State
-from ..core.declare.teaching import FalseRule
+from ..core.text.move_text import read_move
 from .readings import Reading, Value
 
 Answers = tuple[Value, ...]

@@ -9,8 +9,8 @@ from typing import NotRequired, TypedDict
 from ..board.wire import Cited
 from ..core.declare.teaching import FalseRule
 from .assignment import Feedback
-from .false_runs import Answers, Stop, Variant
 from .diagnosis import Diagnosis, departure, likely_answers
+from .false_runs import Answers, Stop, Variant
 from .prediction import Prediction, shown
 
 

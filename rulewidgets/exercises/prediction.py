@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..core.cards import Json
+from ..core.declare.teaching import FalseRule
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import Fields, as_text
 from ..core.history import History
-from ..core.declare.teaching import FalseRule
 from ..core.text.words import count, fold, listing, number, quoted, suggestion, typed_number
 from ..files.game_file.reader import play_texts
 from .assignment import Assignment, common
-from .false_runs import Answers, FalseRuns, Part
 from .diagnosis import Diagnosis, diagnose
+from .false_runs import Answers, FalseRuns, Part
 from .readings import NOBODY, Value, reading
 
 ANY = "*"

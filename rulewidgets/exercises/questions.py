@@ -10,11 +10,11 @@ from random import Random
 from typing import Any
 
 from ..core.cards import Design, Json
+from ..core.declare.rules import Rules
+from ..core.declare.teaching import Dealer, FalseRule, Situation
 from ..core.errors import FileError, SetupError
 from ..core.fields import Fields
-from ..core.declare.rules import Rules
 from ..core.setup import read_catalog
-from ..core.declare.teaching import Dealer, FalseRule, Situation
 from ..files.game_file.reader import FORMAT
 from ..games import open_source
 from .prediction import Prediction, read_prediction

@@ -8,12 +8,12 @@ from random import Random
 from typing import NotRequired, TypedDict
 
 from ..board.wire import BadRequest
-from .false_runs import Answers, Part
+from ..progress.records import Option
 from .diagnosis import likely_answers
+from .false_runs import Answers, Part
 from .feedback import mark
 from .prediction import Prediction, shown
 from .readings import Value
-from ..progress.records import Option
 
 LETTERS = "ABCD"
 ROUNDS = 2

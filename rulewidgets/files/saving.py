@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from ..core.cards import Catalog
-from ..core.errors import FileError
 from ..core.declare.rules import Rules
-from .tables.deck_list import read_deck_file
+from ..core.errors import FileError
 from .disk import file_stem, files_in, is_file, is_folder, make_folder, write_whole
+from .tables.deck_list import read_deck_file
 
 GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..core.cards import Json
-from ..core.errors import SetupError
-from ..core.history import History
 from ..core.declare.rules import Rules
 from ..core.declare.teaching import MIX_UPS, FalseRule
+from ..core.errors import SetupError
+from ..core.history import History
 from ..core.text.words import quoted
 from ..files.disk import StrPath
 from ..files.game_file.reader import GameFile, parse_game_file, read_game_file
@@ -65,6 +65,10 @@ def _register_installed() -> None:
 def known_games() -> dict[str, type[Game]]:
     _register_installed()
     return GAMES
+
+
+def every_game() -> list[Rules[Any]]:
+    return [game.rules for game in known_games().values()]
 
 
 def false_rules_by_id() -> dict[str, FalseRule]:

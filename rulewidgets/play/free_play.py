@@ -7,26 +7,29 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
+from ..board.config import BoardConfig
 from ..board.controller import BoardController
 from ..board.requests import BoardRequest
-from ..drawing.screen import BoardScreen
-from ..board.seating import Seating
 from ..board.wire import BadRequest, Reply, Request
 from ..core.cards import Json
+from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields, as_choice
 from ..core.history import History
 from ..core.text.words import typed_number
+from ..drawing import stills
+from ..drawing.screen import BoardScreen, Tool
 from ..files.disk import file_stem, is_file, make_folder, write_whole
 from ..files.game_file.reader import GameFile, placed_in
 from ..files.game_file.writer import encode
-from ..game import Game, tables_of
-from ..games import game_of, known_games, open_file, open_source
-from ..search.bots import LEVELS
-from ..progress.log import ProgressLog
 from ..files.saving import DECKS_FOLDER, GAMES_FOLDER, decks_for, names_in, read_deck, save_as
+from ..game import Game, tables_of
+from ..games import every_game, game_of, known_games, open_file, open_source
+from ..progress.following import LearnerController
+from ..progress.log import ProgressLog
+from ..search.bots import LEVELS
 
 _COLOURS = ("Red", "Blue", "Gold", "Teal")
 _PERSON = "person"
@@ -135,7 +138,7 @@ FreePlayRequest = _MenuRequest | SaveGame | KeepOldGame | DownloadGame | BoardRe
 class _Table:
     """The game in play, and where it is saved."""
 
-    controller: BoardController
+    board: BoardController
     name: str
     autosave: str | None
     """Its file in `my-games`, once it has one."""
@@ -144,41 +147,43 @@ class _Table:
     replacing: str | None = None
 
     def encoded(self) -> bytes:
-        game, seating = self.controller.game, self.controller.seating
-        seats = [seating.computer.get(player, _PERSON) for player in game.players]
-        free_play = {"seats": seats, "show_all": seating.show_all}
+        game, config = self.board.game, self.board.config
+        seats = [config.computer.get(player, _PERSON) for player in game.players]
+        free_play = {"seats": seats, "show_all": config.show_all}
         return encode({**tables_of(game), "free_play": free_play}, self.name)
 
 
-class Lobby:
+class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     """Free play: a menu, or the game that it started, which is saved after every move."""
 
-    def __init__(self, log: ProgressLog, changed: Callable[[], None]) -> None:
-        self._log, self._changed = log, changed
+    KIND = "free-play"
+
+    def __init__(self, log: ProgressLog) -> None:
+        super().__init__(log)
         self._table: _Table | None = None
         self._unseated: tuple[Game, str] | None = None
         self._in_menu = True
 
     @property
-    def controller(self) -> BoardController | None:
-        return self._table.controller if self._table else None
+    def board(self) -> BoardController | None:
+        return self._table.board if self._table else None
 
-    def resume(self) -> None:
+    def start(self) -> None:
         """Go back to the game that this learner was last playing, or else to the menu."""
         if self._table:
-            self._table.controller.stop()
+            self._table.board.stop()
         self._table, self._unseated, self._in_menu = None, None, True
-        name = (self._log.kept(_KEPT_AS) or {}).get("file")
+        name = (self.log.kept(_KEPT_AS) or {}).get("file")
         if name in names_in(GAMES_FOLDER, ".toml"):
             with suppress(FileError, IllegalMove):  # the menu offers it, and then says why not
                 self._open(open_file(GAMES_FOLDER / name), name)
-        self._changed()
+        self.changed()
 
     def screen(self) -> FreePlayScreen:
         if self._table is None or self._in_menu:
             return {"menu": self._menu(), "game": None}
-        table, controller = self._table, self._table.controller
-        levels = controller.seating.computer
+        table, controller = self._table, self._table.board
+        levels = controller.config.computer
         game: FreeGame = {
             "board": controller.screen(),
             "seats": [
@@ -189,6 +194,21 @@ class Lobby:
             "autosaving": table.autosaving,
         }
         return {"menu": None, "game": game}
+
+    def games(self) -> Sequence[Rules[Any]]:
+        return every_game()
+
+    def board_for(self, tool: Tool) -> BoardController | None:
+        return self.board
+
+    def still(self) -> str:
+        if game := self.screen()["game"]:
+            return stills.board(game["board"])
+        titles = (stills.line(kind.rulebook.title) for kind in known_games().values())
+        return stills.line("Pick a game, and who plays each seat", bold=True) + "".join(titles)
+
+    def __repr__(self) -> str:
+        return "<FreePlay>"
 
     def _menu(self) -> LobbyMenu:
         games = [_described(game) for game in known_games().values()]
@@ -209,8 +229,6 @@ class Lobby:
         }
 
     def handle(self, request: FreePlayRequest) -> Reply | None:
-        if self._log.refresh():
-            return None
         if isinstance(request, _MenuRequest):
             return self._choose(request)
         if (table := self._table) is None:
@@ -221,7 +239,7 @@ class Lobby:
             if path := save_as(GAMES_FOLDER, request.name, ".toml", data, replace=request.replace):
                 table.name, reply = (
                     path.stem,
-                    table.controller.advice(f"Saved as {path.as_posix()}."),
+                    table.board.advice(f"Saved as {path.as_posix()}."),
                 )
             else:
                 table.replacing = request.name
@@ -229,8 +247,8 @@ class Lobby:
             name = f"{file_stem(table.name)}.toml"
             reply = {"file": {"name": name, "text": table.encoded().decode()}}
         elif not isinstance(request, KeepOldGame):
-            return table.controller.handle(request)
-        self._changed()
+            return table.board.handle(request)
+        self.changed()
         return reply
 
     def _choose(self, request: _MenuRequest) -> Reply | None:
@@ -249,8 +267,8 @@ class Lobby:
                 self._sit(self._unseated[0], seats, show_all, self._unseated[1])
             case ShowMenu(shown):
                 self._in_menu, self._unseated = shown, None
-        self._changed()
-        return self.controller.advice(" ".join(left_out)) if left_out and self.controller else None
+        self.changed()
+        return self.board.advice(" ".join(left_out)) if left_out and self.board else None
 
     def _open(self, file: GameFile, name: str) -> None:
         game, autosave = game_of(file), name if _is_autosave(name) else None
@@ -279,33 +297,33 @@ class Lobby:
         if len(computer) == len(game.players):
             raise IllegalMove("At least one seat must be a person's.")
         if self._table:
-            self._table.controller.stop()
-        seating = Seating(hot_seat=True, show_all=show_all, computer=computer)
-        controller = BoardController(game, seating, self._moved, auto_pass=True)
+            self._table.board.stop()
+        config = BoardConfig(hot_seat=True, show_all=show_all, computer=computer, auto_pass=True)
+        controller = BoardController(game, config, self._moved)
         self._table = _Table(controller, name, autosave, controller.history if autosave else None)
         self._unseated, self._in_menu = None, False
         if autosave:
-            self._log.keep(_KEPT_AS, {"file": autosave})
+            self.log.keep(_KEPT_AS, {"file": autosave})
         controller.start()
 
     def _moved(self) -> None:
-        if (table := self._table) and table.controller.history is not table.saved_at:
+        if (table := self._table) and table.board.history is not table.saved_at:
             try:
                 self._autosave(table)
-                table.saved_at, table.autosaving = table.controller.history, True
+                table.saved_at, table.autosaving = table.board.history, True
             except FileError:
                 table.autosaving = False
-        self._changed()
+        self.changed()
 
     def _autosave(self, table: _Table) -> None:
         make_folder(GAMES_FOLDER / _AUTOSAVED)
         if table.autosave is None:
-            stem = file_stem(f"{self._log.read().name} {table.controller.game.rules.name}")
+            stem = file_stem(f"{self.log.read().name} {table.board.game.rules.name}")
             names = (f"{_AUTOSAVED}/{stem} {number}.toml" for number in count(1))
             table.autosave = next(name for name in names if not is_file(GAMES_FOLDER / name))
         write_whole(GAMES_FOLDER / table.autosave, table.encoded())
         if table.saved_at is None:
-            self._log.keep(_KEPT_AS, {"file": table.autosave})
+            self.log.keep(_KEPT_AS, {"file": table.autosave})
 
 
 def _is_autosave(name: str) -> bool:

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
-from typing import TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
 
+from ..board.base import Controller
+from ..board.wire import Request
+from ..core.declare.faces import Face
+from ..core.declare.rules import Rules
+from ..core.errors import IllegalMove, SetupError
+from ..core.history import History
+from ..core.result import result_of
+from ..core.setup import Setup, varied
+from ..drawing import stills
 from ..drawing.frames import FrameDrawer, Moment
 from ..drawing.screen import Frame
 from ..drawing.staging import staging_for
-from ..core.errors import IllegalMove, SetupError
-from ..core.declare.faces import Face
-from ..core.history import History
-from ..core.setup import Setup, varied
-from ..game import result_of
 
 
 class WhatIfSide(TypedDict):
@@ -30,6 +34,14 @@ class WhatIfScreen(TypedDict):
     index: int
     length: int
     parting: int | None
+
+
+class StepBy(Request, do="step"):
+    by: int
+
+
+class GoToEvent(Request, do="jump"):
+    index: int
 
 
 class WhatIfGame:
@@ -68,10 +80,13 @@ class WhatIfGame:
         return frame
 
 
-class SideBySide:
+class SideBySide(Controller[WhatIfScreen, StepBy | GoToEvent]):
     """A game's moves under its own settings and under others, in step move by move."""
 
+    KIND = "what-if"
+
     def __init__(self, played: History, settings: Mapping[str, object]) -> None:
+        super().__init__()
         if not settings:
             raise SetupError("settings", 'name the setting to change, as in dies_at="zero".')
         self.setup, moves = played.setup, [str(move) for move in played.moves()]
@@ -81,20 +96,21 @@ class SideBySide:
             ", ".join(setting.told(setup.arranged.settings[setting.name]) for setting in changed)
             for setup in setups
         ]
-        self.games = [WhatIfGame(setup, moves) for setup in setups]
+        self.sides = [WhatIfGame(setup, moves) for setup in setups]
         self.moments = [(0, -1)] + [
             (depth, number)
             for depth in range(len(moves) + 1)
-            for number in range(max(game.events(depth) for game in self.games))
+            for number in range(max(game.events(depth) for game in self.sides))
         ]
         self.parting = self._parting()
+        self.index = self.parting or 0
         drawer = FrameDrawer(None, previews=False)
-        layouts = (drawer.layout(p, p.state) for game in self.games for p in game.line)
+        layouts = (drawer.layout(p, p.state) for game in self.sides for p in game.line)
         self.staging = staging_for(layouts)
 
     def _parting(self) -> int | None:
         """The first event that differs, in the first move that leaves the tables different."""
-        drawer, (one, other) = FrameDrawer(None), self.games
+        drawer, (one, other) = FrameDrawer(None), self.sides
 
         def differ(depth: int, number: int) -> bool:
             return one.snapshot(drawer, depth, number) != other.snapshot(drawer, depth, number)
@@ -113,7 +129,28 @@ class SideBySide:
             None,
         )
 
-    def screen(self, index: int) -> WhatIfScreen:
+    def handle(self, request: StepBy | GoToEvent) -> None:
+        index = self.index + request.by if isinstance(request, StepBy) else request.index
+        self.index = max(0, min(index, len(self.moments) - 1))
+        self.changed()
+
+    def games(self) -> Sequence[Rules[Any]]:
+        return [self.setup.rules]
+
+    def _said(self) -> list[list[str]]:
+        return [[side["label"], side["frame"]["prompt"]["text"]] for side in self.screen()["sides"]]
+
+    def still(self) -> str:
+        heading = "The games never part" if self.parting is None else "Where the games part"
+        return stills.table(["Setting", heading], self._said())
+
+    def __repr__(self) -> str:
+        return f"<WhatIf. {' '.join(map(': '.join, self._said()))}>"
+
+    def screen(self) -> WhatIfScreen:
+        return self.screen_at(self.index)
+
+    def screen_at(self, index: int) -> WhatIfScreen:
         drawer = FrameDrawer(None, previews=False, staging=self.staging)
         return {
             "look": self.setup.rules.look,
@@ -124,7 +161,7 @@ class SideBySide:
                     "frame": game.frame(drawer, *self.moments[index]),
                     "ending": str(result_of(game.line[-1].state) or ""),
                 }
-                for label, game in zip(self.labels, self.games, strict=True)
+                for label, game in zip(self.labels, self.sides, strict=True)
             ],
             "faces": drawer.faces,
             "index": index,

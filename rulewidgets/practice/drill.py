@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
 from random import Random
+from typing import Any
 
+from ..board.config import BoardConfig
 from ..board.wire import BadRequest, Reply
 from ..core.cards import Json
-from ..core.errors import IllegalMove, SetupError
-from ..core.fields import Fields
+from ..core.declare.rules import Rules
 from ..core.declare.teaching import FalseRule
+from ..core.errors import IllegalMove, SetupError
+from ..core.fields import Fields, as_choice, as_text
+from ..core.text.words import printable, quoted
+from ..drawing import stills
 from ..exercises.false_runs import Answers
 from ..exercises.feedback import Marking, mark
 from ..exercises.kinds.predict import PredictionBoard
 from ..exercises.kinds.screen import Again, Asked, ExerciseRequest, Fresh
 from ..exercises.prediction import Prediction
-from ..progress.log import ProgressLog
 from ..exercises.questions import QuestionMaker
+from ..game import Game
+from ..games import known_games
+from ..games.arguments import checked_class
+from ..progress.log import ProgressLog
 
 _LEANING = 0.6  # how often a topic's drill picks on a false rule that the learner holds
 
@@ -46,6 +56,10 @@ class PracticeController(PredictionBoard):
 
     def asked(self) -> Asked:
         return {**super().asked(), "submit": "Next question"} if self.withheld else super().asked()
+
+    def board_config(self) -> BoardConfig:
+        # The editor would play the answer out.
+        return replace(super().board_config(), tools=not self.withheld)
 
     def can_reveal(self) -> bool:
         return not self.withheld and super().can_reveal()
@@ -90,19 +104,33 @@ class DrillController(PracticeController):
         self,
         maker: QuestionMaker,
         rule: str,
-        seed: Callable[[], int | str],
+        seed: int | None,
         log: ProgressLog,
-        changed: Callable[[], None],
     ) -> None:
         self.maker, self.rule, self.seed, self.log = maker, rule, seed, log
         self._name = f"drill:{maker.rules.name}:{maker.title}"
-        self._random = Random(seed())
+        self._random = self._todays_random()
         self._right = self._asked = self._streak = self._best = 0
-        super().__init__(self._choose(), self._choose, log, changed)
+        super().__init__(self._choose(), self._choose, log, lambda: None)
+
+    def _todays_random(self) -> Random:
+        record = self.log.read()
+        today = f"{date.today()} {record.learner} {len(record.attempts)}"
+        return Random(today if self.seed is None else self.seed)
+
+    def still(self) -> str:
+        """With no seed its question depends on the day, which a saved notebook should not."""
+        if self.seed is not None:
+            return super().still()
+        title = stills.line(f"Drill: {self.assignment.title}", bold=True)
+        return title + stills.line("Made-up questions, without end.")
+
+    def __repr__(self) -> str:
+        return f"<Drill: {printable(self.assignment.title)}>"
 
     def restore(self, kept: Fields) -> None:
         if self._boards:  # another learner has come
-            self.marking, self._random = None, Random(self.seed())
+            self.marking, self._random = None, self._todays_random()
             self.assignment = self._choose()
         streaks = self.log.kept(self._name) or {}
         self._streak, self._best = (
@@ -153,3 +181,28 @@ class DrillController(PracticeController):
         if near and self._random.random() < _LEANING:
             return self._random.choices(near, [held[false.id] for false in near])
         return []
+
+
+def maker_for(topic: str, rule: str, game: type[Game] | None) -> QuestionMaker:
+    games = [
+        kind.rules
+        for kind in (
+            [checked_class(game)] if game is not None else reversed(known_games().values())
+        )
+    ]
+    if topic and rule:
+        raise SetupError("rule", "give a topic or a rule, not both.")
+    rules: Rules[Any]
+    if rule:
+        game_of = {id: rules for rules in games for id in rules.rulebook}
+        if as_text(rule, "rule") not in game_of:
+            raise SetupError("rule", f"there is no rule {quoted(rule)}.")
+        rules = game_of[rule]
+        maker = QuestionMaker(rules, f"Rule {rule}")
+        if rule not in maker.askable:
+            raise SetupError("rule", f"there are no made-up questions on {rule}.")
+    else:
+        game_of = {drill: rules for rules in games for drill in rules.teaching.drills}
+        rules = game_of[as_choice(topic, "topic", game_of)]
+        maker = QuestionMaker(rules, topic.capitalize(), rules.teaching.drills[topic])
+    return maker

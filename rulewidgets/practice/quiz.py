@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from random import Random
 from typing import Any, TypedDict
 
-from ..board.requests import UseTool
+from ..board.controller import BoardController
 from ..board.wire import BadRequest, Reply, Request, picked
 from ..core.cards import Json
+from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields
-from ..core.declare.rules import Rules
+from ..core.text.words import count
+from ..course.overview import Score
+from ..drawing import stills
+from ..drawing.screen import Tool
 from ..exercises.feedback import Marking, mark
 from ..exercises.kinds.predict import details_of
 from ..exercises.kinds.screen import ExerciseRequest, ExerciseScreen, Fresh
-from ..course.overview import Score
-from .drill import PracticeController
 from ..exercises.prediction import Prediction
-from ..progress.log import ProgressLog
-from ..progress.folder import new_id
 from ..exercises.questions import QuestionMaker, asked
+from ..progress.folder import new_id
+from ..progress.following import LearnerController
+from ..progress.log import ProgressLog
+from .drill import PracticeController
 
 
 class QuizAnswer(TypedDict):
@@ -66,13 +70,14 @@ def spread(askable: list[str], length: int, random: Random) -> list[str]:
     return chosen
 
 
-class QuizController:
+class QuizController(LearnerController[QuizScreen, QuizRequest]):
     """The current learner's latest sitting. All of it is kept, so a restart changes nothing."""
 
-    def __init__(
-        self, rules: Rules[Any], length: int, log: ProgressLog, changed: Callable[[], None]
-    ) -> None:
-        self.rules, self._length, self._log, self._changed = rules, length, log, changed
+    KIND = "quiz"
+
+    def __init__(self, rules: Rules[Any], length: int, log: ProgressLog) -> None:
+        super().__init__(log)
+        self.rules, self._length = rules, length
         self._name, self._askable = f"quiz:{rules.name}:{length}", QuestionMaker(rules).askable
         if not self._askable:
             cause = (
@@ -83,8 +88,8 @@ class QuizController:
         self._answered: list[Marking] = []
         self.board: PracticeController | None = None
 
-    def restore(self) -> None:
-        kept = self._log.kept(self._name) or {}
+    def start(self) -> None:
+        kept = self.log.kept(self._name) or {}
         try:
             table = Fields(kept, "", kept)
             answered = [self._marked(entry) for entry, _ in table.items("answered")]
@@ -102,9 +107,9 @@ class QuizController:
     def _sit(self, sitting: str, answered: list[Marking]) -> None:
         self._sitting, self._answered, self.board = sitting, answered, None
         if sitting and (question := self._next()):
-            self.board = _QuizBoard(question, self._next, self._log, self._changed, self._take)
+            self.board = _QuizBoard(question, self._next, self.log, self.changed, self._take)
             self.board.start()
-        self._changed()
+        self.changed()
 
     @property
     def _is_over(self) -> bool:
@@ -130,14 +135,14 @@ class QuizController:
             sitting = {"quiz": self._sitting, "game": self.rules.name}
             tries = [{**sitting, **self._try(answer)} for answer in self._answered]
             self.board = None
-            self._log.record_all(None, tries)
-        self._log.keep(self._name, self._state())
+            self.log.record_all(None, tries)
+        self.log.keep(self._name, self._state())
 
     def _try(self, marking: Marking) -> Json:
         return {
             "right": marking.right,
             "false_rules": marking.feedback().false_rules,
-            **details_of(marking, self._log),
+            **details_of(marking, self.log),
         }
 
     def _state(self) -> Json:
@@ -147,14 +152,12 @@ class QuizController:
         return {"sitting": self._sitting, "answered": answered}
 
     def screen(self) -> QuizScreen:
-        marks = [mark for mark in self._log.read().quizzes() if mark.game == self.rules.name]
+        marks = [mark for mark in self.log.read().quizzes() if mark.game == self.rules.name]
         answers: list[QuizAnswer] = [
             {"right": marking.right, "rule": rule, "beliefs": [f.name for f in marking.false_rules]}
             for rule, marking in zip(self._plan(), self._answered, strict=False)
         ]
         question = self.board.screen() if self.board else None
-        if question and not self._is_over:
-            question["board"]["tools"] = []  # the editor would play the answer out
         return {
             "title": self.rules.rulebook.title,
             "look": self.rules.look,
@@ -164,23 +167,35 @@ class QuizController:
             "first": {"right": marks[0].right, "of": len(marks[0].answers)} if marks else None,
         }
 
+    def games(self) -> Sequence[Rules[Any]]:
+        return [self.rules]
+
+    def board_for(self, tool: Tool) -> BoardController | None:
+        return self.board.board if self.board else None
+
+    def still(self) -> str:
+        heading = stills.line(f"Quiz: {self.rules.rulebook.title}", bold=True)
+        length = count(self._length, "question")
+        return heading + stills.line(f"{length}, with numbers of your own, marked at the end.")
+
+    def __repr__(self) -> str:
+        return f"<Quiz: {self.rules.rulebook.title}>"
+
     def handle(self, request: QuizRequest) -> Reply | None:
-        kept = self._log.kept(self._name) or {}
+        kept = self.log.kept(self._name) or {}
         if self._sitting and kept.get("answered") and _is_ahead(kept, self._state()):
-            self.restore()  # it has been gone on with in another cell or notebook
+            self.start()  # it has been gone on with in another cell or notebook
             return None
         match request:
             case StartQuiz() if self._is_over or not self._sitting:
                 self._sit(new_id(), [])
-                self._log.keep(self._name, self._state())
+                self.log.keep(self._name, self._state())
             case GoOver(answer) if self._is_over:
                 self._go_over(picked(self._answered, answer))
             case Fresh() if self._is_over:
                 self.board = None
-                self._changed()
-            case UseTool() if self._is_over and self.board:
-                return self.board.handle(request)
-            case StartQuiz() | GoOver() | UseTool():
+                self.changed()
+            case StartQuiz() | GoOver():
                 raise BadRequest("a quiz is under way")
             case _ if self.board:
                 return self.board.handle(request)
@@ -189,7 +204,7 @@ class QuizController:
         return None
 
     def _go_over(self, marking: Marking) -> None:
-        self.board = _QuizBoard(marking.prediction, lambda: None, self._log, self._changed)
+        self.board = _QuizBoard(marking.prediction, lambda: None, self.log, self.changed)
         self.board.next_label = "Back to my mark"
         with self.board.acting():
             self.board.start()

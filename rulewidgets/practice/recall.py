@@ -9,16 +9,16 @@ from random import Random
 from typing import TypedDict
 
 from ..core.cards import Json
-from ..games import known_games
 from ..exercises.false_runs import Answers
 from ..exercises.feedback import Marking
 from ..exercises.kinds.screen import ExerciseScreen
-from ..progress.mastery import RuleProgress, standings
-from .drill import PracticeController
 from ..exercises.prediction import Prediction
-from ..progress.log import ProgressLog
 from ..exercises.questions import QuestionMaker, askable_rules
+from ..games import known_games
+from ..progress.log import ProgressLog
+from ..progress.mastery import RuleProgress, standings
 from ..progress.records import LearnerRecord
+from .drill import PracticeController
 
 
 class RecallView(TypedDict):

@@ -8,11 +8,11 @@ from typing import TypedDict
 from ..board.wire import BadRequest, Download, Reply, Request, notice
 from ..core.text.words import count
 from ..files.disk import file_stem, is_file
-from ..course.lessons import MAP
-from .log import ProgressLog
 from .file_format import encoded, parse_record
 from .folder import new_id
+from .log import ProgressLog
 
+MAP = "00-course-map.ipynb"
 _KERNEL = new_id()
 
 

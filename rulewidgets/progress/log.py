@@ -14,15 +14,13 @@ from typing import Any
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.fields import as_name
-from ..core.watchers import Watchers
 from ..core.text.words import fold
-from .identity import Identity
+from ..core.watchers import Watchers
+from . import SWITCH_OFF
 from .file_format import stamp
 from .folder import FOLDER, ProgressFolder, new_id
+from .identity import Identity
 from .records import Attempt, Kept, LearnerRecord, Option, Vote
-
-SWITCH_OFF = "RULEWIDGETS_PROGRESS"
-"""Set to "off", a kernel has a blank learner, and keeps them in memory alone."""
 
 
 class ProgressLog:
@@ -270,9 +268,6 @@ def _key(about: Identity | str) -> tuple[str, str]:
     return (about, "") if isinstance(about, str) else (about.key, about.digest)
 
 
-_blank_logs: list[ProgressLog] = []
-
-
 @cache
 def _log_of(folder: Path | None) -> ProgressLog:
     return ProgressLog(folder)
@@ -280,21 +275,9 @@ def _log_of(folder: Path | None) -> ProgressLog:
 
 def log_here() -> ProgressLog:
     """The log of the folder that this notebook is in."""
-    if _blank_logs:
-        return _blank_logs[-1]
     log = _log_of(None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER)
     log.refresh()
     return log
-
-
-@contextmanager
-def blank_learner() -> Iterator[None]:
-    """Widgets that are made meanwhile know of nobody's progress, and add to nobody's."""
-    _blank_logs.append(ProgressLog(None))
-    try:
-        yield
-    finally:
-        _blank_logs.pop()
 
 
 def has_progress(course: Path) -> bool:

@@ -13,8 +13,8 @@ from functools import cached_property
 from ..core.text.words import count, fold
 from ..files.disk import StrPath, as_path
 from ..games import false_rules_by_id, known_games
-from .hand_ins import HandIns
 from .folder import FOLDER, ProgressFolder
+from .hand_ins import HandIns
 from .records import Attempt, LearnerRecord, QuizMark, Vote
 
 Row = dict[str, str | int | None]

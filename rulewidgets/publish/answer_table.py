@@ -8,11 +8,11 @@ from typing import Any, TypedDict
 
 from ..board import requests as asked
 from ..board.controller import BoardController
-from ..drawing.screen import BoardScreen, StoryLine
 from ..board.wire import BadRequest
+from ..core.declare.scene import Node
 from ..core.errors import IllegalMove
 from ..core.history import History
-from ..core.declare.scene import Node
+from ..drawing.screen import BoardScreen, StoryLine
 from ..exercises.assignment import Assignment
 from ..exercises.false_runs import Answers, Stop
 from ..exercises.feedback import FeedbackView, feedback_table, mark

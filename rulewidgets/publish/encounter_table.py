@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..games.ridiculous.cards import RidiculousDesign
 from ..games.ridiculous.encounter import judge, score
+from ..play.encounter import EncounterScreen
 from .page import EncounterTable, EncounterTables
-from ..widgets.encounter import EncounterScreen
 
 
 def encounter_tables(screen: EncounterScreen) -> EncounterTables:

@@ -8,20 +8,20 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from ..board.base import Controller
+from ..board.standalone import replay_of
 from ..board.wire import Reply, notice
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_text
 from ..core.text.words import for_terminal, quoted
+from ..exercises.kinds import assignment_of, controller_of
 from ..files.disk import StrPath, as_path, file_stem, write_whole
 from ..game import Game
 from ..games import game_of, open_file
+from ..games.arguments import checked_game
+from ..progress.log import ProgressLog
 from .page import Elsewhere, HtmlPage, Parts
-from ..exercises.kinds import assignment_of
-from ..progress.log import blank_learner
-from ..widgets.base import ScreenWidget
-from ..widgets.board import checked_game
-from ..widgets.exercise import Exercise
-from ..widgets.replay import Replay
+from .parts import part_of
 
 
 def export(
@@ -91,24 +91,19 @@ def _game_file(path: StrPath, seat: str | None, play_at: str) -> HtmlPage:
     if seat is not None:  # an exercise's board is no one seat's, so its question goes in words
         return _example(game_of(file), seat, assignment_of(file).ask)
     elsewhere = Elsewhere(f'run rw.Exercise("{Path(path).name}") in JupyterLab', play_at)
-    with blank_learner():
-        return _page(file.title or Path(path).stem, Exercise(path), elsewhere)
+    return _page(file.title or Path(path).stem, controller_of(file, ProgressLog(None)), elsewhere)
 
 
 def _example(game: Game, seat: str | None, question: str = "") -> HtmlPage:
     viewer = None if seat is None else as_choice(seat, "seat", game.players)
-    return _page(
-        game.title or game.rulebook.title, Replay(game, seat=viewer), Elsewhere(), question
-    )
+    return _page(game.title or game.rulebook.title, replay_of(game, viewer), Elsewhere(), question)
 
 
 def _page(
-    title: str, widget: ScreenWidget[Any, Any], elsewhere: Elsewhere, words: str = ""
+    title: str, controller: Controller[Any, Any], elsewhere: Elsewhere, words: str = ""
 ) -> HtmlPage:
     parts = Parts(elsewhere)
-    try:
-        board = parts.place(widget.as_part())
-    finally:
-        widget.retire()
+    controller.open()
+    board = parts.place(part_of(controller))
     heading = f'<h1 class="brief">{escape(title)}</h1>'
     return parts.page(title, [heading, words and f"<p>{escape(words)}</p>", board])

@@ -21,7 +21,7 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from ..core.errors import FileError
 from ..core.text.words import printable
 from ..files.disk import StrPath, as_path, read_text
-from ..progress.log import SWITCH_OFF
+from ..progress import SWITCH_OFF
 from . import PUBLISH
 from .page import AS_PARTS, PARTS_TYPE, Elsewhere, HtmlPage, Parts
 from .prose import IMAGE_TYPES, Prose

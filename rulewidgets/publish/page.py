@@ -12,9 +12,9 @@ from html import escape
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..core.text.words import listing
+from ..drawing.assets import GameAssets, asset
 from ..play.what_if import WhatIfScreen
 from .answer_table import AnswerTable
-from ..drawing.assets import GameAssets, asset
 
 AS_PARTS, PARTS_TYPE = "parts", "application/vnd.rulewidgets.parts+json"
 """With PUBLISH set to this, widgets show as data of this type, for `rulewidgets export`."""

@@ -2,49 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from ..board.base import Controller
 from ..board.controller import NO_OFFERS
+from ..board.standalone import StandaloneBoard
 from ..core.history import History
-from ..core.declare.rules import Rules
-from .answer_table import answer_table
 from ..drawing.assets import assets_of, credit
-from .page import AS_PARTS, PARTS_TYPE, Part, Standalone, fragment
-from ..widgets.base import ScreenWidget
-from ..widgets.board import Board
-from ..widgets.encounter import Encounter
+from ..drawing.stills import framed
+from ..exercises.kinds.base import ExerciseController
+from ..play.encounter import EncounterController
+from ..play.gallery import GalleryController
+from ..play.what_if import SideBySide
+from .answer_table import answer_table
 from .encounter_table import encounter_tables
-from ..widgets.exercise import Exercise
-from ..widgets.gallery import Gallery
-from ..widgets.publishers import publishing
-from ..widgets.replay import Replay
-from ..widgets.what_if import WhatIf
+from .mode import publishing
+from .page import AS_PARTS, PARTS_TYPE, Part, Standalone, fragment
 
 _ABOUT_THE_LEARNER = ("opening", "progress", "course-map")  # a page has none
 
 
-def outputs(widgets: Sequence[ScreenWidget[Any, Any]], text: str) -> dict[str, object]:
+def outputs(shown: Sequence[Controller[Any, Any]], text: str) -> dict[str, object]:
     """A cell's output, in a notebook that is being published."""
-    parts = [widget.as_part() for widget in widgets if widget.KIND not in _ABOUT_THE_LEARNER]
+    parts = [part_of(one) for one in shown if one.KIND not in _ABOUT_THE_LEARNER]
     if publishing() == AS_PARTS:
         return {"text/plain": text, PARTS_TYPE: {"parts": parts}}
     return {"text/plain": text, "text/html": f"<div>{fragment(parts)}</div>"}
 
 
-def widgets_in(widget: object) -> Iterator[ScreenWidget[Any, Any]]:
-    """Ours, out of an HBox or the like, whose other widgets could do nothing in a page."""
-    if isinstance(widget, ScreenWidget):
-        yield widget
-    for child in getattr(widget, "children", ()):
-        yield from widgets_in(child)
+def part_of(controller: Controller[Any, Any]) -> Part:
+    """A controller as it goes into a page."""
+    with controller.lock:
+        return _part_of(controller)
 
 
-def part_of(
-    widget: ScreenWidget[Any, Any], screen: Any, still: str, games: Iterable[Rules[Any]]
-) -> Part:
+def _part_of(controller: Controller[Any, Any]) -> Part:
+    screen, games = controller.screen(), controller.games()
     part: Part = {
-        "still": still,
+        "still": framed(controller.still()),
         "standalone": None,
         "needsPython": False,
         "games": {rules.name: assets_of(rules) for rules in games},
@@ -54,7 +50,7 @@ def part_of(
 
     def alone(shown: Mapping[str, object]) -> Standalone:
         part["standalone"] = standalone = Standalone(
-            screen={**shown, "kind": widget.KIND}, games=list(part["games"])
+            screen={**shown, "kind": controller.KIND}, games=list(part["games"])
         )
         return standalone
 
@@ -62,31 +58,33 @@ def part_of(
         if any(_sees_a_hand(place, viewer) for place in places):
             part["secrets"].append("hidden cards")
 
-    match widget:
-        case Replay():
-            replaying = widget._replaying  # noqa: SLF001
-            alone({**replaying.recorded(), "tools": []})["step"] = widget.step
+    match controller:
+        case StandaloneBoard() if replaying := controller.replay:
+            alone({**replaying.recorded(), "tools": []})["step"] = replaying.step
             shows(replaying.example.line, replaying.example.viewer)
-        case WhatIf():
-            pair = widget._pair  # noqa: SLF001
-            alone(screen)["screens"] = [pair.screen(index) for index in range(screen["length"])]
-            shows(pair.games[0].line, None)
-        case Encounter():
+        case SideBySide():
+            alone(screen)["screens"] = [
+                controller.screen_at(index) for index in range(screen["length"])
+            ]
+            shows(controller.sides[0].line, None)
+        case EncounterController():
             alone(screen)["encounters"] = encounter_tables(screen)
-        case Gallery():
+        case GalleryController():
             alone(screen)
-        case Exercise() if answered := answer_table(widget.assignment):
+        case ExerciseController() if controller.identity and (
+            answered := answer_table(controller.as_set())
+        ):
             alone(answered[0])["answers"] = answered[1]
             part["secrets"].append("answers")
-            shows([widget.game.internal.history], None)
-        case Exercise():
+            shows([controller.board.history], None)
+        case ExerciseController() if controller.identity:
             at_rest = {"canHint": False, "canReveal": False, "saving": True}
             alone({**screen, **at_rest, "board": _at_rest(screen["board"])})
-            shows([widget.game.internal.history], screen["board"]["viewer"])
+            shows([controller.board.history], screen["board"]["viewer"])
             part["needsPython"] = True
-        case Board():
+        case StandaloneBoard():
             alone(_at_rest(screen))
-            shows([widget.game.internal.history], screen["viewer"])
+            shows([controller.board.history], screen["viewer"])
             part["needsPython"] = True
         case _:
             part["needsPython"] = True

@@ -8,16 +8,15 @@ from random import Random
 from typing import Any
 
 from ..core.cards import HIDDEN, Card
+from ..core.declare.rules import Rules
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import as_choice
 from ..core.history import History
-from ..core.text.move_text import read_move
 from ..core.moves import Move
-from ..core.declare.rules import Rules
 from ..core.setup import Setup
 from ..core.state import State
+from ..core.text.move_text import read_move
 from ..core.text.words import listing, quoted
-from ..game import HOOKS
 from .budget import Budget, GaveUp, Meter
 from .playouts import cost_of_imagining, imagine, play_out, roll, rule_of_thumb
 
@@ -186,6 +185,3 @@ def hint(setup: Setup, state: State[Any]) -> tuple[Move, str]:
     if rules.tactics is None:
         caveat = "This game has no tactics, so that is a legal move picked at random."
     return move, " ".join(filter(None, [opening, purpose, *told, caveat]))
-
-
-HOOKS.hint = lambda game: hint(game.internal.history.setup, game.internal.history.state)[0]

@@ -6,8 +6,8 @@ from collections.abc import Collection, Hashable
 from typing import Any
 
 from ..core.cards import Card
-from ..core.moves import Move
 from ..core.declare.rules import Rules
+from ..core.moves import Move
 from ..core.state import State
 
 CLICK = 30_000

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from ..core.cards import HIDDEN, Card
-from ..core.moves import Move
 from ..core.declare.rules import Rules
+from ..core.moves import Move
 from ..core.setup import Setup
 from ..core.state import State
 from .budget import Meter

@@ -17,10 +17,10 @@ from typing import Any, Literal
 from ..core.cards import Card
 from ..core.errors import IllegalMove
 from ..core.history import History
-from ..core.text.move_text import read_move
 from ..core.moves import Move
 from ..core.setup import Setup
 from ..core.state import State
+from ..core.text.move_text import read_move
 from . import bots
 from .budget import Budget, GaveUp, Meter, state_key
 from .playouts import cost_of_imagining

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.text.words import printable
-from ..files.disk import StrPath
-from ..exercises.answer_key import key_rows
 from ..drawing import stills
+from ..exercises.answer_key import key_rows
+from ..files.disk import StrPath
 
 
 @dataclass(frozen=True, repr=False)

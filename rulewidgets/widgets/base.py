@@ -4,31 +4,31 @@ from __future__ import annotations
 
 import inspect
 import logging
-import threading
-from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args, get_origin
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
 
 import anywidget
 import ipywidgets  # type: ignore[import-untyped]
 import traitlets
 
-from ..board.controller import ToolWanted
+from ..board.base import Controller, Response
+from ..board.replay import ReplayController
+from ..board.requests import UseTool
+from ..board.standalone import StandaloneBoard
 from ..board.wire import Acknowledgement, BadRequest, Reply, Request, notice, read_request
-from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.declare.rules import Rules
+from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.text.words import suggestion
 from ..drawing.assets import asset, assets_of
-from . import reruns
-from .publishers import publishing
 from ..drawing.stills import framed
-
-if TYPE_CHECKING:
-    from ..publish.page import Part
+from ..progress import SWITCH_OFF
+from ..publish.mode import publishing
+from . import reruns
 from .tools import use_tool
 
-S = TypeVar("S", bound=Mapping[str, object])
-R = TypeVar("R", bound=Request)
+C = TypeVar("C", bound=Controller[Any, Any])
 
 _log = logging.getLogger("rulewidgets")
 _IPYWIDGETS_OWN = ("model_id", "comm", "log")
@@ -56,7 +56,7 @@ class Bundle(anywidget.AnyWidget):
             cls._current = cls()
         return cls._current
 
-    def add(self, games: tuple[Rules[Any], ...]) -> None:
+    def add(self, games: Iterable[Rules[Any]]) -> None:
         if new := {
             rules.name: rules for rules in games if self._added.get(rules.name) is not rules
         }:
@@ -64,17 +64,12 @@ class Bundle(anywidget.AnyWidget):
             self.games = self.games | {name: assets_of(rules) for name, rules in new.items()}
 
 
-class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
-    """A widget that shows a screen of type S, and answers requests of the union R.
+class ScreenWidget(anywidget.AnyWidget, Generic[C]):
+    """Shows a controller in a notebook.
 
-    A click arrives at `_receive`, which gives it to `_handle`. That changes something and calls
-    `_draw`, which sends the new screen. `_receive` then acknowledges the click.
+    A click arrives at `_receive`, which gives it to the controller. That changes something and
+    calls `_redraw`, which sends the new screen. `_receive` then acknowledges the click.
     """
-
-    KIND: ClassVar[str]
-    """It is drawn by js/src/widgets/KIND.tsx."""
-    SCREEN: ClassVar[Any]
-    REQUESTS: ClassVar[Any]
 
     _esm = traitlets.Unicode().tag(sync=True)
     _bundle = anywidget.WidgetTrait().tag(sync=True)
@@ -82,19 +77,12 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
     _screen = traitlets.Dict().tag(sync=True)
     _games: traitlets.List[str] = traitlets.List().tag(sync=True)
 
-    _drawn: S
+    controller: C
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        for base in vars(cls).get("__orig_bases__", ()):
-            if get_origin(base) and issubclass(get_origin(base), ScreenWidget):
-                cls.SCREEN, cls.REQUESTS = get_args(base)
-
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, controller: C, **traits: Any) -> None:
         self.check_keywords(traits)
-        self._own_lock = threading.RLock()
-        self._revision = 0
-        self._shown_games: tuple[Rules[Any], ...] = ()
+        self.controller, self._revision = controller, 0
+        self._drawn: Mapping[str, object] = {}
         super().__init__(_esm=asset("loader.js"), _bundle=Bundle.shared(), **traits)
         # A Layout that the user gave may serve other widgets too.
         self._own_layout = (
@@ -102,6 +90,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
         )
         self.on_msg(self._receive)
         reruns.on_rerun(self.retire)
+        self._show(controller)
 
     @classmethod
     def widget_keywords(cls, keywords: dict[str, Any]) -> dict[str, Any]:
@@ -119,32 +108,35 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
             hint = suggestion(name, (*known, *(trait for trait in traits if trait[0] != "_")))
             raise UnknownKeyword(cls.__name__, f'there is no keyword "{name}".{hint}')
 
-    def _lock(self) -> AbstractContextManager[object]:
-        return self._own_lock
+    def _show(self, controller: C) -> None:
+        self.controller, controller.changed = controller, self._redraw
+        controller.open()
 
-    def _handle(self, request: R) -> Reply | None:
-        """Carry out a click, and perhaps reply. An IllegalMove is shown as the reason why not."""
-        raise NotImplementedError
-
-    def _still(self) -> str:
-        """The widget as HTML that survives JupyterLab's sanitizer, for when there is no kernel."""
-        raise NotImplementedError
-
-    def _draw(self, screen: S, *games: Rules[Any]) -> None:
-        """Show `screen`, with the rules and looks of `games`, or of those that were last given."""
-        with self.hold_sync():
-            if games:
+    def _redraw(self) -> None:
+        if self.comm is None:
+            return
+        with self.controller.lock:
+            screen, games = self.controller.screen(), self.controller.games()
+            with self.hold_sync():
                 self._bundle.add(games)
-                self._shown_games, self._games = games, [rules.name for rules in games]
-            # Only a visible change counts, or the revision would give away secret moves.
-            if not self._revision or screen != self._drawn:
-                self._revision += 1
-                self._screen = {**screen, "kind": self.KIND, "revision": self._revision}
-                self._drawn = screen  # last, so that an interrupt leaves it to be sent again
+                self._games = [rules.name for rules in games]
+                # Only a visible change counts, or the revision would give away secret moves.
+                if screen != self._drawn:
+                    self._revision += 1
+                    self._screen = {
+                        **screen,
+                        "kind": self.controller.KIND,
+                        "revision": self._revision,
+                    }
+                    self._drawn = screen  # last, so that an interrupt leaves it to be sent again
+                self._set_traits()
 
-    def show_guest(self, guest: ScreenWidget[Any, Any] | None) -> None:
-        """Show another widget in this one's place, with a button that comes back."""
-        old, self._guest = self._guest, guest
+    def _set_traits(self) -> None:
+        """Bring the widget's own traits into step with its controller."""
+
+    def _show_guest(self, controller: Controller[Any, Any] | None) -> None:
+        """Show another controller in this one's place, with a button that comes back."""
+        old, self._guest = self._guest, controller and Guest(controller)
         if old is not None:
             old.retire()
 
@@ -153,16 +145,18 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
         id, revision = message.pop("id", ""), message.pop("revision", None)
         reply: Reply = {}
         try:
-            with self._lock():
-                request = read_request(self.REQUESTS | CloseGuest, message)
+            with self.controller.lock:
+                request = read_request(self.controller.REQUESTS | CloseGuest, message)
                 if isinstance(request, CloseGuest):
-                    self.show_guest(None)
+                    self._show_guest(None)
                 elif revision == self._revision:
                     reply = self._answer(request)
                 else:
-                    _log.info("%s dropped a click on an old screen: %s", self.KIND, request.do)
+                    _log.info(
+                        "%s dropped a click on an old screen: %s", self.controller.KIND, request.do
+                    )
         except BadRequest as error:
-            _log.warning("%s refused a bad request: %r", self.KIND, str(error))
+            _log.warning("%s refused a bad request: %r", self.controller.KIND, str(error))
         except IllegalMove as refusal:
             reply = notice(str(refusal), refusal.rule)
         except (FileError, SetupError) as problem:
@@ -174,20 +168,27 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
             answer: Acknowledgement = {**reply, "ack": str(id), "revision": self._revision}
             self.send(answer)
 
-    def _answer(self, request: R) -> Reply:
-        try:
-            return self._handle(request) or {}
-        except ToolWanted as wanted:
-            return use_tool(self, wanted)
+    def _answer(self, request: Request) -> Reply:
+        response = self._respond(request)
+        if isinstance(response, Controller):
+            self._show_guest(response)
+            return {}
+        return response or {}
+
+    def _respond(self, request: Request) -> Response:
+        if isinstance(request, UseTool):
+            return use_tool(request.tool, self.controller.board_for(request.tool))
+        return self.controller.receive(request)
 
     def close(self) -> None:
         """Remove the widget from the page."""
         if hasattr(self, "_own_layout"):
+            self.controller.close()
             super().close()  # not if its arguments were refused, and so it never opened
 
     def retire(self) -> None:
         """Let go of a widget whose cell has been run again. Showing it once more revives it."""
-        self.show_guest(None)
+        self._show_guest(None)
         self.close()
         if self._own_layout is not None:
             self._own_layout.close()
@@ -196,8 +197,8 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
     def _revive(self) -> None:
         self.layout.open()
         self._bundle = Bundle.shared()
-        self._bundle.add(self._shown_games)
         self.open()
+        self._show(self.controller)
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         """A screen holds no bytes, and ipywidgets' search for some would be a third of a click."""
@@ -209,26 +210,75 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S, R]):
     def set_state(self, sync_data: object) -> None:
         """State only ever goes down, so whatever the browser says of it is ignored."""
 
-    def as_part(self) -> Part:
-        """The widget as it goes into a page with no Python."""
-        from ..publish.parts import part_of  # it imports every widget
-
-        with self._lock():
-            return part_of(self, self._drawn, framed(self._still()), self._shown_games)
+    def __repr__(self) -> str:
+        return repr(self.controller)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if publishing():
-            from ..publish.parts import outputs  # it imports every widget
-
-            return outputs([self], repr(self)), {}
+            return _published(self), {}
         if self.comm is None:
             self._revive()
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:
-            with self._lock():
-                bundle[0].update({"text/plain": repr(self), "text/html": framed(self._still())})
+            with self.controller.lock:
+                still = framed(self.controller.still())
+                bundle[0].update({"text/plain": repr(self), "text/html": still})
         return bundle
+
+
+class SteppedWidget(ScreenWidget[C]):
+    """A widget that may show a worked example, which the page steps through by itself."""
+
+    step = traitlets.Int(0).tag(sync=True)
+
+    def _replay(self) -> ReplayController | None:
+        return self.controller.replay if isinstance(self.controller, StandaloneBoard) else None
+
+    @traitlets.validate("step")
+    def _validate_step(self, proposal: Any) -> int:
+        last = len(replay.example.pages) - 1 if (replay := self._replay()) else 0
+        return max(0, min(int(proposal.value), last))  # as a slider does
+
+    @traitlets.observe("step")
+    def _show_step(self, change: Any) -> None:
+        if (replay := self._replay()) and change.new != replay.step:
+            replay.show_step(change.new)
+
+    def _set_traits(self) -> None:
+        super()._set_traits()
+        if replay := self._replay():
+            self.step = replay.step
+
+    def set_state(self, sync_data: object) -> None:
+        """The page tells us its step, and nothing else."""
+        if isinstance(sync_data, dict) and type(step := sync_data.get("step")) is int:
+            anywidget.AnyWidget.set_state(self, {"step": step})
+
+
+class Guest(SteppedWidget[Controller[Any, Any]]):
+    """Any controller, opened from another widget and shown in its place."""
 
 
 class UnknownKeyword(SetupError, TypeError):
     """One of our errors, and what Python itself raises for an unknown keyword."""
+
+
+def _controllers_in(widget: object) -> Iterator[Controller[Any, Any]]:
+    """Ours, out of an HBox or the like, whose other widgets could do nothing in a page."""
+    if isinstance(widget, ScreenWidget):
+        yield widget.controller
+    for child in getattr(widget, "children", ()):
+        yield from _controllers_in(child)
+
+
+def _published(widget: Any, **options: object) -> Any:
+    from ..publish.parts import outputs  # slow to import, and a live board needs none of it
+
+    ours = list(_controllers_in(widget))
+    return outputs(ours, repr(widget)) if ours else widget._repr_mimebundle_(**options)
+
+
+if publishing():
+    os.environ.setdefault(SWITCH_OFF, "off")  # no page shows a teacher's tries, or adds to them
+    if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
+        shell.display_formatter.mimebundle_formatter.for_type(ipywidgets.Box, _published)

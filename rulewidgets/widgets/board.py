@@ -3,33 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
 from typing import Any
 
 import traitlets
 
+from ..board.base import Response
+from ..board.config import BoardConfig
 from ..board.controller import BoardController
-from ..board.replay import ReplayScreen
-from ..board.requests import BoardRequest, ChooseView
-from ..drawing.screen import BoardScreen
-from ..board.seating import Seating
-from ..board.wire import BadRequest, Reply, picked
-from ..core.errors import SetupError
+from ..board.requests import ChooseView
+from ..board.standalone import StandaloneBoard
+from ..board.wire import BadRequest, Request, picked
 from ..core.fields import as_choice, as_items
-from ..core.text.words import quoted
 from ..game import Game
+from ..games.arguments import checked_game
 from ..search.bots import USUAL_LEVEL, Bot, read_bot
-from ..drawing import stills
 from .base import ScreenWidget
 
 Computer = str | Sequence[str] | Mapping[str, Bot]
 _SEATING = ("game", "seat", "hot_seat", "show_all", "computer", "auto_pass")
-
-
-def checked_game(game: object) -> Game:
-    if not isinstance(game, Game):
-        raise SetupError("game", f"expected a game, such as rw.Ridiculous(), not {quoted(game)}.")
-    return game
 
 
 def _levels(computer: object, players: list[str]) -> dict[str, Bot]:
@@ -42,7 +33,7 @@ def _levels(computer: object, players: list[str]) -> dict[str, Bot]:
     }
 
 
-class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
+class Board(ScreenWidget[StandaloneBoard]):
     """A live board: a move in Python redraws it, and a click on it changes ``game``.
 
     With no options it is an open table, on which every seat can be played.
@@ -57,8 +48,6 @@ class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
 
     Each is a trait that can be assigned later. ``snapshot`` is the position shown, to observe.
     """
-
-    KIND = "board"
 
     game = traitlets.Instance(Game)
     seat = traitlets.Unicode(None, allow_none=True)
@@ -85,14 +74,16 @@ class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
         # A board that was made to keep secrets has no menu that would show them.
         self._view_menu = not (seat or hot_seat or computer)
         seating = {"seat": seat, "hot_seat": hot_seat, "computer": computer, "show_all": show_all}
-        super().__init__(game=game, auto_pass=auto_pass, pace=pace, **seating, **traits)
-        self._sit()
+        config = _config(game, auto_pass=auto_pass, **seating)
+        controller = self._standalone(self._first_board(game, config), pace)
+        given = {"game": controller.board.game, "auto_pass": auto_pass, "pace": pace, **seating}
+        super().__init__(controller, **given, **traits)
         self.observe(lambda _: self._sit(), _SEATING)
-        self.observe(lambda _: self._redraw(), "pace")
+        self.observe(self._set_pace, "pace")
 
     @traitlets.validate("game", "seat", "computer")
     def _validate_seats(self, proposal: Any) -> Any:
-        if self._controller is not None:
+        if hasattr(self, "_own_layout"):  # the constructor has checked its own
             now = {"game": self.game, "seat": self.seat, "computer": self.computer}
             _check_seats(**{**now, proposal.trait.name: proposal.value})
         return proposal.value
@@ -103,41 +94,34 @@ class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
             self._view_menu = False
 
     _choosing_view = False
-    _controller: BoardController | None = None
 
-    def _new_controller(self, seating: Seating) -> BoardController:
-        return BoardController(self.game, seating, self._redraw, auto_pass=self.auto_pass)
+    def _first_board(self, game: Game, config: BoardConfig) -> BoardController:
+        return BoardController(game, config)
+
+    def _next_board(self, config: BoardConfig) -> BoardController:
+        return self._first_board(self.game, config)
+
+    def _standalone(self, board: BoardController, pace: float) -> StandaloneBoard:
+        controller, config = StandaloneBoard(board, pace), board.config
+        if self._view_menu:
+            controller.view = "hot-seat" if config.hot_seat else "seat" if config.seat else "all"
+        return controller
 
     def _sit(self) -> None:
-        if self._controller is not None:
-            self._controller.stop()
-        computer = _levels(self.computer, self.game.players)
-        self._controller = self._new_controller(
-            Seating(self.seat, self.hot_seat, self.show_all, computer)
-        )
-        self._controller.start()
+        self.controller.close()
+        config = _config(**{name: getattr(self, name) for name in _SEATING})
+        self._show(self._standalone(self._next_board(config), self.pace))
 
-    def _next_screen(self) -> BoardScreen | ReplayScreen:
-        assert self._controller is not None
-        return self._controller.screen(played_back=self.pace > 0)
+    def _set_pace(self, change: Any) -> None:
+        self.controller.pace = change.new
+        self._redraw()
 
-    def _redraw(self) -> None:
-        assert self._controller is not None
-        with self._lock():
-            screen = self._next_screen().copy()
-            screen["pace"] = self.pace
-            if self._view_menu:
-                screen["view"] = "hot-seat" if self.hot_seat else "seat" if self.seat else "all"
-            self._draw(screen, self.game.rules)
-            self.set_trait("snapshot", self._controller.snapshot())
+    def _set_traits(self) -> None:
+        self.set_trait("snapshot", self.controller.board.snapshot())
 
-    def _lock(self) -> AbstractContextManager[object]:
-        return self.game.internal.lock
-
-    def _handle(self, request: BoardRequest) -> Reply | None:
-        assert self._controller is not None
+    def _respond(self, request: Request) -> Response:
         if not isinstance(request, ChooseView):
-            return self._controller.handle(request)
+            return super()._respond(request)
         view, players = request.view, self.game.players
         if not self._view_menu or view not in ("all", "hot-seat", "seat"):
             raise BadRequest("view")
@@ -150,27 +134,9 @@ class Board(ScreenWidget[BoardScreen | ReplayScreen, BoardRequest]):
             self._choosing_view = False
         return None
 
-    def close(self) -> None:
-        """Stop following the game, and remove the board from the page."""
-        if self._controller is not None:
-            self._controller.stop()
-        super().close()
 
-    def _revive(self) -> None:
-        super()._revive()
-        self._sit()
-
-    def _still(self) -> str:
-        return stills.board(self._live_screen())
-
-    def _live_screen(self) -> BoardScreen:
-        assert self._controller is not None
-        return self._controller.screen(played_back=False)
-
-    def __repr__(self) -> str:
-        frame = self._live_screen()["frame"]
-        name = f"{type(self).__name__} of {self._drawn['title']}"
-        return f"<{name}, move {frame['moves']}. {frame['prompt']['text']}>"
+def _config(game: Game, computer: object, **options: Any) -> BoardConfig:
+    return BoardConfig(computer=_levels(computer, game.players), **options)
 
 
 def _check_seats(game: Game, seat: str | None, computer: object) -> None:

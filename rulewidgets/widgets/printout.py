@@ -2,142 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import Any
 
-from ..board.wire import Reply, Request, notice
-from ..core.cards import Design
-from ..core.errors import SetupError
-from ..core.fields import as_choice
-from ..core.setup import read_deck
-from ..core.text.words import count, quoted
-from ..files.tables.deck_list import resolve_deck
-from ..files.disk import StrPath, file_stem, write_whole
-from ..files.report import Listener, warn
+from ..files.disk import StrPath, write_whole
 from ..game import Deck, Game
-from ..publish import printing
-from ..files.saving import DECKS_FOLDER, decks_for
-from ..drawing import stills
+from ..publish.printout import PrintoutController
 from .base import ScreenWidget
-from .gallery import cards_of
 
 
-class PrintoutScreen(TypedDict):
-    look: str
-    title: str
-    parts: list[tuple[str, str]]
-    papers: list[str]
-    paper: str
-    decks: list[str]
-    deck: str
-
-
-class DownloadPage(Request, do="download"):
-    part: str
-    paper: str
-
-
-class PickDeck(Request, do="deck"):
-    name: str
-
-
-class ListDecks(Request, do="list-decks"):
-    """A deck may have been saved since the menu was made."""
-
-
-PrintoutRequest = DownloadPage | PickDeck | ListDecks
-
-
-class Printout(ScreenWidget[PrintoutScreen, PrintoutRequest]):
+class Printout(ScreenWidget[PrintoutController]):
     """Pages to print: cards at poker size with backs, the rules, and any others that a game has.
 
     With no ``deck``, there is one of each card. A menu offers the starter decks, and those saved
     in ``my-decks``. ``paper`` is "A4" or "Letter".
     """
 
-    KIND = "printout"
-
     def __init__(
         self, game: Game | type[Game], deck: Deck | None = None, *, paper: str = "A4", **traits: Any
     ) -> None:
-        self._rules, self._catalog = cards_of(game)
-        self._paper = as_choice(paper, "paper", printing.PAPERS)
-        self._at_hand = {"One of each card": list(self._catalog)}
-        if deck is not None:
-            self._at_hand = {"This deck": self._designs_of(deck), **self._at_hand}
-        self._deck, self._designs = next(iter(self._at_hand.items()))
-        super().__init__(**traits)
-        self._show()
+        super().__init__(PrintoutController(game, deck, paper), **traits)
 
     def save(self, path: StrPath, part: str = "cards") -> None:
         """Write the "cards", the "rules" or another part, such as a "mat", as an HTML page."""
-        write_whole(path, self._page(part, self._paper).encode(errors="replace"))
-
-    def _designs_of(self, deck: object, left_out: Listener = warn) -> list[Design]:
-        counted = resolve_deck(deck, self._rules, self._catalog, left_out)
-        return [
-            self._catalog.find(name, "deck") for name in read_deck(counted, "deck", self._catalog)
-        ]
-
-    def _decks(self) -> dict[str, object]:
-        """Those that the menu offers besides the ones at hand."""
-        saved = {name: DECKS_FOLDER / name for name in decks_for(self._rules, self._catalog)}
-        return {**self._rules.starter_decks, **saved}
-
-    def _parts(self) -> dict[str, str]:
-        return {
-            "cards": f"{count(len(self._designs), 'card')}, with backs",
-            "rules": "The rules on one page",
-            **{name: page.label for name, page in self._rules.pages.items()},
-        }
-
-    def _show(self) -> None:
-        screen: PrintoutScreen = {
-            "look": self._rules.look,
-            "title": self._rules.rulebook.title,
-            "parts": list(self._parts().items()),
-            "papers": list(printing.PAPERS),
-            "paper": self._paper,
-            "decks": list(dict.fromkeys((*self._at_hand, *self._decks(), self._deck))),
-            "deck": self._deck,
-        }
-        self._draw(screen, self._rules)
-
-    def _pick(self, name: str) -> Reply | None:
-        notes: list[str] = []
-        if name in self._at_hand:
-            self._designs = self._at_hand[name]
-        elif deck := self._decks().get(name):
-            self._designs = self._designs_of(deck, notes.append)
-        else:
-            raise SetupError("", f"There is no deck called {quoted(name)} for this game any more.")
-        self._deck = name
-        self._show()
-        return notice(" ".join(notes)) if notes else None
-
-    def _page(self, part: str, paper: str) -> str:
-        as_choice(paper, "paper", printing.PAPERS)
-        if as_choice(part, "part", self._parts()) == "cards":
-            return printing.cards_page(self._rules, self._designs, paper)
-        if part == "rules":
-            return printing.rules_page(self._rules, paper)
-        return printing.extra_page(self._rules, part, paper)
-
-    def _handle(self, request: PrintoutRequest) -> Reply | None:
-        match request:
-            case DownloadPage(part, paper):
-                if part == "cards":
-                    self._pick(self._deck)  # it may have been saved again
-                name = f"{file_stem(f'{self._rules.name}-{part}')}.html"
-                return {"file": {"name": name, "text": self._page(part, paper)}}
-            case PickDeck(name):
-                return self._pick(name)
-            case ListDecks():
-                self._show()
-        return None
-
-    def _still(self) -> str:
-        heading = stills.line(f"Print {self._drawn['title']}", bold=True)
-        return heading + "".join(map(stills.line, self._parts().values()))
-
-    def __repr__(self) -> str:
-        return f"<Printout of {self._drawn['title']}: {self._parts()['cards']}>"
+        page = self.controller.page(part, self.controller.paper)
+        write_whole(path, page.encode(errors="replace"))

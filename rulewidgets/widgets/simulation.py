@@ -2,31 +2,25 @@
 
 from __future__ import annotations
 
-import os
 import pickle
 import sys
 import warnings
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
-from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_number
-from ..core.setup import DEFAULT_PLAYERS, per_player
-from ..core.text.words import count, for_terminal, quoted
-from ..files.disk import is_file
-from ..game import Game, resolved_options
-from ..search.bots import USUAL_LEVEL, Bot, BotError, name_of, read_bot
-from .runs import Plan, Rate, Run, records
+from ..core.setup import DEFAULT_PLAYERS
+from ..core.text.words import for_terminal, quoted
 from ..drawing import stills
-from ..widgets.replay import Replay
+from ..experiments.comparison import LENGTHS_CAPTION, RATE_COLUMNS, Comparison
+from ..experiments.planning import Bots, planned_run
+from ..experiments.runs import Plan, Rate, Run, records
+from ..game import Game
+from ..search.bots import USUAL_LEVEL, BotError, name_of
+from .replay import Replay
 
-Bots = Bot | Sequence[Bot] | Mapping[str, Bot]
-
-RATE_COLUMNS = ["", "Share (95% interval)"]
-LENGTHS_CAPTION = "How many games lasted how many moves"
 _BAR_LENGTH = 25
 
 
@@ -75,55 +69,6 @@ def simulate(
     if run.failure:
         warnings.warn(run.failure, stacklevel=2)
     return Simulation(run)
-
-
-def planned_run(
-    game: type[Game],
-    games: int,
-    bots: Bots,
-    players: Sequence[str],
-    swap_seats: bool,
-    seed: int,
-    options: Mapping[str, Any],
-) -> Run:
-    """Check a user's arguments. No game is played yet."""
-    if not (isinstance(game, type) and issubclass(game, Game)):
-        raise SetupError(
-            "game", f"expected a game's class, such as rw.Ridiculous, not {quoted(game)}."
-        )
-    as_number(games, "games", 1)
-    sample = game(players, **options)
-    names = tuple(sample.players)
-    one_for_all = isinstance(bots, str) or callable(bots)
-    given = dict.fromkeys(names, bots) if one_for_all else per_player(bots, "bots", names).data
-    plan = Plan(
-        game,
-        names,
-        {name: read_bot(given.get(name, USUAL_LEVEL), f"bots.{name}") for name in names},
-        resolved_options(game.rules, options, names),
-        as_number(seed, "seed", -(2**63), 2**63),
-        swap_seats,
-        _deck_names(sample, options.get("decks"), swap_seats),
-    )
-    return Run(plan, games)
-
-
-def _deck_names(sample: Game, decks: object, swap_seats: bool) -> dict[str, str]:
-    state = sample.internal.history.setup.arranged
-    given = {} if decks is None else per_player(decks, "decks", state.players).data
-    names = {}
-    for player in state.players:
-        deck = given.get(player)
-        held = Counter(card.design.name for card, (_, owner) in state.cards() if owner == player)
-        starter = [name for name, cards in sample.rules.starter_decks.items() if cards == held]
-        # A deck that nobody chose goes with its seat, and not with its player.
-        if starter and (deck is not None or not swap_seats):
-            names[player] = starter[0]
-        elif isinstance(deck, os.PathLike) or (isinstance(deck, str) and is_file(deck)):
-            names[player] = Path(deck).name
-        elif deck is not None:
-            names[player] = f"a deck of {count(held.total(), 'card')}"
-    return names
 
 
 def _check_sendable(plan: Plan, executor: Executor | None) -> None:
@@ -193,7 +138,7 @@ class Simulation:
         """Set this run beside another, with the change in each rate."""
         if not isinstance(other, Simulation):
             raise SetupError("other", f"expected another simulation, not {quoted(other)}.")
-        return Comparison(self, other)
+        return Comparison(self.internal, other.internal)
 
     def __repr__(self) -> str:
         run = self.internal
@@ -219,31 +164,3 @@ def _plot(lengths: list[tuple[str, int]]) -> str:
     )
     row = f'<div style="display:flex;flex-wrap:wrap;align-items:flex-end">{bars}</div>'
     return stills.line(LENGTHS_CAPTION) + row
-
-
-class Comparison:
-    """Two simulations side by side. ``changes`` maps each shared rate to its change."""
-
-    def __init__(self, before: Simulation, after: Simulation) -> None:
-        runs = before.internal, after.internal
-        old, new = (run.rates() for run in runs)
-        self.changes = {label: new[label].minus(old[label]) for label in old if label in new}
-        self.header = ["", *(run.description() for run in runs), "Change"]
-        self.lines = [
-            [label, repr(old[label]), repr(new[label]), f"{change!r}: {_verdict(change)}"]
-            for label, change in self.changes.items()
-        ]
-        self.lines += [
-            ["Unfinished", *(f"{run.unfinished:,}" for run in runs), ""],
-            ["Median moves", *(run.median_moves() for run in runs), ""],
-        ]
-
-    def __repr__(self) -> str:
-        return "\n".join(for_terminal(" | ".join(line)) for line in (self.header, *self.lines))
-
-    def _repr_html_(self) -> str:
-        return stills.table(self.header, self.lines)
-
-
-def _verdict(change: Rate) -> str:
-    return "could be chance" if change.low <= 0 <= change.high else "more than chance"

@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
-
-from ..board.controller import BoardController, ToolWanted
+from ..board.base import Response
+from ..board.controller import BoardController
 from ..board.replay import ReplayController
-from ..board.wire import Reply
-
-if TYPE_CHECKING:
-    from .base import ScreenWidget
+from ..board.wire import BadRequest
+from ..drawing.screen import Tool
 
 
-def use_tool(widget: ScreenWidget[Any, Any], wanted: ToolWanted) -> Reply:
-    controller = wanted.controller
-    if wanted.tool == "edit":
-        from .editor import Editor
+def use_tool(tool: Tool, board: BoardController | None) -> Response:
+    if board is None or tool not in board.tools():
+        raise BadRequest("this board has no such tool")
+    if tool == "edit":
+        from ..editor.controller import EditorController
 
-        widget.show_guest(Editor.of_position(controller.history, controller.viewer))
-    elif wanted.tool == "review":
-        from .review import Review
-
-        widget.show_guest(Review(controller.game, _reviewer(controller)))
-    elif isinstance(controller, ReplayController):
+        return EditorController.of_position(board.history, board.viewer)
+    if isinstance(board, ReplayController):
         from ..publish.export import download
 
-        return download(controller.original, controller.example.viewer)
-    return {}
+        return download(board.original, board.example.viewer)
+    from ..play.review.controller import ReviewController
+
+    return ReviewController(board.game, _reviewer(board))
 
 
 def _reviewer(controller: BoardController) -> str:
@@ -34,4 +30,4 @@ def _reviewer(controller: BoardController) -> str:
     state = controller.history.state
     people = controller.seating.people(state) or state.players
     losers = (player for player in people if player not in state.winners)
-    return controller.seating.seat or next(losers, people[0])
+    return controller.config.seat or next(losers, people[0])

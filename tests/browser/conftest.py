@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from .bare import BarePage
 from .lab import Notebook, launch_chromium, serve, write_notebook
 
 
@@ -35,3 +36,18 @@ def lab(browser, server):
     for notebook in opened:
         notebook.close()
     assert problems == []
+
+
+@pytest.fixture
+def bare(browser):
+    """Shows widgets in a bare page. Any console error fails the test."""
+    opened = []
+
+    def show(*widgets, **context):
+        opened.append(BarePage(browser, widgets, **context))
+        return opened[-1]
+
+    yield show
+    for page in opened:
+        page.close()
+    assert [problem for page in opened for problem in page.problems] == []

@@ -55,7 +55,7 @@ def test_a_clicker_drives_a_vote_and_the_next_prediction_starts_blank(lab):
     expect(shown).to_contain_text("Vote alone")
     expect(shown).to_contain_text("Two get through")
     expect(shown).not_to_contain_text("Right")
-    record = "second._controller.log.read()"
+    record = "second.controller.log.read()"
     assert notebook.python(f"[{record}.votes[0].rounds, len({record}.attempts)]") == [
         [[5, 12, 0, 0], [0, 0, 9, 0]],
         1,

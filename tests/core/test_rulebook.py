@@ -32,5 +32,5 @@ def test_the_example_opens_at_the_event_in_any_folder():
     assert "T20" in finder._drawn["books"][0]["ids"]
     ask(finder, "example", book=0, rule="T20")
     replay = finder._guest
-    assert 0 < replay.step <= replay.steps
-    assert replay._controller.example.pages[replay.step].moment.event.rule == "T20"
+    assert 0 < replay.step <= len(replay.controller.replay.example.pages) - 1
+    assert replay.controller.replay.example.pages[replay.step].moment.event.rule == "T20"

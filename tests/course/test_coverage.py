@@ -7,8 +7,8 @@ import pytest
 
 import rulewidgets as rw
 
-from ..support import KINDS
 from ..lessons import assignment
+from ..support import KINDS
 from .reading import EXAMPLES, EXERCISES, LESSONS, boards, cells, source, tables
 
 RULES = [rule for kind in KINDS for rule in kind.rulebook.rules]

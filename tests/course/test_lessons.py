@@ -15,8 +15,8 @@ from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
 from rulewidgets.progress.log import log_here
 
-from ..support import COURSE, ask
 from ..lessons import on_show, verdict
+from ..support import COURSE, ask
 from .reading import EXERCISES, FILES, LESSONS, NOTEBOOKS, boards, cells, source, tables
 
 

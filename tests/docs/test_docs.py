@@ -8,10 +8,9 @@ import rulewidgets as rw
 from rulewidgets import authoring
 from rulewidgets.cli import main
 from rulewidgets.games import GAMES
+from tools import reference, rulebook_pages
 
-from tools import rulebook_pages
 from ..support import KINDS, ROOT
-from tools import reference
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -11,6 +11,7 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.cli import main
+from rulewidgets.editor.controller import EditorController
 from rulewidgets.editor.toml_text import toml_text
 from rulewidgets.games import open_file
 
@@ -257,7 +258,7 @@ def test_a_file_that_is_opened_and_saved_means_the_same(path):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_boards_position_brings_no_more_than_its_viewer_knows(kind):
     game = play_randomly(kind(seed=4), 9)
-    rw.Editor.of_position(game.internal.history, "Blue").save("seen.toml")
+    EditorController.of_position(game.internal.history, "Blue").keep.write("seen.toml")
     text = Path("seen.toml").read_text()
     seen = json.dumps([game.view("Blue")])
     hidden = {c["name"] for c in kind.designs() if json.dumps(c["name"]) not in seen}

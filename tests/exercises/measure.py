@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 from random import Random
 
-from rulewidgets.games import open_file
 from rulewidgets.exercises.feedback import mark
 from rulewidgets.exercises.kinds import assignment_of
 from rulewidgets.exercises.questions import QuestionMaker
+from rulewidgets.games import open_file
 
 from ..lessons import path_of
 

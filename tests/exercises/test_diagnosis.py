@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.games import false_rules_by_id
 from rulewidgets.exercises.feedback import feedback_table, mark
 from rulewidgets.exercises.questions import QuestionMaker
+from rulewidgets.games import false_rules_by_id
 
+from ..lessons import assignment, feedback, lesson, on_show
 from ..strategies import random_game
 from ..support import KINDS, ask, card, play_randomly, position
-from ..lessons import assignment, feedback, lesson, on_show
 from .measure import LIKELY
 
 GAMES = [kind.rules for kind in KINDS]

@@ -8,8 +8,8 @@ import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.progress.log import log_here
 
-from ..support import COURSE, MARKUP, ask, card, click, payload, play, position
 from ..lessons import feedback, lesson, on_show, path_of, verdict
+from ..support import COURSE, MARKUP, ask, card, click, payload, play, position
 
 
 def shot(**keys):
@@ -113,7 +113,7 @@ def test_a_redraw_marks_and_saves_nothing(monkeypatch):
     play(widget.game, "done; done; done")
     for name in ("record", "keep"):
         monkeypatch.setattr(log_here(), name, None)
-    widget._controller._judged.clear()
+    widget.controller._judged.clear()
     widget._redraw()
     assert verdict(widget) is False
 

@@ -3,11 +3,11 @@
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.progress.log import log_here
 from rulewidgets.exercises.vote import Ballot
+from rulewidgets.progress.log import log_here
 
-from ..support import ask, payload
 from ..lessons import assignment, feedback, lesson
+from ..support import ask, payload
 from .measure import LIKELY
 
 

@@ -9,9 +9,9 @@ import pytest
 from distributed import Client, LocalCluster
 
 import rulewidgets as rw
+from rulewidgets.experiments.runs import Plan, Rate
 from rulewidgets.search import bots
 from rulewidgets.search.budget import CLICK, Budget
-from rulewidgets.experiments.runs import Plan, Rate
 
 from ..support import COLOURS, KINDS, ask, position
 

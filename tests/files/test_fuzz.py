@@ -12,11 +12,11 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.board.wire import field_types, members
-from rulewidgets.files.tables.card_table import read_card_table
+from rulewidgets.exercises.kinds import assignment_of
 from rulewidgets.files.game_file.checker import failures
+from rulewidgets.files.tables.card_table import read_card_table
 from rulewidgets.files.tables.deck_list import read_deck_file
 from rulewidgets.games import game_of, open_source
-from rulewidgets.exercises.kinds import assignment_of
 from rulewidgets.progress.results import ClassResults
 
 from ..support import COURSE, KINDS, ROOT, payload, play_randomly

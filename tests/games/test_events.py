@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 
 import rulewidgets as rw
-from rulewidgets.core.text.move_text import why_refused
 from rulewidgets.core.state import SPECTATOR
+from rulewidgets.core.text.move_text import why_refused
 from rulewidgets.games.coffin_boggy.wave_chart import chart
 from rulewidgets.games.trench_wars.moves import TAP_ON
 

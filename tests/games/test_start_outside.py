@@ -1,4 +1,4 @@
-"""`start=` and `designs()` for a game that declares nothing about them: the released guide's."""
+"""`start=` and `designs()` for a game that declares nothing about them: the guide's."""
 
 import re
 from unittest.mock import patch
@@ -13,7 +13,7 @@ from ..support import ROOT, names, zone
 
 @pytest.fixture
 def high_card():
-    guide = (ROOT / "tests" / "frozen" / "release-1" / "adding-a-game.md").read_text("utf-8")
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
     scope = {"__name__": __name__}
     with patch.dict(GAMES):
         exec("\n".join(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)), scope)

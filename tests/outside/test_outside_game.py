@@ -151,7 +151,7 @@ def test_the_editor_and_the_rule_finder_know_it(pile_up):
     finder = rw.RuleFinder(pile_up, "topples")
     assert finder._drawn["books"][0]["ids"] == ["P2"]
     ask(finder, "example", book=0, rule="P2")
-    assert finder._guest.game.title == "One too many"
+    assert finder._guest.controller.board.game.title == "One too many"
 
 
 def test_the_command_line_finds_it_by_its_entry_point(site):

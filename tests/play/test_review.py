@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.search.budget import CLICK
 from rulewidgets.play.review import analysis
+from rulewidgets.search.budget import CLICK
 
 from ..support import COURSE, ask, card, click, payload, play, position
 
@@ -128,7 +128,7 @@ def test_a_second_try_is_judged_and_both_lines_are_shown():
     flags = {}
     for view in ("played", "better"):
         ask(review, "mistake", index=0, view=view)
-        flags[view] = review._controller._board.snapshot()["players"]["Red"]["flags"]
+        flags[view] = review.controller._board.snapshot()["players"]["Red"]["flags"]
     assert flags == {"played": 0, "better": 3}
     assert game.snapshot() == before
 
@@ -144,7 +144,7 @@ def test_any_move_about_as_good_is_accepted():
     play(game, "done; attack Red with spider; done; done")
     review = rw.Review(game, "Red")
     assert review.mistakes
-    (finding,) = review._controller.analysis.findings
+    (finding,) = review.controller.analysis.findings
     game.undo()
     moves = {str(move): move for move in game.legal_moves}
     for blocker in ("Warbird [a]", "Lancaster [b]"):

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.exercises.questions import QuestionMaker
 from rulewidgets.games import false_rules_by_id
 from rulewidgets.progress.log import log_here
-from rulewidgets.exercises.questions import QuestionMaker
 
-from ..support import KINDS, ask
 from ..lessons import feedback, on_show
+from ..support import KINDS, ask
 
 GAMES = [kind.rules for kind in KINDS]
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.progress.log import log_here
-from rulewidgets.progress.file_format import encoded
 from rulewidgets.exercises.questions import askable_rules
 from rulewidgets.practice.quiz import spread
 from rulewidgets.practice.recall import topics_to_recall
+from rulewidgets.progress.file_format import encoded
+from rulewidgets.progress.log import log_here
 
 from ..support import KINDS, ask, payload
 
@@ -33,7 +33,7 @@ def answer(widget, question, believing=None):
 
 
 def asked(quiz):
-    return quiz._quiz.board.assignment
+    return quiz.controller.board.assignment
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -124,7 +124,7 @@ def test_a_lesson_opens_with_recall_from_earlier_ones_once_a_day(monkeypatch):
     for number in range(3):
         opening = rw.Opening()
         assert opening._screen["recall"]["asked"] == number
-        question = opening._recall.controller.assignment
+        question = opening.controller._recall.controller.assignment
         assert question.rules is rw.Ridiculous.rules
         answer(opening, question)
     ask(opening, "fresh")

@@ -5,8 +5,8 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.progress.log import log_here
 
-from ..support import ask, play
 from ..lessons import feedback, lesson, on_show, verdict
+from ..support import ask, play
 
 WRONG, RIGHT = (0, "Blue's graveyard"), (0, "in play")
 
@@ -43,9 +43,9 @@ def test_a_revealed_answer_is_never_right_first_time(name):
 
 
 def test_a_still_shows_no_learners_answer():
-    blank = lesson("four-from-four")._still()
+    blank = lesson("four-from-four").controller.still()
     lesson("four-from-four").answer(*WRONG)
-    assert lesson("four-from-four")._still() == blank
+    assert lesson("four-from-four").controller.still() == blank
 
 
 def test_a_fresh_question_comes_back_and_finishes_its_exercise():
@@ -109,7 +109,7 @@ def test_an_exercise_follows_a_switch_of_learner():
 )
 def test_a_state_that_makes_no_sense_starts_blank(name, state):
     widget = lesson(name)
-    log_here().keep(widget._controller.identity, state)
+    log_here().keep(widget.controller.identity, state)
     assert lesson(name)._screen["board"] == widget._screen["board"]
 
 

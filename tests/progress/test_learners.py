@@ -9,9 +9,9 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.games import open_file, open_source
 from rulewidgets.progress import log as progress
-from rulewidgets.progress.identity import Identity, identity_of
-from rulewidgets.progress.log import ProgressLog, blank_learner, has_progress, log_here
 from rulewidgets.progress.file_format import encoded, parse_record, read_record
+from rulewidgets.progress.identity import Identity, identity_of
+from rulewidgets.progress.log import ProgressLog, has_progress, log_here
 from rulewidgets.progress.records import Option
 
 from ..support import COURSE, ROOT
@@ -153,12 +153,10 @@ def test_a_state_is_dropped_when_its_exercise_changes():
 
 def test_a_blank_learner_reads_and_writes_nothing(monkeypatch):
     log_here().record(Q1, False)
-    with blank_learner():
-        log_here().record(Q1, True)
-        assert marks(log_here()) == [True]
-    assert marks(kernel()) == [False]
     monkeypatch.setenv("RULEWIDGETS_PROGRESS", "off")
-    assert marks(log_here()) == []
+    log_here().record(Q1, True)
+    assert marks(log_here()) == [True]
+    assert marks(kernel()) == [False]
 
 
 def file_at(path):

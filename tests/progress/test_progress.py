@@ -9,8 +9,8 @@ import nbformat
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.progress.identity import Identity
 from rulewidgets.course.lessons import lessons_in
+from rulewidgets.progress.identity import Identity
 from rulewidgets.progress.log import ProgressLog, log_here
 
 from ..support import COURSE, ask
@@ -107,7 +107,7 @@ def test_a_shaky_rule_leads_to_practice_and_leaves_the_list_when_put_right(cours
     assert grasp() == "shaky"  # the answer had been seen
     ask(course_map, "practice", game="ridiculous", rule="R5")
     drill = course_map._guest
-    drill.answer(*drill._controller.assignment.answers)
+    ask(drill, "answer", answers=list(map(str, drill.controller.assignment.answers)))
     assert grasp() == "known"
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from rulewidgets.cli import main
-from rulewidgets.progress.identity import Identity
 from rulewidgets.progress.file_format import encoded
+from rulewidgets.progress.identity import Identity
 from rulewidgets.progress.records import Option
 from rulewidgets.progress.results import ClassResults
 

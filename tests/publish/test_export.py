@@ -11,9 +11,9 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.cli import main
-from rulewidgets.publish.prose import Prose
 from rulewidgets.publish.export import download
-from rulewidgets.widgets.publishers import is_publisher
+from rulewidgets.publish.mode import is_publisher
+from rulewidgets.publish.prose import Prose
 
 from ..support import COURSE, play_randomly, position
 

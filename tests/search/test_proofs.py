@@ -8,10 +8,10 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.board.clicks import clicks_for
 from rulewidgets.core.fields import Fields
-from rulewidgets.search.budget import CLICK, Budget, GaveUp
 from rulewidgets.exercises.puzzles import read_puzzle
 from rulewidgets.exercises.readings import offered
 from rulewidgets.exercises.tasks import read_task
+from rulewidgets.search.budget import CLICK, Budget, GaveUp
 
 from ..strategies import random_game
 from ..support import KINDS, ask, card, click, play, play_randomly, position

@@ -7,7 +7,6 @@ from random import Random
 
 import rulewidgets as rw
 from rulewidgets.search import bots
-
 from tests.support import COLOURS, ask, click, position
 
 

@@ -6,7 +6,6 @@ import tracemalloc
 from pathlib import Path
 
 import rulewidgets as rw
-
 from tests.support import ask
 
 

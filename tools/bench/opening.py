@@ -15,7 +15,6 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from rulewidgets.course import FIRST_LESSON
-
 from tests.browser.lab import KERNEL, LAPTOP, ROOT, Notebook, launch_chromium, serve, write_notebook
 from tests.hosts.static import static_host
 

@@ -14,12 +14,12 @@ from math import inf
 from random import Random
 
 import rulewidgets as rw
+from rulewidgets.experiments.runs import Rate
+from rulewidgets.play.review.analysis import Analysis
+from rulewidgets.play.review.estimates import chance
 from rulewidgets.search import bots
 from rulewidgets.search.budget import Budget, Meter
 from rulewidgets.search.playouts import imagine, play_out
-from rulewidgets.play.review.analysis import Analysis
-from rulewidgets.play.review.estimates import chance
-from rulewidgets.experiments.runs import Rate
 
 GAMES = {
     "Ridiculous": (lambda seed: rw.Ridiculous(seed=seed), 30),

@@ -20,8 +20,8 @@ import tomli_w
 from playwright.sync_api import sync_playwright
 
 import rulewidgets as rw
-
 from tests.browser.lab import Notebook, launch_chromium, serve, write_notebook
+
 from .engines import engines
 from .growth import long_game
 

@@ -6,8 +6,8 @@ from itertools import combinations
 from random import Random
 
 import rulewidgets as rw
-from rulewidgets.search.bots import choose
 from rulewidgets.experiments.runs import Rate
+from rulewidgets.search.bots import choose
 
 GAMES = {
     rw.Ridiculous: {},

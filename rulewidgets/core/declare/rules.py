@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ..cards import Card, Catalog, Design, Json
-from .extras import Column, Page
 from ..fields import Fields
 from ..moves import Form, Move, Objection, no
+from ..start import Deal, Start
+from ..state import State
+from .extras import Column, Page
 from .rulebook import Rulebook
 from .scene import Node, Painter
 from .settings import Setting
-from ..start import Deal, Start
 from .start_form import Key, StartForm
-from ..state import State
 from .tactics import Tactics as Tactics
 from .teaching import Teaching
 

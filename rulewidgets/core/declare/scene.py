@@ -7,8 +7,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from ..cards import HIDDEN, Card
 from ..events import Event, Thing
-from .faces import CardChanges, CardView, Face
 from ..state import SHARED, State
+from .faces import CardChanges, CardView, Face
 
 Look = Literal["row", "slot", "pile", "deck"]
 Size = Literal["small", "medium", "large"]

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ...core.errors import SetupError
 from ...core.fields import Fields
 from ...files.game_file.reader import GameFile, placed_in
+from ...progress.identity import identity_of
+from ...progress.log import ProgressLog
 from ..assignment import COMMON_KEYS, Assignment
 from . import do, illegal, predict, puzzle
-from .base import Kind
+from .base import ExerciseController, Kind
 
 KINDS: dict[str, Kind] = {
-    kind.controller.KIND: kind for kind in (predict.KIND, illegal.KIND, do.KIND, puzzle.KIND)
+    kind.controller.NAME: kind for kind in (predict.KIND, illegal.KIND, do.KIND, puzzle.KIND)
 }
 
 
@@ -37,3 +40,10 @@ def assignment_of(file: GameFile) -> Assignment:
 
 def check_exercise(file: GameFile) -> tuple[bool, str]:
     return assignment_of(file).check()
+
+
+def controller_of(
+    file: GameFile, log: ProgressLog, *, on_disk: bool = True
+) -> ExerciseController[Any]:
+    """A file's exercise, for the learner of `log`."""
+    return kind_of(file).controller(assignment_of(file), identity_of(file, on_disk=on_disk), log)

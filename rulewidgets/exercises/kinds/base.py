@@ -2,37 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
+from ...board.config import BoardConfig
 from ...board.controller import BoardController
 from ...board.requests import BoardRequest
-from ...board.seating import Seating
+from ...board.task_staging import for_question
 from ...board.wire import BadRequest, Reply
 from ...core.cards import Json
+from ...core.declare.rules import Rules
 from ...core.errors import FileError, IllegalMove, SetupError
 from ...core.fields import Fields
 from ...core.history import History
+from ...core.text.words import printable
+from ...drawing import stills
+from ...drawing.screen import Tool
 from ...games import game_at
-from ..assignment import Assignment, Feedback
-from ..feedback import FeedbackView
+from ...progress.following import LearnerController
 from ...progress.identity import Identity
 from ...progress.log import ProgressLog
+from ..assignment import Assignment, Feedback
+from ..feedback import FeedbackView
 from .screen import Again, Asked, ExerciseRequest, ExerciseScreen
 
 A = TypeVar("A", bound=Assignment)
 
 
-class ExerciseController(Generic[A]):
+class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Generic[A]):
     """A learner at work on one exercise. Nothing of its answer is on screen until it is due.
 
     Whatever changes it does so inside `acting`, which then marks, saves and calls `changed`, in
     that order. `screen` only reads.
     """
 
-    KIND: ClassVar[str]
+    KIND = "exercise"
+    NAME: ClassVar[str]
     LABEL: ClassVar[str]
     board: BoardController
 
@@ -41,9 +48,10 @@ class ExerciseController(Generic[A]):
         assignment: A,
         identity: Identity | None,
         log: ProgressLog,
-        changed: Callable[[], None],
+        changed: Callable[[], None] = lambda: None,
     ) -> None:
-        self.assignment, self.identity, self.log, self.changed = assignment, identity, log, changed
+        super().__init__(log, changed)
+        self.assignment, self.identity = assignment, identity
         self.feedback: FeedbackView | None = None
         self.result: Feedback | None = None
         """The verdict on the latest try, which outlasts starting again."""
@@ -89,7 +97,7 @@ class ExerciseController(Generic[A]):
         assignment = self.assignment
         return {
             "board": self.board.screen(),
-            "exercise": self.KIND,
+            "exercise": self.NAME,
             "label": self.LABEL,
             "title": assignment.title,
             "ask": assignment.ask,
@@ -101,6 +109,36 @@ class ExerciseController(Generic[A]):
             "feedback": self.feedback,
             **self.asked(),
         }
+
+    def games(self) -> Sequence[Rules[Any]]:
+        return [self.assignment.rules]
+
+    def board_for(self, tool: Tool) -> BoardController:
+        return self.board
+
+    def blank(self) -> ExerciseController[A]:
+        """The same exercise for nobody. A still is saved in the notebook, for the next learner."""
+        if not any(self.state().values()):
+            return self
+        blank = type(self)(self.as_set(), None, ProgressLog(None))
+        blank.start()
+        return blank
+
+    def as_set(self) -> A:
+        """The exercise itself, whatever question has followed it."""
+        return self.assignment
+
+    def still(self) -> str:
+        screen = self.blank().screen()
+        parts = [*screen.get("steps", ()), *(q["label"] for q in screen.get("questions", ()))]
+        return (
+            stills.line(screen["title"], bold=True)
+            + "".join(map(stills.line, [screen["ask"], *parts]))
+            + stills.board(screen["board"], log_lines=0)
+        )
+
+    def __repr__(self) -> str:
+        return f"<Exercise: {printable(self.as_set().title)}>"
 
     # For a kind to fill in
 
@@ -138,10 +176,16 @@ class ExerciseController(Generic[A]):
         return self.assignment.ask
 
     def new_board(self) -> BoardController:
-        board = BoardController(game_at(self.assignment.position), Seating(), self.board_changed)
-        board.stage_for_question(self.keys(), self.words())
-        board.watching = "This board is for looking at. Give your answer first."
-        return board
+        position = self.assignment.position
+        config = replace(
+            self.board_config(),
+            staging=for_question(position, None, self.keys(), self.words()),
+            watching="This board is for looking at. Give your answer first.",
+        )
+        return BoardController(game_at(position), config, self.board_changed)
+
+    def board_config(self) -> BoardConfig:
+        return BoardConfig(floor=self.assignment.position.depth, hints=False)
 
     # For a kind to use
 
@@ -152,7 +196,6 @@ class ExerciseController(Generic[A]):
         self._boards += 1
         self.feedback = None
         self.board = self.new_board()
-        self.board.floor, self.board.hints = self.assignment.position.depth, False
         if history:
             self.board.game.internal.go(history)
         self.board.start()

@@ -19,7 +19,7 @@ def read(fields: Fields, position: History, id: str, title: str) -> Challenge[Ta
 
 
 class TaskController(ChallengeController[Task]):
-    KIND, LABEL, SUCCESS = "do", "Do it", "Done!"
+    NAME, LABEL, SUCCESS = "do", "Do it", "Done!"
 
     def asked(self) -> Asked:
         return {**super().asked(), "canHint": bool(self.assignment.hint), "terms": []}

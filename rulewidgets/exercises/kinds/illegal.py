@@ -46,7 +46,7 @@ def read(fields: Fields, position: History, id: str, title: str) -> SpotIllegal:
 
 
 class SpotController(ExerciseController[SpotIllegal]):
-    KIND, LABEL = "illegal", "Spot it"
+    NAME, LABEL = "illegal", "Spot it"
     _seen = False
 
     def restore(self, kept: Fields) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import ClassVar, Generic, TypeVar
 
+from ...board.config import BoardConfig
 from ...board.controller import BoardController
 from ...board.seating import Seating
+from ...board.task_staging import for_play
 from ...board.wire import Cited
 from ...core.cards import Json
 from ...core.fields import Fields, as_items, as_text
@@ -49,10 +51,10 @@ def words(fields: Fields) -> Json:
 
 class _RefereedBoard(BoardController):
     def __init__(
-        self, referee: Task | Puzzle, seating: Seating, changed: Callable[[], None]
+        self, referee: Task | Puzzle, config: BoardConfig, changed: Callable[[], None]
     ) -> None:
-        super().__init__(game_at(referee.position), seating, changed)
-        self.referee, self.decisions_only = referee, bool(referee.computer)
+        super().__init__(game_at(referee.position), config, changed)
+        self.referee = referee
 
     def automatic_move(self) -> Move | None:
         return self.referee.reply(self.history, self.budget)
@@ -63,8 +65,9 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
     helped = revealed = False
     hint = ""
 
-    def seating(self) -> Seating:
-        return Seating(computer=dict.fromkeys(self.assignment.referee.computer, USUAL_LEVEL))
+    def board_config(self) -> BoardConfig:
+        computer = dict.fromkeys(self.assignment.referee.computer, USUAL_LEVEL)
+        return replace(super().board_config(), computer=computer, decisions_only=bool(computer))
 
     def keys(self) -> list[str]:
         referee = self.assignment.referee
@@ -74,12 +77,13 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
         return [key_of(referee.position, owner, sort) for owner, _, sort in read]
 
     def new_board(self) -> BoardController:
-        board = _RefereedBoard(self.assignment.referee, self.seating(), self.board_changed)
+        referee, config = self.assignment.referee, self.board_config()
         if self._boards == 1:
-            board.stage_for_play(self.keys())
+            viewer = Seating(config).viewer(referee.position.state)
+            config = replace(config, staging=for_play(referee.position, viewer, self.keys()))
         else:
-            board.staging = self.board.staging
-        return board
+            config = self.board.config
+        return _RefereedBoard(referee, config, self.board_changed)
 
     def set_up(self, history: History | None = None) -> None:
         self.revealed = False

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...drawing.staging import counter_key
 from ...core.history import History
+from ...drawing.staging import counter_key
 
 
 def key_of(position: History, owner: str, sort: str) -> str:

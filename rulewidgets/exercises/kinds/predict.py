@@ -7,25 +7,37 @@ from random import Random
 
 from ...board.wire import BadRequest, Reply
 from ...core.cards import Json
+from ...core.declare.teaching import FalseRule
 from ...core.errors import SetupError
 from ...core.fields import Fields, as_text
-from ...core.declare.teaching import FalseRule
 from ...core.text.words import one_article
+from ...progress.log import ProgressLog
 from ..false_runs import Answers, Part
 from ..feedback import Marking, mark, revealed
 from ..prediction import Prediction, read_prediction
-from ...progress.log import ProgressLog
 from ..questions import QuestionMaker, asked
 from ..vote import Ballot
 from .base import ExerciseController, Kind
 from .places import key_of
-from .screen import Again, Answer, Asked, CountHands, EndVote, ExerciseRequest, Fresh, QuestionView, Reveal, ShowStep, StartVote
+from .screen import (
+    Again,
+    Answer,
+    Asked,
+    CountHands,
+    EndVote,
+    ExerciseRequest,
+    Fresh,
+    QuestionView,
+    Reveal,
+    ShowStep,
+    StartVote,
+)
 
 
 class PredictionBoard(ExerciseController[Prediction]):
     """Asks one prediction at a time, which is its `assignment`, and marks the answer."""
 
-    KIND, LABEL = "predict", "Predict"
+    NAME, LABEL = "predict", "Predict"
     marking: Marking | None = None
     suspects: Sequence[FalseRule] = ()
     """The false rules that the question on show was chosen to test."""
@@ -94,6 +106,9 @@ class PredictController(PredictionBoard):
     def first(self) -> Prediction:
         self._first = self._first or self.assignment
         return self._first
+
+    def as_set(self) -> Prediction:
+        return self.first
 
     def restore(self, kept: Fields) -> None:
         self.ballot, self._seen, rules = None, kept.flag("seen"), self.first.rules

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ...board.config import BoardConfig
 from ...board.requests import AskHint, MoveBack
-from ...board.seating import Seating
 from ...board.wire import Reply, notice
 from ...core.errors import IllegalMove
 from ...core.fields import Fields
@@ -26,11 +26,11 @@ def read(fields: Fields, position: History, id: str, title: str) -> Challenge[Pu
 
 
 class PuzzleController(ChallengeController[Puzzle]):
-    KIND, LABEL, SUCCESS = "puzzle", "Puzzle", "Solved!"
+    NAME, LABEL, SUCCESS = "puzzle", "Puzzle", "Solved!"
     _hinted: tuple[Transition | None, int] = (None, 0)
 
-    def seating(self) -> Seating:
-        return replace(super().seating(), seat=self.assignment.referee.player)
+    def board_config(self) -> BoardConfig:
+        return replace(super().board_config(), seat=self.assignment.referee.player)
 
     def asked(self) -> Asked:
         puzzle = self.assignment.referee

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from ...board.requests import BoardRequest
-from ...drawing.screen import BoardScreen
 from ...board.wire import Request
+from ...drawing.screen import BoardScreen
 from ..feedback import FeedbackView
 from ..vote import BallotView
 

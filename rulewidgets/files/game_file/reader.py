@@ -14,10 +14,10 @@ import tomli_w
 from ...core import limits
 from ...core.branching import Branching
 from ...core.cards import Json
+from ...core.declare.rules import Rules
 from ...core.errors import FileError, IllegalMove, SetupError
 from ...core.fields import Fields, UnknownKey, as_text
 from ...core.history import History
-from ...core.declare.rules import Rules
 from ...core.setup import DEFAULT_PLAYERS, set_up
 from ...core.text.words import quoted
 from ..disk import StrPath, read_bytes, read_text

@@ -8,17 +8,30 @@ from typing import Any
 
 from ...core import limits
 from ...core.cards import Json
-from ...core.errors import FileError, SetupError
 from ...core.declare.extras import Column
+from ...core.declare.rules import Rules
+from ...core.errors import FileError, SetupError
 from ...core.own_cards import read_catalog
 from ...core.pictures import image_uri, names_image
-from ...core.declare.rules import Rules
 from ...core.text.words import fold, listing, quoted, suggestion
-from .deck_columns import NAME_COLUMNS
 from ..disk import StrPath, as_path, read_bytes
 from ..encoding import accented_words, garbling
 from ..report import Listener, Report, some, warn
-from .rows import TOTAL, Row, Sheet, cell_problem, column_label, column_name, decimal, filled_columns, is_ruled, starts_as_comment, unnumbered, whole_number
+from .deck_columns import NAME_COLUMNS
+from .rows import (
+    TOTAL,
+    Row,
+    Sheet,
+    cell_problem,
+    column_label,
+    column_name,
+    decimal,
+    filled_columns,
+    is_ruled,
+    starts_as_comment,
+    unnumbered,
+    whole_number,
+)
 from .sheets import Text, chosen_sheets, read_source, split_table
 
 Keys = list[str | None]

@@ -8,8 +8,8 @@ from typing import Any
 
 from ...core.cards import Catalog
 from ...core.text.words import fold, listing, quoted
-from .deck_phrases import AMOUNT_CELL, MAIN, means_aside
 from ..report import Report, some
+from .deck_phrases import AMOUNT_CELL, MAIN, means_aside
 from .rows import TOTAL, Row, column_label, column_name, filled_columns, unnumbered, whole_number
 
 NAME_COLUMNS = (

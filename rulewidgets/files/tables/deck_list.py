@@ -9,15 +9,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.cards import Catalog
-from ...core.errors import FileError, SetupError
 from ...core.declare.rules import Rules
+from ...core.errors import FileError, SetupError
 from ...core.text.words import fold, quoted, suggestion
-from .deck_phrases import COMMENT, Phrases
-from .deck_rows import DeckRows
-from .deck_tally import example_line, tally
 from ..disk import StrPath, is_file
 from ..encoding import garbling
 from ..report import Listener, Report, warn
+from .deck_phrases import COMMENT, Phrases
+from .deck_rows import DeckRows
+from .deck_tally import example_line, tally
 from .rows import Sheet
 from .sheets import MOST_BYTES, Text, read_source
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.text.words import fold, listing, quoted
+from ..report import Report
 from .deck_columns import Columns, is_header, is_header_again
 from .deck_phrases import AMOUNT_CELL, BULLET, COMMENT, Line, Phrases, means_aside
-from ..report import Report
 from .rows import TOTAL, Row, Sheet, cell_problem, is_ruled, starts_as_comment, whole_number
 from .sheets import DELIMITERS, chosen_sheets, split_line, split_table
 

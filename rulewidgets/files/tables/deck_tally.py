@@ -7,11 +7,11 @@ from collections import Counter
 from typing import Any
 
 from ...core import limits
-from ...core.errors import FileError, SetupError
 from ...core.declare.rules import Rules
+from ...core.errors import FileError, SetupError
 from ...core.text.words import count, fold, quoted, suggestion
-from .deck_phrases import MAIN, Line, Phrases, means_aside
 from ..report import Report, some
+from .deck_phrases import MAIN, Line, Phrases, means_aside
 
 _MOST_LOOKED_AT = 20
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from ...core.cards import Card, Json
-from ...core.moves import Form
 from ...core.declare.start_form import Key, StartForm
+from ...core.moves import Form
 from ...core.state import Place, State, Zone, swap
 from .cards import BoggyDesign
 from .language import QUADRANTS, Effect

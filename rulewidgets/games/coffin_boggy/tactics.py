@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import sqrt, tanh
 
 from ...core.cards import Card
-from ...core.moves import Move
 from ...core.declare.tactics import Stake, Tactics
+from ...core.moves import Move
 from .cards import BoggyDesign
 from .legality import candidates, objection
 from .moves import DONE, PAY, SET, SPEND, TOSS

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from ...core import limits
 from ...core.cards import Catalog, Design, Json
-from ...core.errors import SetupError
 from ...core.declare.extras import Column
 from ...core.declare.faces import Face
+from ...core.errors import SetupError
 from ...core.fields import Fields
 from ...core.text.words import quoted
 

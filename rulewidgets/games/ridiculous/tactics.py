@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from math import log, sqrt, tanh
 
-from ...core.moves import Move
 from ...core.declare.tactics import Stake, Tactics
+from ...core.moves import Move
 from ...core.text.words import number
 from .cards import RidiculousDesign
 from .encounter import judge

@@ -10,8 +10,8 @@ from typing import Any
 
 from ...core import limits
 from ...core.cards import Catalog
-from ...core.errors import SetupError
 from ...core.declare.extras import Column
+from ...core.errors import SetupError
 from ...core.fields import Fields, as_choice
 from ...core.text.words import fold
 from .language import meaning

@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...core.cards import Card, Catalog, Design, Json
 from ...core.declare.faces import Face
-from ...core.moves import Form
 from ...core.declare.start_form import Key, StartForm
+from ...core.moves import Form
 from ...core.state import Place, State, Zone
 
 FLAGS = ("tapped", "frozen", "dizzy", "protected", "cloaked")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import exp, sqrt
 
 from ...core.cards import Card
-from ...core.moves import Move
 from ...core.declare.tactics import Stake, Tactics
+from ...core.moves import Move
 from ...core.text.words import listing
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY
 from .state import TrenchDesign, TrenchState

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from ...core.declare.rules import Rules
+from ...core.declare.tactics import Stake
 from ...core.history import History
 from ...core.moves import Move
-from ...core.declare.rules import Rules
 from ...core.state import State
-from ...core.declare.tactics import Stake
 from ...core.text.words import count, listing
 from ...search.budget import Budget, Meter
 from ...search.playouts import LONGEST_PLAYOUT, rule_of_thumb

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
+from ...board.base import Controller
+from ...board.config import BoardConfig
 from ...board.controller import BoardController
-from ...drawing.frames import FrameDrawer
 from ...board.requests import BoardRequest, MakeMove
-from ...drawing.screen import BoardScreen
-from ...board.seating import Seating
-from ...board.task_staging import for_lines
+from ...board.task_staging import for_lines, for_play
 from ...board.wire import BadRequest, Cited, Reply, Request, notice, picked
+from ...core.declare.rules import Rules
 from ...core.history import History
-from ...core.text.words import count
+from ...core.text.words import count, printable
+from ...course.lessons import lessons_in
+from ...course.overview import LessonLink, link_to
+from ...drawing import stills
+from ...drawing.frames import FrameDrawer
+from ...drawing.screen import BoardScreen, Tool
+from ...drawing.staging import Staging
 from ...game import Game, resumed
 from .analysis import Analysis, Finding
 from .contrast import cut_off, deeds
-from ...course.lessons import lessons_in
-from ...course.overview import LessonLink, link_to
 
 _MOST_POINTS = 240
 
@@ -83,12 +87,15 @@ class OpenMistake(Request, do="mistake"):
 ReviewRequest = BoardRequest | ReviewOn | StopReview | RestartReview | GoToMoment | OpenMistake
 
 
-class ReviewController:
+class ReviewController(Controller[ReviewScreen, ReviewRequest]):
     """Holds the analysis, and a board on a copy of the game. Nothing here changes the game."""
 
-    def __init__(self, game: Game, player: str, changed: Callable[[], None]) -> None:
+    KIND = "review"
+
+    def __init__(self, game: Game, player: str) -> None:
+        super().__init__()
         self._kind, self._end = type(game), cut_off(game.internal.history)
-        self.player, self._changed = player, changed
+        self.player = player
         self.analysis = Analysis(self._end, player)
         self._refusals = self._rules_met(game.internal.refusals)
         self._stopped = False
@@ -116,17 +123,41 @@ class ReviewController:
                 met.setdefault(rule, first)["times"] += 1
         return list(met.values())
 
-    def _sit(self, history: History, floor: int = 0) -> BoardController:
-        board = BoardController(resumed(self._kind, history), Seating(self.player))
-        board.hints, board.floor, board.staging = False, floor, self._staging
-        if self._view != "try":
-            board.watching = "This is a review, so only a mistake can be played again."
-        return board
+    def _sit(
+        self, history: History, floor: int = 0, staging: Staging | None = None
+    ) -> BoardController:
+        only_looking = "This is a review, so only a mistake can be played again."
+        config = BoardConfig(
+            seat=self.player,
+            hints=False,
+            floor=floor,
+            staging=staging or self._staging,
+            watching="" if self._view == "try" else only_looking,
+        )
+        return BoardController(resumed(self._kind, history), config)
+
+    def games(self) -> Sequence[Rules[Any]]:
+        return [self._kind.rules]
+
+    def board_for(self, tool: Tool) -> BoardController:
+        return self._board
+
+    def still(self) -> str:
+        found = (finding.mistake for finding in self.analysis.findings)
+        return (
+            stills.line(f"Review for {self.player}", bold=True)
+            + stills.line(self.summary())
+            + "".join(stills.line(f"Move {m.after + 1}: {m.text}") for m in found)
+            + stills.board(self._board.screen(), log_lines=0)
+        )
+
+    def __repr__(self) -> str:
+        return printable(f"<Review of {self._kind.rulebook.title}. {self.summary()}>")
 
     def finish(self) -> None:
         while not self.analysis.done:
             self.analysis.advance()
-        self._changed()
+        self.changed()
 
     def handle(self, request: ReviewRequest) -> Reply | None:
         reply = None
@@ -146,7 +177,7 @@ class ReviewController:
                 reply = self._try(request)
             case _:
                 reply = self._board.handle(request)
-        self._changed()
+        self.changed()
         return reply
 
     def _open(self, index: int, view: ReviewView) -> None:
@@ -155,12 +186,12 @@ class ReviewController:
         self._praise = ""
         self._view, self._chosen = view, index
         end = {"try": place, "played": finding.contrast.played, "better": finding.contrast.better}
-        self._board = self._sit(cut_off(end[view]), floor=place.depth)
         if view == "try":
-            self._board.stage_for_play()
+            self._board = self._sit(cut_off(place), place.depth, for_play(place, self.player, ()))
         else:
+            staging = for_lines(end.values(), place.depth, self.player)
+            self._board = self._sit(cut_off(end[view]), place.depth, staging)
             self._board.played_from = place
-            self._board.staging = for_lines(end.values(), place.depth, self.player)
 
     def _try(self, request: MakeMove) -> Reply | None:
         if self._view != "try" or self._chosen is None:

@@ -7,9 +7,9 @@ from math import inf, sqrt, tanh
 from random import Random
 from typing import Any, NamedTuple
 
+from ...core.declare.rules import Rules
 from ...core.history import History
 from ...core.moves import Move
-from ...core.declare.rules import Rules
 from ...core.state import State
 from ...search.budget import CLICK, Budget, Meter
 from ...search.playouts import cost_of_imagining, imagine, play_out

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ....core.cards import Card
+from ....core.declare.teaching import FalseRule, send
 from ....core.moves import Move
 from ....core.state import Place
-from ....core.declare.teaching import FalseRule, send
 from ..cards import BoggyDesign
 from ..state import BoggyState, Cards
 from .costs import Hook

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....core.cards import Card
-from ....core.moves import Move
 from ....core.declare.teaching import FalseRule, send
+from ....core.moves import Move
 from ..cards import BoggyDesign
 from ..state import BoggyState
 from .battles import fights_are_left_out

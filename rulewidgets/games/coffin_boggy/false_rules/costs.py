@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....core.cards import Card
-from ....core.moves import Move
 from ....core.declare.teaching import FalseRule, send
+from ....core.moves import Move
 from ..moves import DONE, PAY, SPEND
 from ..state import BoggyState
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ....core.declare.teaching import send
 from ....core.moves import Move
 from ....core.state import SHARED
-from ....core.declare.teaching import send
 from ..cards import RidiculousDesign
 from ..encounter import Verdict
 from ..state import LastEncounter, RidiculousState

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from ....core.cards import Card
-from ....core.moves import Move
 from ....core.declare.teaching import FalseRule
+from ....core.moves import Move
 from ..cards import reworded
 from ..harm import enter_play, leave_play
 from ..moves import CHOOSE

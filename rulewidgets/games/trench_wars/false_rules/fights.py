@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ....core.cards import Card
-from ....core.moves import Move
 from ....core.declare.teaching import FalseRule, send
+from ....core.moves import Move
 from ..moves import ATTACK, BLOCK, DONE, TAP_ON
 from ..state import Attack, Status, TrenchState
 

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import os
-import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import PurePath
-from typing import Any
 
-import ipywidgets  # type: ignore[import-untyped]
-
-from ..publish import PUBLISH
+from . import PUBLISH
 
 _PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "myst", "sphinx", "sphinx-build"}
 
@@ -27,7 +23,7 @@ def _run_by_a_publisher() -> bool:
     # Nothing that a kernel is sent tells nbconvert from Voilà, whose boards are live.
     if "JPY_PARENT_PID" in os.environ:
         with suppress(Exception):  # no psutil, or no right to look
-            import psutil  # type: ignore[import-untyped]
+            import psutil
 
             # MyST starts a server, which starts the kernel. Windows may put a launcher between.
             return any(is_publisher(p.cmdline()) for p in psutil.Process().parents()[:3])
@@ -39,22 +35,3 @@ def is_publisher(command: list[str]) -> bool:
     names = (PurePath(word).stem for word in command if not word.startswith("-"))
     program = next((name for name in names if not name.startswith(("python", "node"))), "")
     return program in _PUBLISHERS and not {"notebook", "--to=notebook", "--inplace"} & {*command}
-
-
-def _box_outputs(box: Any, **options: object) -> object:
-    from ..publish.parts import outputs, widgets_in
-
-    ours = list(widgets_in(box))
-    return outputs(ours, repr(box)) if ours else box._repr_mimebundle_(**options)
-
-
-def _begin() -> None:
-    from ..progress.log import SWITCH_OFF
-
-    os.environ.setdefault(SWITCH_OFF, "off")  # no page shows a teacher's tries, or adds to them
-    if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
-        shell.display_formatter.mimebundle_formatter.for_type(ipywidgets.Box, _box_outputs)
-
-
-if publishing():
-    _begin()

@@ -1,0 +1,125 @@
+"""A learner's progress as a page: what a lesson's summary and the course's map share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict, TypeVar
+
+from ..board.base import Controller, Response
+from ..board.wire import BadRequest, Request
+from ..core.declare.rules import Rules
+from ..course import overview
+from ..course.lessons import Lesson, lessons_in, open_lesson
+from ..course.overview import LessonItem, LessonLink, RuleStanding
+from ..drawing import stills
+from ..exercises.kinds import controller_of
+from ..exercises.questions import askable_rules
+from ..games import every_game, known_games, open_file
+from ..progress.identity import Identity
+from ..progress.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
+from ..progress.log import ProgressLog
+from ..progress.records import LearnerRecord
+from .drill import DrillController, maker_for
+
+
+class PracticeRule(Request, do="practice"):
+    game: str
+    rule: str
+
+
+class ProgressScreen(TypedDict):
+    learner: LearnerBar
+    lesson: LessonLink | None
+    items: list[LessonItem]
+    done: int
+    revisit: list[RuleStanding]
+    next: LessonLink | None
+
+
+OverviewRequest = LearnerRequest | PracticeRule
+S = TypeVar("S", bound=Mapping[str, object])
+R = TypeVar("R", bound=OverviewRequest)
+
+
+class Overview(Controller[S, R]):
+    """Follows the learner's progress, and opens practice on a rule in its own place."""
+
+    def __init__(self, log: ProgressLog) -> None:
+        super().__init__()
+        self.log, self.lessons = log, lessons_in(log.home)
+        log.watch(self._log_changed)
+
+    def _log_changed(self) -> None:
+        self.changed()
+
+    def screen_for(self, record: LearnerRecord) -> S:
+        raise NotImplementedError
+
+    def screen(self) -> S:
+        return self.screen_for(self.log.read())
+
+    def games(self) -> Sequence[Rules[Any]]:
+        return every_game()
+
+    def handle(self, request: OverviewRequest) -> Response:
+        if isinstance(request, PracticeRule):
+            return self._practice(request)
+        self.lessons = lessons_in(self.log.home)
+        reply = answer_bar(self.log, request)
+        self.changed()
+        return reply
+
+    def _practice(self, request: PracticeRule) -> Response:
+        kind = known_games().get(request.game)
+        if kind is None or request.rule not in kind.rulebook:
+            raise BadRequest("there is no such rule")
+        if request.rule in askable_rules(kind.rules):
+            return DrillController(maker_for("", request.rule, kind), request.rule, None, self.log)
+        standing = overview.standings_in(self.log.read(), kind.rules)[request.rule]
+        if path := overview.missed_file(standing):
+            return controller_of(open_file(path), self.log)
+        raise BadRequest("there is no practice on this rule")
+
+
+class LessonSummary(Overview[ProgressScreen, OverviewRequest]):
+    """One lesson's exercises and the rules to revisit."""
+
+    KIND = "progress"
+
+    def screen_for(self, record: LearnerRecord) -> ProgressScreen:
+        lesson = open_lesson(self.lessons, self.log.shown.values())
+        listed = {identity.key: identity for identity in (lesson.exercises if lesson else ())}
+        exercises = list((listed | self.log.shown).values())
+        quizzes = dict.fromkeys([*(lesson.quizzes if lesson else ()), *self.log.quizzes_shown])
+        items = overview.items_of(record, exercises or ([] if quizzes else _tried(record)), quizzes)
+        following = self._after(lesson)
+        return {
+            "learner": learner_bar(self.log),
+            "lesson": overview.link_to(lesson) if lesson else None,
+            "items": items,
+            "done": overview.count_done(items),
+            "revisit": [
+                standing
+                for rules in every_game()
+                if not lesson or lesson.game in ("", rules.name)
+                for standing in overview.shaky_rules(record, rules, self.lessons)
+            ],
+            "next": overview.link_to(following) if following else None,
+        }
+
+    def _after(self, lesson: Lesson | None) -> Lesson | None:
+        later = self.lessons[self.lessons.index(lesson) + 1 :] if lesson else []
+        return next((other for other in later if not other.is_extra), None)
+
+    def still(self) -> str:
+        return stills.line("Your progress will be listed here, with a button to download it.")
+
+    def __repr__(self) -> str:
+        return "<Progress>"
+
+
+def _tried(record: LearnerRecord) -> list[Identity]:
+    tries = (attempt for attempt in record.attempts if not attempt.practice)
+    every = [Identity(a.exercise, a.place or "", a.title) for a in tries]
+    placed = {identity.id for identity in every if identity.place}
+    return list({i.key: i for i in every if i.place or i.id not in placed}.values())
