@@ -20,7 +20,7 @@ from ..core.text.words import listing, quoted
 from .budget import Budget, GaveUp, Meter
 from .playouts import cost_of_imagining, imagine, play_out, roll, rule_of_thumb
 
-LEVELS = ("random", "sensible", "searching")
+LEVELS = ("random", "gentle", "sensible", "searching")
 USUAL_LEVEL = "sensible"
 
 OwnBot = Callable[[dict[str, Any], list[Move]], Move | str]
@@ -100,8 +100,10 @@ def _choose(
     seen = state.veiled(state.to_move)
     budget.charge(cost_of_imagining(seen) / 2)
     blanked = seen.swapped({HIDDEN: Card("", rules.tactics.blank)})
+    if bot == "gentle" and rules.tactics.gentle:
+        return rules.tactics.gentle(blanked, moves), False
     usual = rule_of_thumb(meter, blanked, moves, random)
-    if bot == "sensible" or usual.form.blind:
+    if bot != "searching" or usual.form.blind:
         return usual, False
     if budget.spent:
         return usual, True

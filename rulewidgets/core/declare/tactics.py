@@ -32,6 +32,8 @@ class Tactics(Generic[S]):
 
     sensible: Callable[[S, list[Move]], Move]
     """A rule of thumb. It may read only what the player to move can see."""
+    gentle: Callable[[S, list[Move]], Move] | None = None
+    """The same, with a beginner's mistakes. Without it, the gentle level plays sensibly."""
     value: Callable[[S, str], float]
     """How well a player stands in a game that is not over."""
     lookahead: int

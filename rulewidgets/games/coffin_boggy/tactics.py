@@ -70,6 +70,24 @@ def _set(state: BoggyState, moves: list[Move]) -> Move:
     return best
 
 
+def gentle(state: BoggyState, moves: list[Move]) -> Move:
+    """Fill an empty lane with the cheapest monster, whatever it faces, and part with any card."""
+    hand = state.zones["hand", state.to_move]
+    if moves[-1].form is not DONE:
+        return next((move for move in moves if move.args[0] in hand), moves[0])
+    lane, _ = state.open_quadrants
+    if state.zones[lane, state.to_move]:
+        return moves[-1]
+    monsters = [
+        move
+        for move in moves[:-1]
+        if move.args[1] == lane
+        and move.args[0].design.kind == "monster"
+        and move.args[0].design.cost < len(hand)
+    ]
+    return min(monsters, key=lambda move: move.args[0].design.cost, default=moves[-1])
+
+
 def _attack(state: BoggyState, player: str) -> int:
     monsters = (card for lane in ("north", "south") for card in state.zones[lane, player][:1])
     return sum(card.design.attack for card in monsters if card not in state.face_down)
@@ -132,6 +150,7 @@ def deed(state: BoggyState, move: Move) -> tuple[str, str] | None:
 
 TACTICS = Tactics(
     sensible=sensible,
+    gentle=gentle,
     value=value,
     lookahead=1,
     budget=2_000,

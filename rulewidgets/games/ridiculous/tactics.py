@@ -50,6 +50,13 @@ def sensible(state: RidiculousState, moves: list[Move]) -> Move:
     return max(moves, key=gain)
 
 
+def gentle(state: RidiculousState, moves: list[Move]) -> Move:
+    """Keep any card, and play the biggest attack, whatever it meets and however hard its stunt."""
+    if not moves[0].args:
+        return moves[0]
+    return max(moves, key=lambda move: move.args[0].design.attack)
+
+
 def value(state: RidiculousState, player: str) -> float:
     piles = {name: len(state.zones["pile", name]) for name in state.players}
     return piles.pop(player) - max(piles.values())
@@ -91,6 +98,7 @@ def _pile(state: RidiculousState, player: str) -> int:
 
 TACTICS = Tactics(
     sensible=sensible,
+    gentle=gentle,
     value=value,
     lookahead=1,  # this game has no clock, so a search plays to the end
     budget=8_000,

@@ -140,6 +140,23 @@ def _block(state: TrenchState, moves: list[Move]) -> Move | None:
     return best if best and (stops_all or _trade(state, best.args[1], best.args[0]) > 2) else None
 
 
+def gentle(state: TrenchState, moves: list[Move]) -> Move:
+    """Buy the cheapest ship at once, forget its action, send everything, and block with anything."""
+    player = state.to_move
+    if state.choice:
+        return moves[0]
+    if state.stage != "play":
+        plain = (
+            m for m in moves if m.form is BLOCK or (m.form is ATTACK and m.args[0] in state.players)
+        )
+        return next(plain, moves[-1])
+    for move in moves[:-1]:
+        if move.args[0].design.rule == "T40":
+            return move
+    ships = [move for move in moves if move.form is DEPLOY and move.args[0].design.is_ship]
+    return min(ships, key=lambda move: state.price(move.args[0], player), default=moves[-1])
+
+
 def _turns_to_win(state: TrenchState, player: str) -> float:
     """If the player took a flag in every turn from here on."""
     held = state.flags[player] + 0.5
@@ -188,6 +205,7 @@ def deed(state: TrenchState, move: Move) -> tuple[str, str] | None:
 
 TACTICS = Tactics(
     sensible=sensible,
+    gentle=gentle,
     value=value,
     lookahead=4,
     budget=900,
