@@ -22,6 +22,8 @@ class BoardConfig:
     floor: int = 0
     """How many moves lie before the earliest position that it may go back to."""
     hints: bool = True
+    coach: bool = False
+    """Whether a coach explains each rule the first time that it matters."""
     tools: bool = True
     """Whether it has the menu that leads to the editor and the review."""
     staging: Staging | None = None

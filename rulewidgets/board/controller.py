@@ -14,7 +14,7 @@ from ..core.history import History
 from ..core.moves import Move
 from ..core.state import SPECTATOR, State
 from ..drawing.frames import FrameDrawer, moments, veil
-from ..drawing.screen import BoardScreen, Offers, TableScreen, Tool
+from ..drawing.screen import BoardScreen, CoachView, Offers, TableScreen, Tool
 from ..game import Game
 from ..search import bots
 from ..search.budget import Budget
@@ -197,8 +197,13 @@ class BoardController:
             "waitingComputer": state.to_move if waiting else None,
             "thinking": self._thinking,
             "problem": self._problem,
+            "coach": self.coaching() if self.config.coach else None,
             "takenOver": None,
         }
+
+    def coaching(self) -> CoachView | None:
+        """What the coach says of the position on show."""
+        return None
 
     # Answering
 

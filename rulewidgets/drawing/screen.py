@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict, final
 
 from ..core.declare.faces import Face
 from ..core.declare.scene import Arrow, Node, SequenceView
+from ..core.text.markup import Span
 
 
 class Cited(TypedDict):
@@ -84,6 +85,18 @@ class TimelineView(TypedDict):
     forks: list[ForkView]
 
 
+class Clicks(TypedDict):
+    """A move, as the index of its form and the keys to click. A button has no keys."""
+
+    form: int
+    keys: list[str]
+
+
+class CoachView(TypedDict):
+    says: list[Span]
+    suggests: Clicks | None
+
+
 Tool = Literal["edit", "export", "review"]
 
 
@@ -115,4 +128,5 @@ class BoardScreen(TableScreen):
     waitingComputer: str | None
     thinking: bool  # the computer's reply is not finished, and goes on when it is asked to
     problem: str | None  # why a computer player could not move
+    coach: CoachView | None
     takenOver: str | None  # from a worked example: what to tell the learner

@@ -20,7 +20,7 @@ from ..search.bots import USUAL_LEVEL, Bot, read_bot
 from .base import ScreenWidget
 
 Computer = str | Sequence[str] | Mapping[str, Bot]
-_SEATING = ("game", "seat", "hot_seat", "show_all", "computer", "auto_pass")
+_SEATING = ("game", "seat", "hot_seat", "show_all", "computer", "auto_pass", "coach")
 
 
 def _levels(computer: object, players: list[str]) -> dict[str, Bot]:
@@ -44,6 +44,7 @@ class Board(ScreenWidget[StandaloneBoard]):
         a level, or a function ``bot(view, legal_moves)`` of your own. The board
         then shows only what the people may know, unless ``show_all`` is true.
     auto_pass: a stage in which ``done`` is the only move passes by itself.
+    coach: a coach explains each rule the first time that it matters, and suggests moves.
     pace: about how many seconds each step of a battle stays on show. With 0, none does.
 
     Each is a trait that can be assigned later. ``snapshot`` is the position shown, to observe.
@@ -55,6 +56,7 @@ class Board(ScreenWidget[StandaloneBoard]):
     show_all = traitlets.Bool(False)
     computer = traitlets.Any(())
     auto_pass = traitlets.Bool(False)
+    coach = traitlets.Bool(False)
     pace = traitlets.Float(1.0, min=0)
     snapshot = traitlets.Dict(read_only=True)
 
@@ -67,17 +69,17 @@ class Board(ScreenWidget[StandaloneBoard]):
         computer: Computer = (),
         show_all: bool = False,
         auto_pass: bool = False,
+        coach: bool = False,
         pace: float = 1.0,
         **traits: Any,
     ) -> None:
         _check_seats(checked_game(game), seat, computer)
         # A board that was made to keep secrets has no menu that would show them.
         self._view_menu = not (seat or hot_seat or computer)
-        seating = {"seat": seat, "hot_seat": hot_seat, "computer": computer, "show_all": show_all}
-        config = _config(game, auto_pass=auto_pass, **seating)
-        controller = self._standalone(self._first_board(game, config), pace)
-        given = {"game": controller.board.game, "auto_pass": auto_pass, "pace": pace, **seating}
-        super().__init__(controller, **given, **traits)
+        options = {"seat": seat, "hot_seat": hot_seat, "computer": computer, "show_all": show_all}
+        options |= {"auto_pass": auto_pass, "coach": coach}
+        controller = self._standalone(self._first_board(game, _config(game, **options)), pace)
+        super().__init__(controller, game=controller.board.game, pace=pace, **options, **traits)
         self.observe(lambda _: self._sit(), _SEATING)
         self.observe(self._set_pace, "pace")
 

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
+import { Spans } from "../parts/Spans";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited, Offers } from "../wire";
 import { CloseUp, useInspection } from "./CloseUp";
@@ -44,6 +45,8 @@ export interface BoardProps {
   onPoint?(key: string): boolean;
   /** Keys to light up. */
   marked?: string[];
+  /** There is no more to do on it. */
+  finished?: boolean;
   /** Hears a clicker first, and says whether it has dealt with it. */
   onClicker?(step: 1 | -1): boolean;
   /** Hears a key first, and says whether it has dealt with it. */
@@ -57,7 +60,9 @@ export function Board(props: BoardProps) {
   const root = useRef<HTMLElement>(null);
   const reel = useReel(screen);
   const frame = reel.frame ?? screen.frame;
-  const selection = useSelection(reel.frame ? NO_OFFERS : screen.offers, frame.layout, send);
+  const offers = reel.frame ? NO_OFFERS : screen.offers;
+  const suggested = reel.frame ? null : screen.coach?.suggests;
+  const selection = useSelection(offers, frame.layout, send, suggested);
   const { view, pinned, inspect } = useInspection(frame);
   const story = useAskedStory(reel.frame ? undefined : view?.key);
   const playable = useRef(false);
@@ -117,18 +122,26 @@ export function Board(props: BoardProps) {
       look={screen.look}
       label={`${screen.title} board`}
       moves={frame.moves}
+      finished={props.finished && !reel.frame}
       rootRef={root}
       onKey={onKey}
       onClicker={onClicker}
     >
       <Header screen={screen} frame={frame} send={send} menu={menu} />
       {banner}
-      <div class="rw-middle" data-side={!!aside || !!sequence}>
+      <div class="rw-middle" data-side={!!aside || !!sequence || !!screen.coach}>
         <Felt table={table}>
           {screen.curtain && !reel.frame && (
             <Curtain player={screen.curtain} lift={() => send({ do: "lift" })} />
           )}
         </Felt>
+        {screen.coach && (
+          <div class="rw-coach">
+            <p data-coach aria-live="polite">
+              <Spans of={screen.coach.says} />
+            </p>
+          </div>
+        )}
         <Prompt screen={screen} reel={reel} selection={selection} send={send} text={prompt}>
           {buttons}
         </Prompt>

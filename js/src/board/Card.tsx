@@ -15,6 +15,7 @@ export function useClickable(key: string, label: string) {
   return {
     "data-key": key,
     "data-action": action,
+    "data-suggested": selection?.suggests(key),
     "data-picked": picked || undefined,
     "data-marked": frame.marked.includes(key) || marked?.includes(key) || undefined,
     "data-hinted": hinted?.includes(key) || undefined,

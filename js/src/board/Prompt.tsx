@@ -34,6 +34,9 @@ export function Prompt({ screen, reel, selection, send, text, children }: Props)
       type="button"
       class={primary ? "rw-button rw-primary" : "rw-button"}
       data-action={waiting ? undefined : action}
+      data-suggested={
+        (!waiting && request.do === "move" && selection.suggests(request.form)) || undefined
+      }
       onClick={single(() => send(request))}
     >
       {label}
@@ -78,6 +81,7 @@ function SelectionButtons({ screen, selection }: Pick<Props, "screen" | "selecti
             type="button"
             class="rw-button rw-primary"
             data-action={option.verb}
+            data-suggested={selection.suggests(option.form)}
             aria-label={`${option.label}: ${name}`}
             onClick={single(() => selection.choose(option))}
           >
@@ -89,13 +93,19 @@ function SelectionButtons({ screen, selection }: Pick<Props, "screen" | "selecti
           type="button"
           class="rw-button"
           data-action={selection.options[0]?.verb}
+          data-suggested={selection.suggests("itself")}
           aria-label={`Aim at itself: ${name}`}
           onClick={single(selection.aimAtItself)}
         >
           Aim at itself
         </button>
       )}
-      <button type="button" class="rw-button" onClick={selection.cancel}>
+      <button
+        type="button"
+        class="rw-button"
+        data-suggested={selection.suggests("cancel")}
+        onClick={selection.cancel}
+      >
         Cancel
       </button>
     </>

@@ -1,5 +1,5 @@
 // Click a card, then its targets. This only follows the offers that Python made.
-import type { AskWhy, CardOption, MakeMove, Offers } from "../wire";
+import type { AskWhy, CardOption, Clicks, MakeMove, Offers } from "../wire";
 
 export interface Begun {
   keys: string[];
@@ -19,6 +19,18 @@ export const onlyOption = (begun: Begun | null) =>
 /** Whether `key` could be the next target. That may be the card that began the move. */
 export function canAimAt(begun: Begun | null, key: string): boolean {
   return !!onlyOption(begun)?.targets.includes(key) && !begun?.keys.includes(key, 1);
+}
+
+/** The next thing to click on the way to a move: a key, a form's button, "itself" or "cancel". */
+export function nextClick({ form, keys }: Clicks, begun: Begun | null): string | number {
+  if (!begun) return keys[0] ?? form;
+  const onTheWay =
+    begun.keys.every((key, index) => key === keys[index]) &&
+    begun.options.some((option) => option.form === form);
+  if (!onTheWay) return "cancel";
+  if (begun.options.length > 1) return form;
+  const next = keys[begun.keys.length] ?? "cancel";
+  return next === keys[0] ? "itself" : next;
 }
 
 export function advance(keys: string[], options: CardOption[]): Outcome {

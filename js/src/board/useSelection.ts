@@ -1,7 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Send } from "../widget";
-import type { AskWhy, CardOption, LayoutNode, MakeMove, Offers } from "../wire";
-import { advance, type Begun, canAimAt, click, type Outcome, onlyOption } from "./selection";
+import type { AskWhy, CardOption, Clicks, LayoutNode, MakeMove, Offers } from "../wire";
+import {
+  advance,
+  type Begun,
+  canAimAt,
+  click,
+  nextClick,
+  type Outcome,
+  onlyOption,
+} from "./selection";
 import { holderOf } from "./table";
 
 export interface Selection extends Begun {
@@ -14,12 +22,15 @@ export interface Selection extends Begun {
   /** Aims the selected card at itself, if it can be. */
   aimAtItself?(): void;
   cancel(): void;
+  /** True if the coach would click this next, as `nextClick` names it. */
+  suggests(thing: string | number): true | undefined;
 }
 
 export function useSelection(
   offers: Offers,
   layout: LayoutNode,
   send: Send<MakeMove | AskWhy>,
+  suggested?: Clicks | null,
 ): Selection {
   const [stored, store] = useState<{ offers: Offers; begun: Begun | null } | null>(null);
   const begun = stored?.offers === offers ? stored.begun : null;
@@ -50,5 +61,6 @@ export function useSelection(
       ? () => follow(advance([...keys, first], options))
       : undefined,
     cancel: () => follow({ begun: null }),
+    suggests: (thing) => (!!suggested && nextClick(suggested, begun) === thing) || undefined,
   };
 }

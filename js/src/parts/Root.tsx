@@ -1,8 +1,8 @@
-import type { ComponentChildren, RefObject } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createPortal, type RefObject } from "preact";
+import { useCallback, useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { projectNeighbour } from "../projector";
 import { Alarm } from "./Alarm";
-import { OpenRule, Projecting, useWaiting, useWidget } from "./context";
+import { HeaderButton, OpenRule, Projecting, useWaiting, useWidget } from "./context";
 import { clickerStep, useProjecting } from "./Projector";
 import { RuleSheet } from "./Rule";
 
@@ -11,6 +11,7 @@ interface Props {
   look: string;
   label: string;
   moves?: number;
+  finished?: boolean;
   rootRef?: RefObject<HTMLElement | null>;
   onKey?: (event: KeyboardEvent) => void;
   /** In projector mode: a clicker asks for a step. If there is none, the next board comes. */
@@ -61,6 +62,7 @@ export function Root(props: Props) {
       class={`rulewidgets ${name}`}
       data-look={look}
       data-moves={moves}
+      data-finished={props.finished || undefined}
       aria-label={label}
       aria-busy={busy}
       onKeyDown={onKeyDown}
@@ -75,6 +77,18 @@ export function Root(props: Props) {
       </OpenRule.Provider>
       {rule && <RuleSheet key={rule} id={rule} close={closeRule} />}
       <Alarm />
+      <InHeader root={rootRef} />
     </div>
   );
+}
+
+/** Each widget draws its own header, so the page's button is added to it from here. */
+function InHeader({ root }: { root: RefObject<HTMLElement | null> }) {
+  const button = useContext(HeaderButton);
+  const [place, setPlace] = useState<Element | null>(null);
+  useLayoutEffect(() => {
+    const header = button ? root.current?.querySelector(":scope > .rw-header") : null;
+    setPlace(header?.querySelector(".rw-tools") ?? header ?? null);
+  });
+  return place && createPortal(button, place);
 }

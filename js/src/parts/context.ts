@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Link, Model } from "../link";
 import type { GameAssets } from "../wire";
@@ -25,6 +25,9 @@ export function useWaiting(): boolean {
 
 /** Inside a Root: whether it is on the projector. */
 export const Projecting = createContext(false);
+
+/** One more button for the header of each widget inside. */
+export const HeaderButton = createContext<ComponentChildren>(null);
 
 /** Opens a rule's text. */
 export const OpenRule = createContext((_id: string) => {});
