@@ -1,0 +1,83 @@
+// The coach's words, one tip at a time, and the move that it suggests once they are read.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { single } from "../parts/clicks";
+import { Chip } from "../parts/Rule";
+import { unbrokenSums } from "../parts/wording";
+import type { Send } from "../widget";
+import type { BoardRequest, BoardScreen, Clicks, CoachLine } from "../wire";
+import type { Reel } from "./useReel";
+
+export interface Coaching {
+  line: CoachLine;
+  /** The coach's own button, when that is the thing to click. */
+  button?: { label: string; press(): void };
+  suggests?: Clicks | null;
+}
+
+const plain = (text: string): CoachLine => ({ text, rule: null, marked: [], later: 0 });
+
+export function useCoach(
+  screen: BoardScreen,
+  reel: Reel,
+  send: Send<BoardRequest>,
+): Coaching | undefined {
+  const { coach, frame } = screen;
+  const position = `${frame.moves} ${JSON.stringify(coach?.tips)}`;
+  const [stored, store] = useState({ position, read: 0 });
+  const read = stored.position === position ? stored.read : 0;
+  // Once asked, the coach goes on suggesting for the rest of that turn.
+  const turn = frame.clock || position;
+  const [askedIn, ask] = useState("");
+
+  // A playback waits at the event that a tip explains.
+  const isDue = (tip?: CoachLine) =>
+    !!tip && (!reel.frame || (reel.frame.later ?? 1) <= tip.later);
+  const tip = coach?.tips[read];
+  const holds = !!reel.frame && isDue(tip);
+  useLayoutEffect(() => {
+    if (holds && !reel.paused) reel.setPaused(true);
+  });
+
+  const offer = (line: CoachLine, label: string, press: () => void) => ({
+    line,
+    button: { label, press },
+  });
+  if (!coach) return undefined;
+  if (tip && isDue(tip)) {
+    return offer(tip, "Next", () => {
+      store({ position, read: read + 1 });
+      if (holds && !isDue(coach.tips[read + 1])) reel.setPaused(false);
+    });
+  }
+  if (reel.frame) {
+    const line = plain("Watch.");
+    return reel.paused ? offer(line, "Go on", () => reel.setPaused(false)) : { line };
+  }
+  if (screen.curtain) {
+    const line = plain(`It is ${screen.curtain}'s move.`);
+    return offer(line, "Go on", () => send({ do: "lift" }));
+  }
+  if (screen.inside || (screen.waitingComputer && !screen.thinking)) {
+    const line = plain("You have gone back in the game.");
+    return offer(line, "Go on", () => send({ do: screen.inside ? "forward" : "continue" }));
+  }
+  if (coach.unasked && askedIn !== turn) {
+    return offer(plain(coach.unasked), "Suggest a move", () => ask(turn));
+  }
+  return { line: coach.line ?? plain("Wait for your move."), suggests: coach.suggests };
+}
+
+export function Coach({ line, button }: Coaching) {
+  return (
+    <div class="rw-coach">
+      <p aria-live="polite">
+        <span data-coach>{unbrokenSums(line.text)}</span> <Chip id={line.rule} />
+      </p>
+      {button && (
+        <button type="button" class="rw-button" data-suggested onClick={single(button.press)}>
+          {button.label}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+"""The coach: it explains each rule when it first matters, and suggests what to click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from random import Random
+from typing import Any
+
+from ..core.cards import Card
+from ..core.declare.coaching import Facts, Tip, coaching_in
+from ..core.events import Event
+from ..core.history import History
+from ..core.moves import Move
+from ..core.result import result_of
+from ..core.text.words import sentence
+from ..drawing.frames import moments
+from ..drawing.screen import CoachLine, CoachView
+from ..search import bots
+from .clicks import clicks_for
+
+MOST_WORDS = 40
+SILENT: CoachView = {"tips": [], "line": None, "suggests": None, "unasked": ""}
+_PLAIN_STEP = Tip(say="{clicks}.")
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A position at which the coach spoke, with all that it had told and suggested by then."""
+
+    history: History
+    screen: CoachView
+    told: tuple[Tip, ...] = ()
+    verbs: frozenset[str] = frozenset()
+
+
+class Coach:
+    """Coaches whoever moves on one board. `planned` may give the move to suggest at a position."""
+
+    def __init__(self, planned: Callable[[History], Move | None] = lambda history: None) -> None:
+        self.planned = planned
+        self.stops: list[Stop] = []
+        """Those on the way to the latest position. After going back, later tips are told again."""
+
+    def screen(self, history: History, viewer: str | None, may_move: bool) -> CoachView:
+        if result := result_of(history.state):
+            return {**SILENT, "line": _line(str(result), history.setup.rules.ending_rule)}
+        if not may_move:
+            return SILENT
+        while self.stops and not _leads_to(self.stops[-1].history, history):
+            self.stops.pop()
+        if not self.stops or self.stops[-1].history.depth < history.depth:
+            self.stops.append(self._stop(history, viewer))
+        return self.stops[-1].screen
+
+    def _suggested(self, history: History) -> Move:
+        if odds := history.setup.rules.odds(history.state):
+            return next(iter(odds))
+        planned = self.planned(history)
+        return planned or bots.choose("sensible", history.setup, history.state, Random(0))
+
+    def _stop(self, history: History, viewer: str | None) -> Stop:
+        rules, state = history.setup.rules, history.state
+        coaching, move = coaching_in(rules.folder), self._suggested(history)
+        last = self.stops[-1] if self.stops else Stop(history, SILENT)
+        since = last.history.depth if self.stops else history.depth
+        guided = len(self.stops) < coaching.guided_moves
+        always = {**state.settings, "you": state.to_move, "players": len(state.players)}
+        facts = {**always, **_facts_of_move(history, move), "guided": guided}
+        told, tips = [*last.told], list[CoachLine]()
+
+        def tell(facts: Facts, later: int | None) -> None:
+            for tip in coaching.tips:
+                if (tip.after is None) == (later is None) and tip not in told and tip.fits(facts):
+                    told.append(tip)
+                    tips.append(_worded(tip, facts, later or 0))
+
+        for later, event in reversed(list(enumerate(_events_since(history, since, viewer)))):
+            tell({**always, **_facts_of_event(event, state.to_move)}, later)
+        explained = len(tips)
+        tell(facts, None)
+
+        line = _worded(next((s for s in coaching.steps if s.fits(facts)), _PLAIN_STEP), facts)
+        has_choice = len(rules.legal_moves(state)) > 1 and not rules.odds(state)
+        unasked = ""
+        if has_choice and not guided and move.form.verb in last.verbs:
+            unasked = "This move is yours."
+        elif tips[explained:] and len(f"{tips[-1]['text']} {line['text']}".split()) <= MOST_WORDS:
+            tip = tips.pop()
+            line = {**tip, "text": f"{tip['text']} {line['text']}"}
+        keys = clicks_for(move, state.to_move)
+        screen: CoachView = {
+            "tips": tips,
+            "line": line,
+            "suggests": {"form": rules.forms.index(move.form), "keys": keys},
+            "unasked": unasked,
+        }
+        return Stop(history, screen, tuple(told), last.verbs | {move.form.verb})
+
+
+def _leads_to(earlier: History, history: History) -> bool:
+    place = next(place for place in history.past() if place.depth <= earlier.depth)
+    return place.transition is earlier.transition
+
+
+def _events_since(history: History, depth: int, viewer: str | None) -> Iterator[Event]:
+    """Those that the viewer may know of, latest first."""
+    for place in takewhile(lambda place: place.depth > depth, history.past()):
+        yield from (moment.event for moment in reversed(moments(place.transition, viewer)))
+
+
+def _facts_of_event(event: Event, you: str) -> Facts:
+    yours = you == (event.player or event.target)
+    return {**event.values, "rule": event.rule, "kind": event.kind, "yours": yours}
+
+
+def _facts_of_move(history: History, move: Move) -> Facts:
+    rules, form = history.setup.rules, move.form
+    seen = history.state.veiled(history.state.to_move)
+    prompt, rule = rules.prompt(seen)
+    things = list(zip(form.slots, move.args, strict=True))[:: -1 if form.last_first else 1]
+    names = [_name(slot, thing) for slot, thing in things]
+    card: Any = next((thing for _, thing in things if isinstance(thing, Card)), None)
+    face = card.design.face() if card else {}
+    return {
+        **{name: face[name] for name in ("kind", "cost") if name in face},
+        **({"card": card} if card else {}),
+        "stage": seen.stage,
+        "clock": seen.clock(),
+        "prompt": prompt,
+        "rule": rule,
+        "can": {legal.form.verb for legal in rules.legal_moves(history.state)},
+        "suggested": form.verb,
+        "clicks": f"Click {', then '.join(names)}" if names else f"Press “{form.button}”",
+        "purpose": rules.tactics.purpose(seen, move) if rules.tactics else "",
+    }
+
+
+def _name(slot: str, thing: object) -> str:
+    if isinstance(thing, Card):
+        return str(thing)
+    return f"your {str(thing).title()}" if slot == "zone" else f"{thing}'s name"
+
+
+def _line(text: str, rule: str | None = None) -> CoachLine:
+    return {"text": text, "rule": rule, "marked": [], "later": 0}
+
+
+def _worded(tip: Tip, facts: Facts, later: int = 0) -> CoachLine:
+    marked = [mark.format_map(facts) for mark in tip.marks]
+    text = " ".join(sentence(tip.say, facts).split())
+    return {"text": text, "rule": tip.rule, "marked": marked, "later": later}
