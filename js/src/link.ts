@@ -1,12 +1,14 @@
 // The line to Python. A request names the screen that it was made on, and waits for its answer.
 import type { AnyModel } from "@anywidget/types";
-import type { Notice, Acknowledgement as Reply } from "./wire";
+import type { Confirmation, Notice, Acknowledgement as Reply } from "./wire";
 
 export type Model = Pick<AnyModel, "get" | "on" | "off" | "send">;
 
 /** Any widget's request. A component is given a `send` that takes only its own. */
 interface Request {
   do: string;
+  /** The user has said yes to Python's question about it. */
+  sure?: boolean;
 }
 
 /** While another request is out, this one is dropped, queued, or queued in place of its like. */
@@ -23,6 +25,7 @@ const PATIENCE_MS = 4000;
 
 export class Link {
   notice: Notice | null = null;
+  question: Confirmation | null = null;
   fault: string | null = null;
   /** The wait is long enough to notice. */
   slow = false;
@@ -82,7 +85,7 @@ export class Link {
     } catch {
       this.giveUp(); // after a restart, the old line throws
     }
-    if (this.notice || this.fault) this.dismiss();
+    if (this.notice || this.question || this.fault) this.dismiss();
     else this.showWait();
   };
 
@@ -105,8 +108,12 @@ export class Link {
     this.redraw();
   }
 
+  confirm = (): void => {
+    if (this.asked && this.question) this.send({ ...this.asked.request, sure: true });
+  };
+
   dismiss = (): void => {
-    this.notice = this.fault = null;
+    this.notice = this.question = this.fault = null;
     this.redraw();
   };
 
@@ -140,9 +147,10 @@ export class Link {
   /** The answer and the screen that it speaks of may arrive in either order. */
   private settle(screenChanged: boolean): void {
     this.silent = false;
-    if (screenChanged) this.notice = null;
+    if (screenChanged) this.notice = this.question = null;
     const reply = this.reply;
-    const news = screenChanged || this.notice || this.fault || reply?.notice || reply?.fault;
+    const told = reply?.notice || reply?.question || reply?.fault;
+    const news = screenChanged || this.notice || this.fault || told;
     const drawnAlready = this.drawnSinceAsking && !news;
     this.drawnSinceAsking ||= screenChanged;
     if (reply && reply.revision <= this.revision) {
@@ -150,10 +158,13 @@ export class Link {
       this.pending = this.reply = null;
       this.slow = false;
       this.notice = reply.notice ?? null;
+      this.question = reply.question ?? null;
       this.fault = reply.fault ?? null;
       if (reply.fault) console.error(`rulewidgets: ${reply.fault}`);
       if (reply.file) download(reply.file.name, reply.file.text);
-      else if (this.asked && reply.revision > this.asked.revision) this.trail.push(this.asked);
+      // A yes is never given again on the user's behalf.
+      else if (this.asked && !this.asked.request.sure && reply.revision > this.asked.revision)
+        this.trail.push(this.asked);
       const next = this.queue.shift();
       if (next) this.send(next);
       else this.retrace(this.toRetrace);

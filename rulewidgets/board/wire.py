@@ -5,6 +5,7 @@ js/wire_types.py turns these types, and each widget's screen, into TypeScript.
 
 from __future__ import annotations
 
+import base64
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -26,8 +27,10 @@ from typing import (
     is_typeddict,
 )
 
+from ..core import limits
 from ..core.text.words import quoted
 from ..drawing.screen import Cited, StoryLine
+from ..files.saving import Saver
 
 __all__ = [
     "Acknowledgement",
@@ -37,12 +40,15 @@ __all__ = [
     "Notice",
     "Reply",
     "Request",
+    "SaveAs",
     "field_types",
     "is_required",
     "members",
     "notice",
     "picked",
+    "question",
     "read_request",
+    "save_by_name",
 ]
 
 T = TypeVar("T")
@@ -58,6 +64,8 @@ class Request:
 
     class Jump(Request, do="jump"):
         stop: int
+
+    A field of type `bytes` holds a file from the page's FileButton. It travels as base64.
     """
 
     do: ClassVar[str]
@@ -65,6 +73,11 @@ class Request:
     def __init_subclass__(cls, do: str) -> None:
         cls.do = do
         dataclass(cls)
+
+
+class SaveAs(Request, do="save"):
+    name: str
+    sure: bool = False
 
 
 class Notice(Cited):
@@ -76,10 +89,16 @@ class Download(TypedDict):
     text: str
 
 
+class Confirmation(TypedDict):
+    text: str
+    yes: str  # the label of the button that goes ahead
+
+
 class Reply(TypedDict, total=False):
     """What one request gets back, besides any new screen."""
 
     notice: Notice
+    question: Confirmation
     file: Download
     fault: str
     story: list[StoryLine]
@@ -92,6 +111,19 @@ class Acknowledgement(Reply):
 
 def notice(text: str, rule: str | None = None) -> Reply:
     return {"notice": {"text": text, "rule": rule}}
+
+
+def question(text: str, yes: str) -> Reply:
+    """Ask before a loss. On yes, the page sends the same request again with `sure` set."""
+    return {"question": {"text": text, "yes": yes}}
+
+
+def save_by_name(saver: Saver, request: SaveAs, data: bytes) -> Reply:
+    """Save a file and say where, or ask whether to replace the one that has its name."""
+    path = saver.path(request.name)
+    if saver.save(request.name, data, replace=request.sure):
+        return notice(f"Saved as {path.as_posix()}.")
+    return question(f"Replace “{path.stem}”?", "Replace")
 
 
 def picked(items: Sequence[T], index: int) -> T:
@@ -127,12 +159,24 @@ def read_request(union: Any, message: Mapping[str, object]) -> Any:
         raise BadRequest(f"there is no request called {quoted(tag)}")
     types = field_types(kind)
     for name, value in given.items():
-        if name not in types or not _fits(value, types[name]):
+        if types.get(name) is bytes:
+            given[name] = _uploaded(value)
+        elif name not in types or not _fits(value, types[name]):
             raise BadRequest(f"{tag} cannot have {quoted(name)} = {quoted(value)}")
     try:
         return kind(**given)
     except TypeError as error:
         raise BadRequest(str(error)) from None
+
+
+def _uploaded(value: Any) -> bytes:
+    try:
+        data = base64.b64decode(value, validate=True)
+    except (TypeError, ValueError):
+        raise BadRequest("a file must be sent as base64") from None
+    if len(data) > limits.UPLOAD_BYTES:
+        raise BadRequest("the file is too large")
+    return data
 
 
 def _fits(value: object, hint: Any) -> bool:

@@ -1,6 +1,8 @@
 """Sizes past which input is refused at once. All are far above real use."""
 
 FILE_BYTES = 10_000_000
+UPLOAD_BYTES = 7_000_000  # as base64, it must fit in one of Jupyter's messages of 10 MB
+NESTING = 20
 MOVES = 100_000
 CARDS = 10_000
 NAME_LENGTH = 100

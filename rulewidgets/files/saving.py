@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from ..core import limits
 from ..core.cards import Catalog
 from ..core.declare.rules import Rules
 from ..core.errors import FileError
-from .disk import file_stem, files_in, is_file, is_folder, make_folder, write_whole
+from .disk import file_stem, files_in, is_file, is_folder, make_folder, read_bytes, write_whole
 from .tables.deck_list import read_deck_file
 
 GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
@@ -27,13 +29,37 @@ def names_in(folder: Path, suffix: str = "") -> list[str]:
     return [name for _, name in sorted(found) if name.endswith(suffix)]
 
 
-def save_as(folder: Path, name: str, suffix: str, data: bytes, *, replace: bool) -> Path | None:
-    """Save under a name that someone typed. None if that would replace a file, unasked."""
-    path = make_folder(folder) / f"{file_stem(name.strip().removesuffix(suffix))}{suffix}"
-    if is_file(path) and not replace:
+@dataclass
+class Saver:
+    """Saves one game, deck or lesson in a folder, under a name that someone types."""
+
+    folder: Path
+    suffix: str
+    name: str
+    """The name that it was last saved under, or else the one to offer."""
+    unasked: bytes | None = None
+    """What a file may hold and still be replaced without a question."""
+
+    def path(self, name: str) -> Path:
+        return self.folder / f"{file_stem(name.strip().removesuffix(self.suffix))}{self.suffix}"
+
+    def save(self, name: str, data: bytes, *, replace: bool) -> bool:
+        """False, with nothing written, if something else would be lost and `replace` is not set."""
+        path = self.path(name)
+        if is_file(path) and not replace and stored_bytes(path) not in (data, self.unasked or data):
+            return False
+        make_folder(self.folder)
+        write_whole(path, data)
+        self.name = path.stem
+        return True
+
+
+def stored_bytes(path: Path) -> bytes | None:
+    """What a file holds, if it can be read."""
+    try:
+        return read_bytes(path, limits.FILE_BYTES)
+    except FileError:
         return None
-    write_whole(path, data)
-    return path
 
 
 def read_deck(

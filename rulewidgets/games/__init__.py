@@ -92,8 +92,8 @@ def open_file(path: StrPath) -> GameFile:
     return read_game_file(path, _rules())
 
 
-def open_source(source: str | Json, name: str, rules: Rules[Any] | None = None) -> GameFile:
-    """A game file that is not on the disk: its text or its tables, and a name for errors."""
+def open_source(source: bytes | str | Json, name: str, rules: Rules[Any] | None = None) -> GameFile:
+    """A game file that is not on the disk: its bytes, text or tables, and a name for errors."""
     return parse_game_file(source, name, {rules.name: rules} if rules else _rules())
 
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from ..board.base import Controller
-from ..board.wire import BadRequest, Reply, Request, notice, picked
+from ..board.wire import BadRequest, Reply, Request, SaveAs, notice, picked, save_by_name
 from ..core import limits
 from ..core.declare.faces import Face
 from ..core.declare.rules import Rules
 from ..core.fields import as_choice, as_text
 from ..core.text.words import count
 from ..drawing import stills
-from ..files.saving import DECKS_FOLDER, decks_for, read_deck, save_as
+from ..files.saving import DECKS_FOLDER, Saver, decks_for, read_deck
 from ..files.tables.deck_list import read_deck_text, tidy
 from ..game import Game
 from ..games.arguments import cards_of
@@ -31,7 +31,6 @@ class DeckScreen(TypedDict):
     name: str
     starters: list[str]
     saved: list[str]
-    replacing: str | None
 
 
 class AddCard(Request, do="add"):
@@ -46,18 +45,14 @@ class ReadList(Request, do="read"):
 class SaveDeck(Request, do="save"):
     text: str
     name: str
-    replace: bool = False
-
-
-class KeepOldDeck(Request, do="keep"):
-    pass
+    sure: bool = False
 
 
 class OpenDeck(Request, do="open"):
     name: str
 
 
-DeckRequest = AddCard | ReadList | SaveDeck | KeepOldDeck | OpenDeck
+DeckRequest = AddCard | ReadList | SaveDeck | OpenDeck
 
 
 class DeckController(Controller[DeckScreen, DeckRequest]):
@@ -70,9 +65,8 @@ class DeckController(Controller[DeckScreen, DeckRequest]):
         self._rules, self._catalog = cards_of(game)
         self._text = as_text(text, "text")
         self._designs = [design for design in self._catalog if design.in_decks]
-        self._name = "my deck"
+        self._saver = Saver(DECKS_FOLDER, ".txt", "my deck")
         self.deck: Counter[str] = Counter()
-        self._replacing: str | None = None
 
     def games(self) -> Sequence[Rules[Any]]:
         return [self._rules]
@@ -85,16 +79,14 @@ class DeckController(Controller[DeckScreen, DeckRequest]):
             "counts": [self.deck[design.name] for design in self._designs],
             "text": self._text,
             "problem": self._rules.deck_problem(self.deck.total()),
-            "name": self._name,
+            "name": self._saver.name,
             "starters": list(self._rules.starter_decks),
             "saved": decks_for(self._rules, self._catalog),
-            "replacing": self._replacing,
         }
 
     def handle(self, request: DeckRequest) -> Reply | None:
         deck: Counter[str] = Counter(self.deck)
         said: list[str] = []
-        replacing = None
         match request:
             case AddCard(card, by):
                 if deck.total() + by > limits.CARDS:
@@ -107,25 +99,23 @@ class DeckController(Controller[DeckScreen, DeckRequest]):
                 said.insert(
                     0, f"The list {'has' if said else 'is fine:'} {count(deck.total(), 'card')}."
                 )
-            case SaveDeck(text, name, replace):
+            case SaveDeck(text, name, sure):
                 deck = read_deck_text(text, self._rules, self._catalog, left_out=said.append)
-                path = save_as(DECKS_FOLDER, name, ".txt", tidy(deck).encode(), replace=replace)
-                if path:
-                    self._name = path.stem
-                    said.insert(0, f"Saved as {path.as_posix()}.")
-                else:
-                    replacing = name
-        self.deck, self._text, self._replacing = +deck, tidy(+deck), replacing
+                reply = save_by_name(self._saver, SaveAs(name, sure), tidy(deck).encode())
+                if "question" in reply:
+                    return reply
+                said.insert(0, reply["notice"]["text"])
+        self.deck, self._text = +deck, tidy(+deck)
         self.changed()
         return notice("\n".join(said)) if said else None
 
     def _opened(self, name: str, said: list[str]) -> Counter[str]:
         if name in self._rules.starter_decks:
-            self._name = f"my {name}"
+            self._saver.name = f"my {name}"
             return Counter(self._rules.starter_decks[name])
         as_choice(name, "deck", decks_for(self._rules, self._catalog))
         deck = read_deck(name, self._rules, self._catalog, said.append)
-        self._name = Path(name).stem
+        self._saver.name = Path(name).stem
         return deck
 
     def still(self) -> str:

@@ -12,7 +12,7 @@ from typing import Any, TypedDict
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
 from ..board.requests import BoardRequest
-from ..board.wire import BadRequest, Reply, Request
+from ..board.wire import BadRequest, Reply, Request, SaveAs, save_by_name
 from ..core.cards import Json
 from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove, SetupError
@@ -24,7 +24,7 @@ from ..drawing.screen import BoardScreen, Tool
 from ..files.disk import file_stem, is_file, make_folder, write_whole
 from ..files.game_file.reader import GameFile, placed_in
 from ..files.game_file.writer import encode
-from ..files.saving import DECKS_FOLDER, GAMES_FOLDER, decks_for, names_in, read_deck, save_as
+from ..files.saving import DECKS_FOLDER, GAMES_FOLDER, Saver, decks_for, names_in, read_deck
 from ..game import Game, tables_of
 from ..games import every_game, game_of, known_games, open_file, open_source
 from ..progress.following import LearnerController
@@ -80,7 +80,6 @@ class FreeGame(TypedDict):
     board: BoardScreen
     seats: list[tuple[str, str | None]]  # each player, with the level of a computer
     name: str
-    replacing: str | None
     autosaving: bool
 
 
@@ -117,21 +116,12 @@ class ShowMenu(Request, do="menu"):
     shown: bool = True
 
 
-class SaveGame(Request, do="save"):
-    name: str
-    replace: bool = False
-
-
-class KeepOldGame(Request, do="keep"):
-    pass
-
-
 class DownloadGame(Request, do="download"):
     pass
 
 
 _MenuRequest = StartGame | OpenGame | UploadGame | SitDown | ShowMenu
-FreePlayRequest = _MenuRequest | SaveGame | KeepOldGame | DownloadGame | BoardRequest
+FreePlayRequest = _MenuRequest | SaveAs | DownloadGame | BoardRequest
 
 
 @dataclass
@@ -139,18 +129,17 @@ class _Table:
     """The game in play, and where it is saved."""
 
     board: BoardController
-    name: str
+    saver: Saver
     autosave: str | None
     """Its file in `my-games`, once it has one."""
     saved_at: History | None
     autosaving: bool = True
-    replacing: str | None = None
 
     def encoded(self) -> bytes:
         game, config = self.board.game, self.board.config
         seats = [config.computer.get(player, _PERSON) for player in game.players]
         free_play = {"seats": seats, "show_all": config.show_all}
-        return encode({**tables_of(game), "free_play": free_play}, self.name)
+        return encode({**tables_of(game), "free_play": free_play}, self.saver.name)
 
 
 class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
@@ -189,8 +178,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             "seats": [
                 (p, str(levels[p]) if p in levels else None) for p in controller.game.players
             ],
-            "name": table.name,
-            "replacing": table.replacing,
+            "name": table.saver.name,
             "autosaving": table.autosaving,
         }
         return {"menu": None, "game": game}
@@ -233,23 +221,14 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             return self._choose(request)
         if (table := self._table) is None:
             raise BadRequest("no game has been started")
-        table.replacing, reply = None, None
-        if isinstance(request, SaveGame):
-            data = table.encoded()
-            if path := save_as(GAMES_FOLDER, request.name, ".toml", data, replace=request.replace):
-                table.name, reply = (
-                    path.stem,
-                    table.board.advice(f"Saved as {path.as_posix()}."),
-                )
-            else:
-                table.replacing = request.name
-        elif isinstance(request, DownloadGame):
-            name = f"{file_stem(table.name)}.toml"
-            reply = {"file": {"name": name, "text": table.encoded().decode()}}
-        elif not isinstance(request, KeepOldGame):
-            return table.board.handle(request)
-        self.changed()
-        return reply
+        if isinstance(request, SaveAs):
+            reply = save_by_name(table.saver, request, table.encoded())
+            self.changed()
+            return table.board.advice(reply["notice"]["text"]) if "notice" in reply else reply
+        if isinstance(request, DownloadGame):
+            name = table.saver.path(table.saver.name).name
+            return {"file": {"name": name, "text": table.encoded().decode()}}
+        return table.board.handle(request)
 
     def _choose(self, request: _MenuRequest) -> Reply | None:
         left_out: list[str] = []
@@ -300,7 +279,12 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             self._table.board.stop()
         config = BoardConfig(hot_seat=True, show_all=show_all, computer=computer, auto_pass=True)
         controller = BoardController(game, config, self._moved)
-        self._table = _Table(controller, name, autosave, controller.history if autosave else None)
+        self._table = _Table(
+            controller,
+            Saver(GAMES_FOLDER, ".toml", name),
+            autosave,
+            controller.history if autosave else None,
+        )
         self._unseated, self._in_menu = None, False
         if autosave:
             self.log.keep(_KEPT_AS, {"file": autosave})

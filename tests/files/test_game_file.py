@@ -54,7 +54,11 @@ def written(text, encoding="utf-8"):
         (START + "[[steps]]\nrefused = [{move = 'done', rule = 'T99'}]", '"T99"'),
         (START + "[[branches]]\nafter = 3\nmoves = []", "only 0 moves"),
         (START[:-9], "end of document: this is not valid TOML"),
-        (HEAD + "x = " + "[" * 5000, "not valid TOML"),
+        (HEAD + "x = " + "[" * 5000, "the limit of 20 levels"),
+        (HEAD + "x = " + "[" * 30 + "]" * 30, "the limit of 20 levels"),
+        (HEAD + "a." * 20_000 + "a = 1", "the limit of 20 levels"),
+        (HEAD + "[" + "'a' . \"b\"." * 9_000 + "a]", "the limit of 20 levels"),
+        (HEAD + f"x = '{'a.' * 99}' # {'a.' * 99}", 'unknown key "x"'),
         ('format = 1\ngame = "ridiculous"\n[start]\nstack = ["Lost Sock"]', "start.stack"),
         (
             'format = 1\ngame = "ridiculous"\n[start.players.Red]\ntable = ["Lost Sock"]',

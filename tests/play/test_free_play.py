@@ -60,11 +60,9 @@ def test_saving_again_replaces_only_after_asking():
     ask(widget, "save", name="mine")
     first = Path("my-games/mine.toml").read_text()
     move(widget)
-    ask(widget, "save", name="mine")
-    assert widget._screen["game"]["replacing"] == "mine"
-    ask(widget, "keep")
+    assert ask(widget, "save", name="mine")["question"]["text"] == "Replace “mine”?"
     assert Path("my-games/mine.toml").read_text() == first
-    ask(widget, "save", name="mine", replace=True)
+    ask(widget, "save", name="mine", sure=True)
     assert rw.load("my-games/mine.toml").snapshot() == widget.game.snapshot()
     assert [path.name for path in Path("my-games").glob("*.toml")] == ["mine.toml"]
 
@@ -105,5 +103,5 @@ def test_menus_offer_only_that_games_decks_and_name_what_a_list_left_out():
     assert (builder.deck, builder._screen["name"]) == ({"Warbird": 9}, "ships")
     ask(builder, "save", text="8 Warbird", name="ships")
     assert Path("my-decks/ships.txt").read_text().startswith("9")
-    ask(builder, "save", text="8 Warbird", name="ships", replace=True)
+    ask(builder, "save", text="8 Warbird", name="ships", sure=True)
     assert Path("my-decks/ships.txt").read_text() == "8 Warbird\n"

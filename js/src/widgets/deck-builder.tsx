@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Opener } from "../files/Opener";
+import { Saver } from "../files/Saver";
 import { CardFace, spokenName } from "../parts/CardFace";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import { Opener } from "./free-play/Opener";
-import { Saver } from "./free-play/Saver";
 
 export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
   const [edit, setEdit] = useState<{ of: typeof screen; text: string } | null>(null);
@@ -72,9 +72,7 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
           <Saver
             label="The deck's name"
             name={screen.name}
-            replacing={screen.replacing}
-            save={(name, replace) => send({ do: "save", text, name, replace })}
-            keep={() => send({ do: "keep" })}
+            save={(name) => send({ do: "save", text, name })}
           />
         </div>
       </div>

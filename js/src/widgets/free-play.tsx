@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { Saver } from "../files/Saver";
 import { MenuItem } from "../parts/Menu";
 import type { Props } from "../widget";
 import type { FreeGame } from "../wire";
 import { type Choices, firstChoices, Lobby } from "./free-play/Lobby";
-import { Saver } from "./free-play/Saver";
 import { useFocusKeeper } from "./progress/useFocusKeeper";
 
 export default function FreePlay({ screen, send }: Props<"free-play">) {
@@ -45,9 +45,7 @@ function MenuOrBoard({ screen, send }: Props<"free-play">) {
         <Saver
           label="A name for the saved game"
           name={game.name}
-          replacing={game.replacing}
-          save={(name, replace) => send({ do: "save", name, replace })}
-          keep={() => send({ do: "keep" })}
+          save={(name) => send({ do: "save", name })}
         />
         <button type="button" class="rw-button" onClick={() => send({ do: "menu" })}>
           New or saved game

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
-
-import tomli_w
 
 from ...core import limits
 from ...core.branching import Branching
@@ -22,8 +19,9 @@ from ...core.setup import DEFAULT_PLAYERS, set_up
 from ...core.text.words import quoted
 from ..disk import StrPath, read_bytes, read_text
 from ..encoding import decode, garbling, is_guessed
-from .mending import home_of, toml_cure, unknown_game
+from .mending import home_of, unknown_game
 from .steps import Script, Step, read_step
+from .toml_text import read_toml, toml_text
 
 FORMAT = 1
 _KEYS = (
@@ -60,7 +58,7 @@ class GameFile:
     sidelines: tuple[Sideline, ...]
     exercise: Fields | None
     free_play: object = None
-    """The keys of these two tables are checked by `teach`, which knows what they mean."""
+    """The keys of these two tables are checked by the layers that know what they mean."""
 
     def played(self) -> tuple[History, Script]:
         """The whole tree, at the end of the steps."""
@@ -118,19 +116,27 @@ def is_game_file(path: StrPath) -> bool:
 
 def read_game_file(path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
     """Read and check everything but whether the moves are legal. Raises FileError."""
-    data = read_bytes(path, limits.FILE_BYTES)
-    if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
+    return parse_game_file(read_bytes(path, limits.FILE_BYTES), path, games)
+
+
+def read_tables(source: bytes | str, path: StrPath) -> Json:
+    """The tables of a game file, unchecked."""
+    if isinstance(source, str):
+        return read_toml(source, path)
+    if source.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
         cause = "a game file is plain text. Write it in an editor such as JupyterLab's."
         raise FileError(path, "", cause)
-    text = decode(data, path)
-    if is_guessed(data) and (garbled := garbling(re.sub(r"(?m)(^|\s)#.*", "", text))):
+    text = decode(source, path)
+    if is_guessed(source) and (garbled := garbling(re.sub(r"(?m)(^|\s)#.*", "", text))):
         raise FileError(path, "", garbled)
-    return parse_game_file(text, path, games)
+    return read_toml(text, path)
 
 
-def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules[Any]]) -> GameFile:
-    """`source` is the text of a game file, or its tables."""
-    data = _toml(source, path) if isinstance(source, str) else source
+def parse_game_file(
+    source: bytes | str | Json, path: StrPath, games: Mapping[str, Rules[Any]]
+) -> GameFile:
+    """`source` is a game file's bytes, its text or its tables."""
+    data = read_tables(source, path) if isinstance(source, bytes | str) else source
     with placed_in(path), _saying_where_keys_belong(data, games):
         _check_format(data)
         fields = Fields(data, "", _KEYS)
@@ -152,8 +158,8 @@ def parse_game_file(source: str | Json, path: StrPath, games: Mapping[str, Rules
         if sum(len(line.moves) for line in lines) > limits.MOVES:
             raise SetupError("steps", f"a file may hold {limits.MOVES:,} moves at most.")
         exercise = _any_table(data["exercise"], "exercise") if "exercise" in data else None
-        if not isinstance(source, str):
-            _check_savable(source)
+        if data is source:
+            _check_savable(data)
         title = fields.text("title", "")
         return GameFile(path, title, opening, steps, sidelines, exercise, data.get("free_play"))
 
@@ -202,16 +208,6 @@ def _check_savable(tables: Json) -> None:
     """Tables that were written in Python may hold what no file can, such as None."""
     for key, value in tables.items():
         try:
-            tomli_w.dumps({key: value})
-        except (TypeError, ValueError, RecursionError) as error:
+            toml_text({key: value})
+        except (TypeError, ValueError, AttributeError, RecursionError) as error:
             raise SetupError(key, f"a game file cannot hold this ({error}).") from None
-
-
-def _toml(text: str, path: StrPath) -> Json:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        located = re.fullmatch(r"(.*) \(at (.*)\)", str(error), re.DOTALL)
-        cause, place = located.groups() if located else (str(error), "")
-        cure = toml_cure(text, cause, place)
-        raise FileError(path, place, f"this is not valid TOML ({cause}). {cure}".strip()) from None

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import tomli_w
-
 from ...core import limits
 from ...core.cards import Json
 from ...core.errors import FileError
@@ -13,6 +11,7 @@ from ...core.history import Branch, History
 from ..disk import StrPath
 from .reader import FORMAT
 from .steps import Script, Step
+from .toml_text import toml_text
 
 
 def game_tables(history: History, title: str, script: Script) -> Json:
@@ -33,7 +32,7 @@ def game_tables(history: History, title: str, script: Script) -> Json:
 
 
 def encode(tables: Json, path: StrPath) -> bytes:
-    encoded = tomli_w.dumps(tables).encode(errors="replace")
+    encoded = toml_text(tables).encode(errors="replace")
     lines = (*tables.get("steps", ()), *tables.get("branches", ()))
     moves = sum(len(line.get("moves", ())) for line in lines)
     if moves > limits.MOVES or len(encoded) > limits.FILE_BYTES:

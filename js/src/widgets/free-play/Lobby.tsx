@@ -1,13 +1,12 @@
+import { Opener } from "../../files/Opener";
 import { Picture } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
 import { Notice } from "../../parts/Notice";
 import { Root } from "../../parts/Root";
 import { Chip } from "../../parts/Rule";
-
 import type { Props } from "../../widget";
 import type { GameInfo, LobbyMenu as Menu, SettingView as Setting } from "../../wire";
 import { FileButton } from "../progress/FileButton";
-import { Opener } from "./Opener";
 
 type Value = Setting["value"];
 
