@@ -10,9 +10,9 @@ from .base import ScreenWidget
 
 
 class RuleFinder(ScreenWidget[RuleFinderController]):
-    """Search a game's rules by word, and see each one happen in a worked example.
+    """Ask about a game's rules in your own words, and see each one happen in a worked example.
 
-    With no ``game`` it searches every game. ``words`` is a search to begin with.
+    With no ``game`` it searches every game. ``words`` is a question to begin with.
     """
 
     def __init__(

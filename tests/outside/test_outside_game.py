@@ -149,7 +149,7 @@ def test_the_editor_and_the_rule_finder_know_it(pile_up):
     author.use("Ask: What does the heap weigh?")
     assert rw.Exercise(author.save()).answer(11).right
     finder = rw.RuleFinder(pile_up, "topples")
-    assert finder._drawn["books"][0]["ids"] == ["P2"]
+    assert finder._screen["answer"]["found"][0]["rule"] == "P2"
     ask(finder, "example", book=0, rule="P2")
     assert finder._guest.controller.board.game.title == "One too many"
 

@@ -1,63 +1,78 @@
-import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
-import { RuleText } from "../parts/Rule";
+import { RuleAnswer, WholeRule } from "../parts/RuleAnswer";
 import type { Props } from "../widget";
 
 export default function RuleFinder({ screen, send }: Props<"rule-finder">) {
   const { games, link } = useWidget();
-  const [words, setWords] = useState(screen.words);
-  const total = screen.books.reduce((sum, book) => sum + book.ids.length, 0);
-  const several = screen.books.length > 1;
-  const counted = total
-    ? `${total} rule${total === 1 ? "" : "s"}`
-    : "No rule has all of those words.";
+  const { titles, answer } = screen;
+  const [words, setWords] = useState(answer.question);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const book = answer.question.trim() ? screen.book : (chosen ?? 0);
+
+  function ask(words: string, book: number | null) {
+    setWords(words);
+    setChosen(book);
+    send({ do: "search", words, book }, "replace");
+  }
+  const example = (rule: string) => (
+    <button
+      type="button"
+      class="rw-button"
+      aria-label={`See it happen: ${rule}`}
+      onClick={single(() => send({ do: "example", book, rule }, "queue"))}
+    >
+      See it happen
+    </button>
+  );
+
   return (
-    <Root class="rw-rule-finder" look={screen.look} label="Search the rules">
+    <Root class="rw-rule-finder" look={screen.look} label="Ask about the rules">
       <div class="rw-header">
-        <b class="rw-title">{several ? "The rules" : screen.books[0]?.title}</b>
+        <b class="rw-title">{titles.length > 1 ? "The rules" : titles[0]}</b>
       </div>
       <div class="rw-rule-search">
         <input
           type="search"
-          aria-label="Search the rules"
-          placeholder="Search the rules by word"
+          aria-label="Ask about the rules"
+          placeholder="Ask about the rules, in your own words"
           value={words}
-          onInput={(event) => {
-            setWords(event.currentTarget.value);
-            send({ do: "search", words: event.currentTarget.value }, "replace");
-          }}
+          onInput={(event) => ask(event.currentTarget.value, chosen)}
         />
-        <p role="status">{link.notice?.text ?? counted}</p>
+        {titles.length > 1 && (
+          <select
+            aria-label="Which game"
+            onChange={({ currentTarget }) =>
+              ask(words, currentTarget.selectedIndex ? currentTarget.selectedIndex - 1 : null)
+            }
+          >
+            {["Any game", ...titles].map((title, n) => (
+              <option key={title} selected={n - 1 === (chosen ?? -1)}>
+                {title}
+              </option>
+            ))}
+          </select>
+        )}
+        {link.notice && <p role="status">{link.notice.text}</p>}
       </div>
-      <div key={screen.words} class="rw-rules-found">
-        {screen.books.map(({ title, ids }, book) => (
-          <Fragment key={title}>
-            {several && ids.length > 0 && <b class="rw-title">{title}</b>}
-            {ids
-              .flatMap((id) => games[book]?.rules[id] ?? [])
-              .map((rule) => (
-                <div key={rule.id} class="rw-rule-found">
-                  <b>
-                    {rule.id} · {rule.title}
-                  </b>
-                  <div>
-                    <RuleText rule={rule} />
-                  </div>
-                  <button
-                    type="button"
-                    class="rw-button"
-                    aria-label={`See it happen: ${rule.id}, ${rule.title}`}
-                    onClick={single(() => send({ do: "example", book, rule: rule.id }, "queue"))}
-                  >
-                    See it happen
-                  </button>
-                </div>
-              ))}
-          </Fragment>
-        ))}
+      <div key={answer.question} class="rw-rules-found">
+        {titles.length > 1 && (answer.found.length > 0 || !answer.question.trim()) && (
+          <b class="rw-title">{titles[book]}</b>
+        )}
+        {answer.question.trim() ? (
+          <RuleAnswer answer={answer} extra={example} />
+        ) : (
+          Object.values(games[book]?.rules ?? {}).map(({ id, title }) => (
+            <div key={id} class="rw-whole-rule">
+              <b>
+                {id} · {title}
+              </b>
+              <WholeRule id={id} extra={example} />
+            </div>
+          ))
+        )}
       </div>
     </Root>
   );

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from html import escape
 from pathlib import Path
 
+from .. import limits
+from ..cards import Design
 from ..fields import as_text
-from ..text.words import fold, quoted
+from ..text.words import quoted
+from .rule_search import RuleSearch, Sentence, Source, sentences_in
 
 _BADGE = "border:1px {} #888;border-radius:4px;padding:0 5px;font-size:85%;white-space:nowrap"
-_NONE = "No rule has all of those words."
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NONE = "No rule answers that."
 _CELL = "text-align:left;vertical-align:top;padding:6px 8px"
 
 
@@ -53,23 +55,6 @@ def _row(rule: Rule) -> str:
     return f'<tr>{heading}<td style="{_CELL}">{parts}</td></tr>'
 
 
-def _words(text: str) -> list[str]:
-    words = re.findall(r"\w+", fold(text).replace("'s", ""))
-    return [str(_NUMBERS.index(word)) if word in _NUMBERS else word for word in words]
-
-
-def _stem(word: str) -> str:
-    """A word less its ending: tap for tapped, and scor for scoring or scores."""
-    if re.fullmatch(r"\wying", word):
-        return f"{word[0]}ie"
-    stem = re.sub(r"(?<=\w{3})(ing|ers?|ed|es|s|e)$", "", word)
-    return re.sub(r"(?<=\w\w)(\w)\1$", r"\1", stem) if stem != word else word
-
-
-def _is_form(word: str, stem: str) -> bool:
-    return word.startswith(stem) if stem.isalpha() else word == stem  # T1 is not T12
-
-
 @dataclass(frozen=True, repr=False)
 class Rulebook(Mapping[str, Rule]):
     """A game's rules by id: ``rulebook["R5"]`` is one, and ``rulebook.only("R5", "R6")`` a few."""
@@ -77,33 +62,38 @@ class Rulebook(Mapping[str, Rule]):
     title: str
     source: str
     rules: tuple[Rule, ...]
+    _vocabulary: Path | None = field(default=None, compare=False)
+    _designs: Callable[[], Iterable[Design]] = field(default=tuple, compare=False)
 
     @classmethod
-    def read(cls, path: Path) -> Rulebook:
+    def read(cls, path: Path, designs: Callable[[], Iterable[Design]] = tuple) -> Rulebook:
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         rules = tuple(Rule(id, **rule) for id, rule in data["rules"].items())
-        return cls(data["title"], data["source"], rules)
+        return cls(data["title"], data["source"], rules, path.with_name("vocabulary.toml"), designs)
 
     def only(self, *ids: str) -> Rulebook:
         """The rules with these ids, in this order."""
-        return Rulebook(self.title, self.source, tuple(self[id] for id in ids))
+        return replace(self, rules=tuple(self[id] for id in ids))
 
-    def search(self, words: str) -> Rulebook:
-        """The rules that hold all these words in some form: "blocking" finds "blocker".
+    def search(self, question: str) -> Rulebook:
+        """The few rules that best answer a question, best first. It is empty if none does."""
+        found = self.index.find(as_text(question, "question", limits.FILE_BYTES))
+        return self.only(*(sentence.rule for sentence in found.sentences))
 
-        Those with the words in their title come first.
-        """
-        wanted = [_stem(word) for word in _words(as_text(words, "words"))]
-
-        def found_in(*texts: str) -> int:
-            held = _words(" ".join(texts))
-            return sum(any(_is_form(word, stem) for word in held) for stem in wanted)
-
-        hits = [
-            r for r in self.rules if found_in(r.id, r.title, r.written, r.ruling) == len(wanted)
+    @cached_property
+    def index(self) -> RuleSearch:
+        sources: tuple[Source, ...] = ("written", "ruling")
+        sentences = [
+            Sentence(rule.id, source, text)
+            for rule in self.rules
+            for source in sources
+            for text in sentences_in(getattr(rule, source))
         ]
-        hits.sort(key=lambda rule: -found_in(rule.id, rule.title))
-        return Rulebook(self.title, self.source, tuple(hits))
+        path = self._vocabulary
+        vocabulary = tomllib.loads(path.read_text("utf-8")) if path and path.is_file() else {}
+        titles = {rule.id: rule.title for rule in self.rules}
+        cards = [design.face() for design in self._designs()]
+        return RuleSearch(titles, sentences, cards, vocabulary)
 
     def __getitem__(self, id: str) -> Rule:
         for rule in self.rules:

@@ -116,7 +116,7 @@ class Rules(Generic[S]):
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return Rulebook.read(self.folder / "rulebook.toml")
+        return Rulebook.read(self.folder / "rulebook.toml", self.designs)
 
     @cached_property
     def start_form(self) -> StartForm:
