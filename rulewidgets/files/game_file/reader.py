@@ -138,7 +138,7 @@ def parse_game_file(
     """`source` is a game file's bytes, its text or its tables."""
     data = read_tables(source, path) if isinstance(source, bytes | str) else source
     with placed_in(path), _saying_where_keys_belong(data, games):
-        _check_format(data)
+        check_format(data)
         fields = Fields(data, "", _KEYS)
         setup = set_up(
             _game(fields, games),
@@ -164,7 +164,7 @@ def parse_game_file(
         return GameFile(path, title, opening, steps, sidelines, exercise, data.get("free_play"))
 
 
-def _check_format(data: object) -> None:
+def check_format(data: object) -> None:
     """This comes first: a newer file may well have keys that we do not know."""
     top = _any_table(data, "")
     if "format" not in top:
