@@ -32,6 +32,7 @@ from rulewidgets.widgets.base import CloseGuest
 
 PLAIN = {
     str: "string",
+    bytes: "string",  # base64
     int: "number",
     float: "number",
     bool: "boolean",
