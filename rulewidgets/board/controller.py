@@ -20,6 +20,7 @@ from ..search import bots
 from ..search.budget import Budget
 from . import clicks
 from . import requests as asked
+from .coach import Coach
 from .config import BoardConfig
 from .requests import BoardRequest
 from .seating import Seating
@@ -37,6 +38,7 @@ class BoardController:
     ) -> None:
         self.game, self.config, self.changed = game, config, changed
         self.seating = Seating(config)
+        self.coach = Coach()
         self.watching = config.watching
         """Why no move can be made now, if none can."""
         self.inside = 0
@@ -193,7 +195,10 @@ class BoardController:
             "inside": bool(self.inside),
             "offers": offers,
             "curtain": None if self.inside else self.seating.curtain(state),
-            "canHint": self.config.hints and len(legal) > 1 and not history.setup.rules.odds(state),
+            "canHint": self.config.hints
+            and not self.config.coach
+            and len(legal) > 1
+            and not history.setup.rules.odds(state),
             "waitingComputer": state.to_move if waiting else None,
             "thinking": self._thinking,
             "problem": self._problem,
@@ -203,7 +208,7 @@ class BoardController:
 
     def coaching(self) -> CoachView | None:
         """What the coach says of the position on show."""
-        return None
+        return self.coach.screen(self.history, self.viewer, self.may_move())
 
     # Answering
 

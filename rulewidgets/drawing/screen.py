@@ -6,7 +6,6 @@ from typing import Literal, NotRequired, TypedDict, final
 
 from ..core.declare.faces import Face
 from ..core.declare.scene import Arrow, Node, SequenceView
-from ..core.text.markup import Span
 
 
 class Cited(TypedDict):
@@ -92,9 +91,18 @@ class Clicks(TypedDict):
     keys: list[str]
 
 
+class CoachLine(Cited):
+    marked: list[str]  # the keys of what it speaks of
+    later: int  # how many events came after the one that it explains
+
+
 class CoachView(TypedDict):
-    says: list[Span]
+    """The `tips` are read one at a time, and then comes `line`, which says what to click."""
+
+    tips: list[CoachLine]
+    line: CoachLine | None
     suggests: Clicks | None
+    unasked: str  # once the coach has stepped back: what it says until it is asked
 
 
 Tool = Literal["edit", "export", "review"]

@@ -4,10 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
-import { Spans } from "../parts/Spans";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited, Offers } from "../wire";
 import { CloseUp, useInspection } from "./CloseUp";
+import { Coach, useCoach } from "./Coach";
 import { Felt } from "./Felt";
 import { Header } from "./Header";
 import { Log } from "./Log";
@@ -45,8 +45,8 @@ export interface BoardProps {
   onPoint?(key: string): boolean;
   /** Keys to light up. */
   marked?: string[];
-  /** There is no more to do on it. */
-  finished?: boolean;
+  /** Laid over the table, when there is no more to do on it. */
+  ending?: ComponentChildren;
   /** Hears a clicker first, and says whether it has dealt with it. */
   onClicker?(step: 1 | -1): boolean;
   /** Hears a key first, and says whether it has dealt with it. */
@@ -61,8 +61,8 @@ export function Board(props: BoardProps) {
   const reel = useReel(screen);
   const frame = reel.frame ?? screen.frame;
   const offers = reel.frame ? NO_OFFERS : screen.offers;
-  const suggested = reel.frame ? null : screen.coach?.suggests;
-  const selection = useSelection(offers, frame.layout, send, suggested);
+  const coach = useCoach(screen, reel, send);
+  const selection = useSelection(offers, frame.layout, send, coach?.suggests);
   const { view, pinned, inspect } = useInspection(frame);
   const story = useAskedStory(reel.frame ? undefined : view?.key);
   const playable = useRef(false);
@@ -81,7 +81,7 @@ export function Board(props: BoardProps) {
     playable: playable.current,
     overlay: reel.frame ? undefined : overlay,
     overlayHeight,
-    marked,
+    marked: marked ?? coach?.line.marked,
     inspect,
     sideInUse: !!aside,
     click(key, event) {
@@ -122,7 +122,7 @@ export function Board(props: BoardProps) {
       look={screen.look}
       label={`${screen.title} board`}
       moves={frame.moves}
-      finished={props.finished && !reel.frame}
+      finished={!!props.ending && !reel.frame}
       rootRef={root}
       onKey={onKey}
       onClicker={onClicker}
@@ -134,14 +134,9 @@ export function Board(props: BoardProps) {
           {screen.curtain && !reel.frame && (
             <Curtain player={screen.curtain} lift={() => send({ do: "lift" })} />
           )}
+          {!reel.frame && props.ending}
         </Felt>
-        {screen.coach && (
-          <div class="rw-coach">
-            <p data-coach aria-live="polite">
-              <Spans of={screen.coach.says} />
-            </p>
-          </div>
-        )}
+        {coach && <Coach {...coach} />}
         <Prompt screen={screen} reel={reel} selection={selection} send={send} text={prompt}>
           {buttons}
         </Prompt>
