@@ -33,6 +33,7 @@ class Stop:
     screen: CoachView
     told: tuple[Tip, ...] = ()
     verbs: frozenset[str] = frozenset()
+    guided: bool = True
 
 
 class Coach:
@@ -45,7 +46,8 @@ class Coach:
 
     def screen(self, history: History, viewer: str | None, may_move: bool) -> CoachView:
         if result := result_of(history.state):
-            return {**SILENT, "line": _line(str(result), history.setup.rules.ending_rule)}
+            last = next(_events_since(history, history.depth - 1, viewer), None)
+            return {**SILENT, "line": _line(last.text, last.rule) if last else _line(str(result))}
         if not may_move:
             return SILENT
         while self.stops and not _leads_to(self.stops[-1].history, history):
@@ -65,7 +67,8 @@ class Coach:
         coaching, move = coaching_in(rules.folder), self._suggested(history)
         last = self.stops[-1] if self.stops else Stop(history, SILENT)
         since = last.history.depth if self.stops else history.depth
-        guided = len(self.stops) < coaching.guided_moves
+        same_turn = 0 < state.clock() == last.history.state.clock()
+        guided = last.guided if same_turn else len(self.stops) < coaching.guided_moves
         always = {**state.settings, "you": state.to_move, "players": len(state.players)}
         facts = {**always, **_facts_of_move(history, move), "guided": guided}
         told, tips = [*last.told], list[CoachLine]()
@@ -96,7 +99,7 @@ class Coach:
             "suggests": {"form": rules.forms.index(move.form), "keys": keys},
             "unasked": unasked,
         }
-        return Stop(history, screen, tuple(told), last.verbs | {move.form.verb})
+        return Stop(history, screen, tuple(told), last.verbs | {move.form.verb}, guided)
 
 
 def _leads_to(earlier: History, history: History) -> bool:
@@ -121,6 +124,7 @@ def _facts_of_move(history: History, move: Move) -> Facts:
     prompt, rule = rules.prompt(seen)
     things = list(zip(form.slots, move.args, strict=True))[:: -1 if form.last_first else 1]
     names = [_name(slot, thing) for slot, thing in things]
+    names = [f"another {name}" if name in names[:n] else name for n, name in enumerate(names)]
     card: Any = next((thing for _, thing in things if isinstance(thing, Card)), None)
     face = card.design.face() if card else {}
     return {
@@ -133,7 +137,6 @@ def _facts_of_move(history: History, move: Move) -> Facts:
         "can": {legal.form.verb for legal in rules.legal_moves(history.state)},
         "suggested": form.verb,
         "clicks": f"Click {', then '.join(names)}" if names else f"Press “{form.button}”",
-        "purpose": rules.tactics.purpose(seen, move) if rules.tactics else "",
     }
 
 

@@ -1,4 +1,4 @@
-"""Print and play: cards, a one-page rules summary and a game's own pages, in black and white."""
+"""Print and play: cards, the rules in small print and a game's own pages, in black and white."""
 
 from __future__ import annotations
 

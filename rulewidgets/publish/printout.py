@@ -20,6 +20,7 @@ from ..files.saving import DECKS_FOLDER, decks_for
 from ..files.tables.deck_list import resolve_deck
 from ..game import Deck, Game
 from ..games.arguments import cards_of
+from ..play.aid_card import aid_card, aid_page
 from . import printing
 
 
@@ -31,6 +32,7 @@ class PrintoutScreen(TypedDict):
     paper: str
     decks: list[str]
     deck: str
+    aid: str  # HTML, or nothing
 
 
 class DownloadPage(Request, do="download"):
@@ -80,7 +82,8 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
     def _parts(self) -> dict[str, str]:
         return {
             "cards": f"{count(len(self._designs), 'card')}, with backs",
-            "rules": "The rules on one page",
+            **({"aid": "The player aid"} if aid_card(self._rules) else {}),
+            "rules": "The rules and our rulings, in small print",
             **{name: page.label for name, page in self._rules.pages.items()},
         }
 
@@ -93,6 +96,7 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
             "paper": self.paper,
             "decks": list(dict.fromkeys((*self._at_hand, *self._decks(), self._deck))),
             "deck": self._deck,
+            "aid": aid_card(self._rules),
         }
 
     def _pick(self, name: str) -> Reply | None:
@@ -111,17 +115,25 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
         as_choice(paper, "paper", printing.PAPERS)
         if as_choice(part, "part", self._parts()) == "cards":
             return printing.cards_page(self._rules, self._designs, paper)
+        if part == "aid":
+            return aid_page(self._rules, paper)
         if part == "rules":
             return printing.rules_page(self._rules, paper)
         return printing.extra_page(self._rules, part, paper)
+
+    def _file_name(self, part: str, paper: str) -> str:
+        deck = [self._deck] if part == "cards" else []
+        words = (word.replace(".", " ") for word in (self._rules.name, part, *deck, paper))
+        return "-".join(map(file_stem, words)).replace(" ", "-") + ".html"
 
     def handle(self, request: PrintoutRequest) -> Reply | None:
         match request:
             case DownloadPage(part, paper):
                 if part == "cards":
                     self._pick(self._deck)  # it may have been saved again
-                name = f"{file_stem(f'{self._rules.name}-{part}')}.html"
-                return {"file": {"name": name, "text": self.page(part, paper)}}
+                return {
+                    "file": {"text": self.page(part, paper), "name": self._file_name(part, paper)}
+                }
             case PickDeck(name):
                 return self._pick(name)
             case ListDecks():

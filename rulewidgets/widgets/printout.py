@@ -11,7 +11,7 @@ from .base import ScreenWidget
 
 
 class Printout(ScreenWidget[PrintoutController]):
-    """Pages to print: cards at poker size with backs, the rules, and any others that a game has.
+    """Pages to print: cards at poker size with backs, the player aid, the rules, and a game's own.
 
     With no ``deck``, there is one of each card. A menu offers the starter decks, and those saved
     in ``my-decks``. ``paper`` is "A4" or "Letter".
@@ -23,6 +23,6 @@ class Printout(ScreenWidget[PrintoutController]):
         super().__init__(PrintoutController(game, deck, paper), **traits)
 
     def save(self, path: StrPath, part: str = "cards") -> None:
-        """Write the "cards", the "rules" or another part, such as a "mat", as an HTML page."""
+        """Write the "cards", the "aid", the "rules" or another part, such as a "mat", as HTML."""
         page = self.controller.page(part, self.controller.paper)
         write_whole(path, page.encode(errors="replace"))

@@ -30,8 +30,7 @@ export function useCoach(
   const [askedIn, ask] = useState("");
 
   // A playback waits at the event that a tip explains.
-  const isDue = (tip?: CoachLine) =>
-    !!tip && (!reel.frame || (reel.frame.later ?? 1) <= tip.later);
+  const isDue = (tip?: CoachLine) => !!tip && (!reel.frame || (reel.frame.later ?? 1) <= tip.later);
   const tip = coach?.tips[read];
   const holds = !!reel.frame && isDue(tip);
   useLayoutEffect(() => {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
+import { AidCard } from "./aid";
 
 export default function Printout({ screen, send }: Props<"printout">) {
   const [paper, setPaper] = useState(screen.paper);
@@ -51,6 +52,7 @@ export default function Printout({ screen, send }: Props<"printout">) {
           flipping on the long edge.
         </p>
         <Notice />
+        {screen.aid && <AidCard html={screen.aid} />}
       </div>
     </Root>
   );

@@ -48,7 +48,7 @@ class Coaching:
     steps: Sequence[Tip] = ()
     """The first that fits words the suggested move."""
     guided_moves: int = 12
-    """After this many of the learner's moves, the coach suggests only when it is asked."""
+    """From the turn after the learner has made this many moves, the coach waits to be asked."""
 
 
 @cache

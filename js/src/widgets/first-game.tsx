@@ -1,0 +1,56 @@
+import { Board } from "../board/Board";
+import { single } from "../parts/clicks";
+import { MenuItem } from "../parts/Menu";
+import type { Props } from "../widget";
+import type { Ending } from "../wire";
+import { NotebookLink } from "./progress/parts";
+
+export default function FirstGame({ screen, send }: Props<"first-game">) {
+  const { board, hasAid, ending } = screen;
+  const menu = (
+    <>
+      {hasAid && <MenuItem label="The player aid" onClick={() => send({ do: "aid" })} />}
+      <MenuItem label="Start again" onClick={() => send({ do: "again" })} />
+    </>
+  );
+  const end = ending && <End ending={ending} screen={screen} send={send} />;
+  return <Board screen={board} send={send} menu={menu} ending={end} />;
+}
+
+function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending }) {
+  const way = (label: string, to: "free-play" | "aid" | "again") => (
+    <button
+      type="button"
+      class={to === "free-play" ? "rw-button rw-primary" : "rw-button"}
+      onClick={single(() => send({ do: to }))}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="rw-ending">
+      <section aria-label="The end of your first game">
+        <h2>{ending.heading}</h2>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may need scrolling */}
+        <div tabIndex={0}>
+          <b>What you learnt</b>
+          <ul>
+            {ending.learnt.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </div>
+        <div class="rw-buttons">
+          {ending.freePlay && way("Play a real game", "free-play")}
+          {ending.lesson && (
+            <NotebookLink class="rw-button" file={ending.lesson}>
+              Go to the lessons
+            </NotebookLink>
+          )}
+          {screen.hasAid && way("See the player aid", "aid")}
+          {way("Play this again", "again")}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+"""How long a first game takes someone who reads all that the coach says, and does as it suggests.
+
+python -m tools.bench.first_game [--words]
+"""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import dataclass, field
+
+import rulewidgets as rw
+from rulewidgets.board.requests import MakeMove
+from rulewidgets.play.first_game import FirstGameController
+from rulewidgets.progress.log import ProgressLog
+
+WORDS_A_SECOND = 180 / 60
+SECONDS_A_CLICK = 3
+
+
+@dataclass
+class Followed:
+    said: list[str] = field(default_factory=list)
+    clicks: int = 0
+    first_move: float = 0
+    """In seconds."""
+
+    @property
+    def words(self) -> int:
+        return sum(len(text.split()) for text in self.said)
+
+    @property
+    def seconds(self) -> float:
+        return self.words / WORDS_A_SECOND + self.clicks * SECONDS_A_CLICK
+
+
+def follow(first: FirstGameController) -> Followed:
+    """Click what the page marks as suggested, to the end. The ending's summary is read too."""
+    followed, asked_in = Followed(), None
+    while not (screen := first.screen())["ending"]:
+        board = screen["board"]
+        coach, turn = board["coach"], board["frame"]["clock"] or board["frame"]["moves"]
+        assert coach and coach["line"] and coach["suggests"]
+        move, pages = coach["suggests"], [tip["text"] for tip in coach["tips"]]
+        if coach["unasked"] and asked_in != turn:
+            pages, asked_in = [*pages, coach["unasked"]], turn
+        followed.said += [*pages, coach["line"]["text"]]
+        options = board["offers"]["cards"][move["keys"][0]] if move["keys"] else []
+        followed.clicks += len(pages) + max(len(move["keys"]), 1) + (len(options) > 1)
+        followed.first_move = followed.first_move or followed.seconds
+        first.handle(MakeMove(**move))
+    ending, coach = screen["ending"], screen["board"]["coach"]
+    assert ending and coach and coach["line"]
+    followed.said += [coach["line"]["text"], ending["heading"], *ending["learnt"]]
+    return followed
+
+
+def main() -> None:
+    for kind in (rw.Ridiculous, rw.TrenchWars, rw.CoffinBoggy):
+        first = FirstGameController(kind, ProgressLog(None))
+        first.open()
+        followed = follow(first)
+        print(
+            f"{kind.__name__}: {followed.words} words, {followed.clicks} clicks, "
+            f"{followed.seconds:.0f} s. The first move is made at {followed.first_move:.0f} s."
+        )
+        if "--words" in sys.argv:
+            print(*followed.said, "", sep="\n")
+
+
+if __name__ == "__main__":
+    main()
