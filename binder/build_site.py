@@ -19,7 +19,7 @@ from typing import Any
 
 import nbformat
 
-from rulewidgets.course import COURSE_MAP, FIRST_LESSON, copy_course
+from rulewidgets.course import COURSE_MAP, copy_course
 from rulewidgets.course.contents import page_settings
 from rulewidgets.course.copying import NOTE
 
@@ -148,7 +148,6 @@ def build_course(python: Path) -> None:
     for app in ("lab", "notebooks", "tree"):
         edit(SITE / app / "index.html", "</body>", f"{notice}</body>")
     shutil.copy(HERE / "start.html", SITE)
-    edit(SITE / "start.html", "FIRST_LESSON", FIRST_LESSON)
     edit(SITE / "start.html", "COURSE_MAP", COURSE_MAP)
     (SITE / ".nojekyll").touch()
 

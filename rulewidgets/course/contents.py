@@ -8,6 +8,7 @@ from typing import TypedDict
 
 FIRST_LESSON = "01-start-here.ipynb"
 COURSE_MAP = "00-course-map.ipynb"
+BASICS = "basics-1-ridiculous.ipynb"
 
 
 class OwnCell(TypedDict):
@@ -18,11 +19,16 @@ class OwnCell(TypedDict):
     folded: bool
 
 
-def course_files() -> dict[Path, Path]:
-    """Each file of the course, by its path inside the course."""
+def installed_course() -> Path:
+    """The folder of the course as we ship it."""
     package = Path(__file__).parents[1]
     in_wheel = package / "notebooks"
-    source = in_wheel if in_wheel.is_dir() else package.parent / "notebooks"
+    return in_wheel if in_wheel.is_dir() else package.parent / "notebooks"
+
+
+def course_files() -> dict[Path, Path]:
+    """Each file of the course, by its path inside the course."""
+    source = installed_course()
     files = sorted(
         [*source.glob("*.ipynb"), *source.glob("games/*/[!.]*.*"), *source.glob("samples/[!.]*.*")]
     )
@@ -30,10 +36,8 @@ def course_files() -> dict[Path, Path]:
 
 
 def landing_page(folder: Path) -> str:
-    """The first lesson on a first visit, and the course map on a later one."""
-    from ..progress.log import has_progress  # slow to import, and Jupyter starts without it
-
-    return COURSE_MAP if has_progress(folder) and (folder / COURSE_MAP).exists() else FIRST_LESSON
+    """The first screen, for a newcomer and for a returning learner alike."""
+    return COURSE_MAP
 
 
 def own_cells() -> dict[str, list[OwnCell]]:

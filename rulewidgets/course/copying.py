@@ -1,7 +1,8 @@
 """Giving a learner their own copy of the course, and renewing it after an upgrade.
 
 A file is the learner's to keep unless its fingerprint is that of some edition of ours. Each copy
-notes the editions that it was given. Release 1 kept no note, so release-1.json stands in for it.
+notes the editions that it was given. A copy may have no note (a clone, or release 1's), so each
+release-N.json lists the editions of one release.
 """
 
 from __future__ import annotations
@@ -73,7 +74,7 @@ def copy_course(folder: Path, *, reset: bool = False) -> Renewal:
     except FileError as error:
         raise FileError(folder, "", f"the course could not be copied here: {error.cause}") from None
     done = Renewal()
-    noted, released = _editions(folder / NOTE), _editions(Path(__file__).parent / "release-1.json")
+    noted, released = _editions(folder / NOTE), _released()
     note = dict(noted)
     course = {name.as_posix(): file.read_bytes() for name, file in course_files().items()}
     # A game file stays even when the course drops it, since a learner's notebook may name it.
@@ -121,6 +122,14 @@ def _replace(folder: Path, name: str, fresh: bytes | None, done: Renewal, tally:
     if fresh is not None:
         write_whole(folder / name, fresh)
     tally.append(name)
+
+
+def _released() -> Editions:
+    editions: Editions = {}
+    for release in sorted(Path(__file__).parent.glob("release-*.json")):
+        for name, prints in _editions(release).items():
+            editions.setdefault(name, []).extend(prints)
+    return editions
 
 
 def _editions(file: Path) -> Editions:

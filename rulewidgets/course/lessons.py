@@ -7,22 +7,35 @@ import json
 import os
 import re
 import tomllib
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path, PurePath
 
 from ..core import limits
-from ..core.errors import FileError
+from ..core.errors import FileError, SetupError
 from ..files.disk import read_text
 from ..games import known_games
+from ..lesson.data import LessonData
+from ..lesson.notebook import MOST_NOTEBOOK_BYTES, exercises_of, lesson_in_cell
 from ..progress.identity import Identity, identity_at
-from ..progress.learner_bar import MAP
+from .contents import COURSE_MAP, installed_course
+
+MORE, PYTHON, TEACHER, ADDED = "more", "python", "teacher", "added"
+"""The paths that are no game's: across the games, in Python, the guide, and anybody's own."""
 
 _NUMBERED = re.compile(r"[0-9]{2}-")
-_MOST_NOTEBOOK_BYTES = 5 * limits.FILE_BYTES
+
+
+@dataclass(frozen=True)
+class Call:
+    """A cell's ``Exercise("file")``, ``Quiz(Game)`` or ``lesson.part(3)``. Cells go by their ids."""
+
+    widget: str
+    argument: str
+    cell: str
+    lead_in: str
+    """The first cell after the call before it: the text or example that leads up to it."""
 
 
 @dataclass(frozen=True)
@@ -40,45 +53,64 @@ class Lesson:
     number: str
     title: str
     blurb: str
-    paths: tuple[str, ...]
-    quiz_classes: tuple[str, ...]
-
-    @property
-    def is_extra(self) -> bool:
-        """Whether it stands outside the numbered course, as a puzzle book does."""
-        return not _NUMBERED.match(self.path.name)
+    calls: tuple[Call, ...]
+    declared_track: str
+    """From the notebook's metadata, as in ``"course": {"path": "python", "optional": true}``."""
+    optional: bool
+    data: LessonData | None = None
+    """What it holds, if it was made in the editor."""
 
     @cached_property
-    def files(self) -> list[ExerciseFile]:
-        """Those of its exercises that can be read."""
-        found = (_exercise_file(self.path.parent, path) for path in self.paths)
-        return list({file.identity.key: file for file in found if file}.values())
+    def files(self) -> dict[Call, ExerciseFile]:
+        """Those of its exercises that can be read, each once."""
+        found: dict[str, tuple[Call, ExerciseFile]] = {}
+        for call in self.calls:
+            if file := self._file_of(call):
+                found.setdefault(file.identity.key, (call, file))
+        return dict(found.values())
+
+    def _file_of(self, call: Call) -> ExerciseFile | None:
+        if call.widget == "part" and self.data:
+            parts = (p for n, p in enumerate(self.data.parts, 1) if str(n) == call.argument)
+            found = exercises_of(replace(self.data, parts=tuple(parts)))
+            return ExerciseFile(*found[0]) if found else None
+        return _exercise_file(self.path, call.argument) if call.widget == "Exercise" else None
 
     @property
     def exercises(self) -> list[Identity]:
-        return [file.identity for file in self.files]
+        return [file.identity for file in self.files.values()]
 
     @property
-    def quizzes(self) -> list[str]:
-        """The games that it has a quiz on."""
-        return [name for name, kind in known_games().items() if kind.__name__ in self.quiz_classes]
+    def quizzes(self) -> dict[Call, str]:
+        """The game of each of its quizzes."""
+        games = {kind.__name__: name for name, kind in known_games().items()}
+        quizzes = (call for call in self.calls if call.widget == "Quiz")
+        return {call: games[call.argument] for call in quizzes if call.argument in games}
 
     @property
-    def game(self) -> str:
-        """The game that nearly all of it is about, if there is one."""
-        games = Counter([*(file.game for file in self.files), *self.quizzes])
-        return next((game for game, n in games.items() if n >= 0.8 * games.total()), "")
+    def track(self) -> str:
+        """Which of the map's paths it is on: a game's name, or one of the other four."""
+        if self.declared_track in (*known_games(), MORE, PYTHON, TEACHER, ADDED):
+            return self.declared_track
+        games = {*(file.game for file in self.files.values()), *self.quizzes.values()}
+        on_one_game = len(games) == 1 and games <= known_games().keys()
+        return games.pop() if on_one_game and _NUMBERED.match(self.path.name) else ADDED
 
 
 def lessons_in(folder: Path) -> list[Lesson]:
-    """The numbered lessons in order, and then any other notebook that has exercises."""
-    found = []
-    for path in sorted(folder.glob("[!.]*.ipynb")):
-        with suppress(OSError):
-            lesson = _lesson(path, path.stat().st_mtime_ns) if path.name != MAP else None
-            if lesson and (lesson.paths or lesson.quiz_classes or not lesson.is_extra):
-                found.append(lesson)
-    return sorted(found, key=lambda lesson: lesson.is_extra)
+    """By name: the notebooks that are numbered, name their path, or have exercises."""
+    found = (_lesson_at(path) for path in sorted(folder.glob("[!.]*.ipynb")))
+    return [
+        lesson
+        for lesson in found
+        if lesson and lesson.path.name != COURSE_MAP
+        if lesson.calls or lesson.declared_track or _NUMBERED.match(lesson.path.name)
+    ]
+
+
+def on_track(lessons: list[Lesson], track: str) -> list[Lesson]:
+    """One path's lessons, with the needed ones first."""
+    return sorted((one for one in lessons if one.track == track), key=lambda one: one.optional)
 
 
 def open_lesson(lessons: list[Lesson], shown: Iterable[Identity] = ()) -> Lesson | None:
@@ -87,46 +119,73 @@ def open_lesson(lessons: list[Lesson], shown: Iterable[Identity] = ()) -> Lesson
     if named := next((lesson for lesson in lessons if lesson.path.name == name), None):
         return named
     ids = {identity.id for identity in shown}
-    holders = (lesson for lesson in lessons if lesson.paths)
-    return next((one for one in holders if {PurePath(p).stem for p in one.paths} <= ids), None)
+    holders = (lesson for lesson in lessons if lesson.exercises)
+    return next((one for one in holders if {e.id for e in one.exercises} <= ids), None)
 
 
 def earlier_lessons(folder: Path) -> tuple[str, list[str] | None]:
-    """The stem of this kernel's lesson, and those of the lessons before it, if it is known."""
+    """The stem of this kernel's lesson and, if it is on a game's path, those before it there."""
     name = _notebook_name()
     if not _NUMBERED.match(name):
         return name, None
-    lessons = (path for path in folder.glob("*.ipynb") if _NUMBERED.match(path.name))
-    return PurePath(name).stem, [path.stem for path in lessons if path.name < name]
+    lessons = lessons_in(folder)
+    track = next((lesson.track for lesson in lessons if lesson.path.name == name), "")
+    earlier = [one.path.stem for one in on_track(lessons, track) if one.path.name < name]
+    return PurePath(name).stem, earlier if track in known_games() else None
 
 
 def _notebook_name() -> str:
     return PurePath(os.environ.get("JPY_SESSION_NAME", "")).name
 
 
+def _lesson_at(path: Path) -> Lesson | None:
+    try:
+        return _lesson(path, path.stat().st_mtime_ns)
+    except OSError:
+        return None
+
+
 @lru_cache(maxsize=256)
 def _lesson(path: Path, _version: int) -> Lesson | None:
     try:
-        cells = json.loads(read_text(path, _MOST_NOTEBOOK_BYTES))["cells"]
-        sources = [
-            (cell["cell_type"], "".join(cell["source"]))
-            for cell in cells
+        notebook = json.loads(read_text(path, MOST_NOTEBOOK_BYTES))
+        declared = notebook.get("metadata", {}).get("course", {})
+        track, optional = str(declared.get("path", "")), declared.get("optional") is True
+        cells = [
+            (cell["cell_type"], "".join(cell["source"]), str(cell.get("id", "")))
+            for cell in notebook["cells"]
             if "no-extension" not in cell.get("metadata", {}).get("tags", ())
         ]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        held = (lesson_in_cell(source) for kind, source, _ in cells if kind == "code")
+        data = next(filter(None, held), None)
+    except (SetupError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None
-    prose = "\n\n".join(source for kind, source in sources if kind == "markdown")
+    if data:
+        opening = next((part.text for part in data.parts if part.kind == "paragraph"), "")
+        calls = tuple(_calls_in(cells))
+        return Lesson(path, "", data.title, _first_sentence(opening), calls, ADDED, False, data)
+    ours = installed_course() / path.name
+    # An edition from before the paths, which its learner edited or which needed no renewing.
+    if not track and path != ours and (original := _lesson_at(ours)):
+        track, optional = original.declared_track, original.optional
+    prose = "\n\n".join(source for kind, source, _ in cells if kind == "markdown")
     heading = re.search(r"^# +(?:([0-9]+)\. +)?(.+)\n*(.*)", prose, re.MULTILINE)
     number, title, opening = heading.groups("") if heading else ("", path.stem, "")
-    calls = [call for kind, source in sources if kind == "code" for call in _calls(source)]
-    return Lesson(
-        path,
-        number,
-        _plain(title),
-        "" if opening.startswith("#") else re.split(r"(?<=[.?!]) ", _plain(opening))[0],
-        tuple(argument for name, argument in calls if name == "Exercise"),
-        tuple(argument for name, argument in calls if name == "Quiz"),
-    )
+    blurb = "" if opening.startswith("#") else _first_sentence(opening)
+    return Lesson(path, number, _plain(title), blurb, tuple(_calls_in(cells)), track, optional)
+
+
+def _calls_in(cells: list[tuple[str, str, str]]) -> Iterator[Call]:
+    lead_in: str | None = ""
+    for kind, source, id in cells:
+        lead_in = id if lead_in is None else lead_in
+        calls = list(_calls(source)) if kind == "code" else []
+        yield from (Call(widget, argument, id, lead_in) for widget, argument in calls)
+        lead_in = None if calls else lead_in
+
+
+def _first_sentence(markdown: str) -> str:
+    return re.split(r"(?<=[.?!]) ", _plain(markdown))[0]
 
 
 def _plain(markdown: str) -> str:
@@ -134,7 +193,9 @@ def _plain(markdown: str) -> str:
 
 
 def _calls(source: str) -> Iterator[tuple[str, str]]:
-    """Each ``Exercise("path")`` and ``Quiz(Game)`` in a cell, with its argument. A vote is no try."""
+    """The name and the argument of each `Call` in a cell. A vote is no try."""
+    if part := re.fullmatch(r"lesson\.part\(([0-9]+)\)", source):
+        yield "part", part[1]
     if "Exercise" not in source and "Quiz" not in source:
         return
     try:
@@ -155,10 +216,10 @@ def _last_name(node: ast.expr) -> str:
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
 
-def _exercise_file(folder: Path, path: str) -> ExerciseFile | None:
+def _exercise_file(notebook: Path, path: str) -> ExerciseFile | None:
     """Only the head of the file is looked at, since setting up every position would be slow."""
     try:
-        text = read_text(folder / path, limits.FILE_BYTES)
+        text = read_text(notebook.parent / path, limits.FILE_BYTES)
         tables = tomllib.loads(text)
         identity = identity_at(path, tables["exercise"].get("id"), str(tables.get("title", "")))
         return ExerciseFile(identity, str(tables["game"]), text)

@@ -1,17 +1,18 @@
-"""How far a learner has got: in one lesson, and in the whole course."""
+"""How far a learner has got with a lesson's exercises, and with a game's rules."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from ..core.declare.rules import Rules
 from ..exercises.questions import askable_rules
-from ..games import known_games
 from ..progress.identity import Identity
 from ..progress.mastery import Grasp, RuleProgress, standings
 from ..progress.records import LearnerRecord
-from .lessons import Lesson
+from .lessons import Call, Lesson
+
+_NOWHERE = Call("", "", "", "")
 
 
 class Score(TypedDict):
@@ -23,21 +24,15 @@ class LessonItem(TypedDict):
     """An exercise or a quiz."""
 
     title: str
-    state: Literal["first try", "done", "tried", "untried"]
+    state: Literal["first try", "done", "tried", "begun", "untried"]
     mark: Score | None
+    cell: str
 
 
 class LessonLink(TypedDict):
     file: str
     number: str
     title: str
-
-
-class LessonTile(LessonLink):
-    blurb: str
-    picture: str
-    items: list[LessonItem]
-    done: int
 
 
 class RuleStanding(TypedDict):
@@ -49,49 +44,55 @@ class RuleStanding(TypedDict):
     lesson: LessonLink | None
 
 
-class MapSection(TypedDict):
-    title: str
-    look: str
-    isExtra: bool
-    lessons: list[LessonTile]
-    rules: list[RuleStanding]
+@dataclass(frozen=True)
+class Work:
+    """What a learner has done on one exercise or quiz."""
+
+    item: LessonItem
+    last: int
+    """The order of their latest click on it, or -1."""
+    lead_in: str
+
+    @property
+    def is_done(self) -> bool:
+        return self.item["state"] in ("first try", "done")
 
 
 def link_to(lesson: Lesson) -> LessonLink:
     return {"file": lesson.path.name, "number": lesson.number, "title": lesson.title}
 
 
-def items_of(
-    record: LearnerRecord, exercises: Iterable[Identity], quizzes: Iterable[str]
-) -> list[LessonItem]:
-    return [
-        *(_exercise_item(record, identity) for identity in exercises),
-        *(_quiz_item(record, game) for game in quizzes),
-    ]
+def work_in(record: LearnerRecord, lesson: Lesson) -> list[Work]:
+    """In the order of its cells."""
+    work = {call: exercise_work(record, f.identity, call) for call, f in lesson.files.items()}
+    work |= {call: quiz_work(record, game, call) for call, game in lesson.quizzes.items()}
+    return [work[call] for call in dict.fromkeys(lesson.calls) if call in work]
 
 
-def _exercise_item(record: LearnerRecord, identity: Identity) -> LessonItem:
-    item: LessonItem = {"title": identity.title or identity.id, "state": "untried", "mark": None}
-    tries = record.tries(identity)
+def exercise_work(record: LearnerRecord, identity: Identity, call: Call = _NOWHERE) -> Work:
+    title, tries = identity.title or identity.id, record.tries(identity)
+    item: LessonItem = {"title": title, "state": "untried", "mark": None, "cell": call.cell}
+    kept = record.kept.get(identity.key)
+    clicks = [kept.order] if kept and kept.state else []
     if tries and tries[0].unaided:
         item["state"] = "first try"
     elif record.is_solved(identity):
         item["state"] = "done"
-    elif tries:
-        item["state"] = "tried"
-    return item
+    elif tries or clicks:
+        item["state"] = "tried" if tries else "begun"
+    return Work(item, max([*clicks, *(one.order for one in tries)], default=-1), call.lead_in)
 
 
-def _quiz_item(record: LearnerRecord, game: str) -> LessonItem:
-    marks = [mark for mark in record.quizzes() if mark.game == game]
-    if not marks:
-        return {"title": "Quiz", "state": "untried", "mark": None}
-    score: Score = {"right": marks[-1].right, "of": len(marks[-1].answers)}
-    return {"title": "Quiz", "state": "done", "mark": score}
-
-
-def count_done(items: Iterable[LessonItem]) -> int:
-    return sum(item["state"] in ("first try", "done") for item in items)
+def quiz_work(record: LearnerRecord, game: str, call: Call = _NOWHERE) -> Work:
+    item: LessonItem = {"title": "Quiz", "state": "untried", "mark": None, "cell": call.cell}
+    clicks = [kept.order for key, kept in record.kept.items() if key.startswith(f"quiz:{game}:")]
+    if marks := [mark for mark in record.quizzes() if mark.game == game]:
+        item["state"] = "done"
+        item["mark"] = {"right": marks[-1].right, "of": len(marks[-1].answers)}
+        clicks.append(marks[-1].answers[-1].order)
+    elif clicks:
+        item["state"] = "begun"
+    return Work(item, max(clicks, default=-1), call.lead_in)
 
 
 def standings_in(record: LearnerRecord, rules: Rules[Any]) -> dict[str, RuleProgress]:
@@ -132,77 +133,3 @@ def missed_file(standing: RuleProgress) -> str | None:
     if missed is None or not missed.place or "#" in missed.place:
         return None
     return f"{missed.place}/{missed.exercise}.toml"
-
-
-def course_sections(record: LearnerRecord, lessons: list[Lesson]) -> list[MapSection]:
-    """A section for each game's run of lessons, one for those after, and one for the extras."""
-    games, sections = known_games(), dict[str, MapSection]()
-    pictures: set[str] = set()
-    finished: set[str] = set()
-    key = ""
-    for lesson in lessons:
-        begins_or_goes_on = lesson.game == key or lesson.game not in sections
-        key = lesson.game if lesson.game in games and begins_or_goes_on else "#mixed"
-        key = "#extra" if lesson.is_extra else key
-        rules = games[key].rules if key in games else None
-        title = rules.rulebook.title if rules else "More" if lesson.is_extra else "Across the games"
-        section = sections.setdefault(
-            key,
-            {
-                "title": title,
-                "look": rules.look if rules else "",
-                "isExtra": lesson.is_extra,
-                "lessons": [],
-                "rules": rule_standings(record, rules, lessons)
-                if rules and key not in sections
-                else [],
-            },
-        )
-        items = items_of(record, lesson.exercises, lesson.quizzes)
-        done, picture = count_done(items), _picture(lesson, pictures)
-        section["lessons"].append(
-            {
-                **link_to(lesson),
-                "blurb": lesson.blurb,
-                "picture": picture,
-                "items": items,
-                "done": done,
-            }
-        )
-        if items and done == len(items):
-            finished.add(lesson.path.name)
-    # Not every try says which rules it tested, but each rule is asked about in its lesson.
-    for rule in (rule for section in sections.values() for rule in section["rules"]):
-        if rule["grasp"] == "not met" and rule["lesson"] and rule["lesson"]["file"] in finished:
-            rule["grasp"] = "known"
-    return list(sections.values())
-
-
-def _picture(lesson: Lesson, taken: set[str]) -> str:
-    """That of the card which its exercises name most, of those that no earlier lesson has."""
-    text, games = "".join(file.text for file in lesson.files), known_games()
-    named = dict.fromkeys(file.game for file in lesson.files if file.game in games) or games
-    designs = [d for game in named for d in games[game].rules.designs() if d.picture not in taken]
-    picture = max(designs, key=lambda design: text.count(design.name)).picture if designs else ""
-    taken.add(picture)
-    return picture
-
-
-def lesson_to_continue(record: LearnerRecord, lessons: list[Lesson]) -> Lesson | None:
-    """The first unfinished lesson from the one in which they last worked."""
-    course = [lesson for lesson in lessons if not lesson.is_extra]
-    last = next(
-        (
-            index
-            for attempt in reversed(record.attempts)
-            for index, lesson in enumerate(course)
-            if any(map(attempt.is_about, lesson.exercises))
-            or (attempt.quiz and attempt.game in lesson.quizzes)
-        ),
-        0,
-    )
-    for lesson in (*course[last:], *course[:last]):
-        items = items_of(record, lesson.exercises, lesson.quizzes)
-        if count_done(items) < len(items):
-            return lesson
-    return None

@@ -9,7 +9,7 @@ from ..board.base import Controller, Response
 from ..board.wire import BadRequest, Request
 from ..core.declare.rules import Rules
 from ..course import overview
-from ..course.lessons import Lesson, lessons_in, open_lesson
+from ..course.lessons import Lesson, lessons_in, on_track, open_lesson
 from ..course.overview import LessonItem, LessonLink, RuleStanding
 from ..drawing import stills
 from ..exercises.kinds import controller_of
@@ -34,11 +34,12 @@ class ProgressScreen(TypedDict):
     done: int
     revisit: list[RuleStanding]
     next: LessonLink | None
+    nextIsOptional: bool
 
 
 OverviewRequest = LearnerRequest | PracticeRule
 S = TypeVar("S", bound=Mapping[str, object])
-R = TypeVar("R", bound=OverviewRequest)
+R = TypeVar("R", bound=Request)
 
 
 class Overview(Controller[S, R]):
@@ -61,7 +62,7 @@ class Overview(Controller[S, R]):
     def games(self) -> Sequence[Rules[Any]]:
         return every_game()
 
-    def handle(self, request: OverviewRequest) -> Response:
+    def answer(self, request: OverviewRequest) -> Response:
         if isinstance(request, PracticeRule):
             return self._practice(request)
         self.lessons = lessons_in(self.log.home)
@@ -88,28 +89,43 @@ class LessonSummary(Overview[ProgressScreen, OverviewRequest]):
 
     def screen_for(self, record: LearnerRecord) -> ProgressScreen:
         lesson = open_lesson(self.lessons, self.log.shown.values())
-        listed = {identity.key: identity for identity in (lesson.exercises if lesson else ())}
-        exercises = list((listed | self.log.shown).values())
-        quizzes = dict.fromkeys([*(lesson.quizzes if lesson else ()), *self.log.quizzes_shown])
-        items = overview.items_of(record, exercises or ([] if quizzes else _tried(record)), quizzes)
+        work = overview.work_in(record, lesson) if lesson else []
+        listed = {identity.key for identity in lesson.exercises} if lesson else set()
+        others = [identity for key, identity in self.log.shown.items() if key not in listed]
+        quizzes = [
+            game
+            for game in self.log.quizzes_shown
+            if not lesson or game not in lesson.quizzes.values()
+        ]
+        others = others if work or others or quizzes else _tried(record)
+        work += [overview.exercise_work(record, identity) for identity in others]
+        work += [overview.quiz_work(record, game) for game in quizzes]
+        only = lesson.track if lesson and lesson.track in known_games() else None
         following = self._after(lesson)
         return {
             "learner": learner_bar(self.log),
             "lesson": overview.link_to(lesson) if lesson else None,
-            "items": items,
-            "done": overview.count_done(items),
+            "items": [one.item for one in work],
+            "done": sum(one.is_done for one in work),
             "revisit": [
                 standing
                 for rules in every_game()
-                if not lesson or lesson.game in ("", rules.name)
+                if only in (None, rules.name)
                 for standing in overview.shaky_rules(record, rules, self.lessons)
             ],
             "next": overview.link_to(following) if following else None,
+            "nextIsOptional": bool(following and following.optional),
         }
 
+    def handle(self, request: OverviewRequest) -> Response:
+        return self.answer(request)
+
     def _after(self, lesson: Lesson | None) -> Lesson | None:
-        later = self.lessons[self.lessons.index(lesson) + 1 :] if lesson else []
-        return next((other for other in later if not other.is_extra), None)
+        """The next on its own path. Notebooks with no number stand by themselves."""
+        if lesson is None:
+            return None
+        path = [one for one in on_track(self.lessons, lesson.track) if one.number or one == lesson]
+        return next(iter(path[path.index(lesson) + 1 :]), None)
 
     def still(self) -> str:
         return stills.line("Your progress will be listed here, with a button to download it.")

@@ -6,8 +6,13 @@ from pathlib import Path
 
 import pytest
 
+import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.course import FIRST_LESSON, copy_course, copying, course_files
+from rulewidgets.course.lessons import lessons_in
+from rulewidgets.games import open_file
+from rulewidgets.progress.identity import identity_of
+from rulewidgets.progress.log import log_here
 
 from ..support import COURSE, ROOT
 
@@ -70,10 +75,35 @@ def test_the_release_is_renewed_but_for_what_was_edited(capsys):
     assert (MINE / "my-own.ipynb").read_bytes() == b"mine"
 
 
-def test_every_released_file_is_recognised():
-    known = json.loads(Path(copying.__file__).with_name("release-1.json").read_text())
-    with zipfile.ZipFile(RELEASE) as release:
-        files = [name for name in release.namelist() if not name.endswith("/")]
+@pytest.mark.parametrize("has_note", [True, False])
+def test_the_second_release_is_renewed_whole_and_finished_work_stays_finished(
+    has_note, monkeypatch
+):
+    zipfile.ZipFile(ROOT / "tests/frozen/release-2/course.zip").extractall(MINE)
+    if not has_note:
+        (MINE / copying.NOTE).unlink()
+    monkeypatch.chdir(MINE)
+    for lesson in lessons_in(Path()):
+        for call in lesson.files:
+            log_here().record(identity_of(open_file(call.argument)), True)
+
+    done = copy_course(Path())
+    assert (done.kept, done.superseded) == ([], [])
+    for name, file in course_files().items():
+        prints = {copying.fingerprint(name.name, path.read_bytes()) for path in (name, file)}
+        assert len(prints) == 1, name
+    screen = rw.CourseMap()._screen
+    tiles = [tile for path in (*screen["games"], *screen["others"]) for tile in path["lessons"]]
+    undone = {item["title"] for t in tiles for item in t["items"] if item["state"] != "first try"}
+    assert undone == {"Quiz"}  # which this learner has not sat
+    assert "added" not in [path["id"] for path in screen["others"]]
+
+
+@pytest.mark.parametrize("name", ["release-1", "release-2"])
+def test_every_released_file_is_recognised(name):
+    known = json.loads(Path(copying.__file__).with_name(f"{name}.json").read_text())
+    with zipfile.ZipFile(ROOT / "tests/frozen" / name / "course.zip") as release:
+        files = [n for n in release.namelist() if not n.endswith(("/", copying.NOTE))]
         assert known == {name: [copying.fingerprint(name, release.read(name))] for name in files}
 
 

@@ -2,14 +2,16 @@
 
 import re
 from functools import cache
+from itertools import combinations_with_replacement
 
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.course.lessons import lessons_in, on_track
 
 from ..lessons import assignment
-from ..support import KINDS
-from .reading import EXAMPLES, EXERCISES, LESSONS, boards, cells, source, tables
+from ..support import COURSE, KINDS, card, play, position
+from .reading import EXAMPLES, EXERCISES, LESSONS, NOTEBOOKS, boards, cells, source, tables
 
 RULES = [rule for kind in KINDS for rule in kind.rulebook.rules]
 LESSON_NAMES = [lesson.stem for lesson in LESSONS]
@@ -76,7 +78,8 @@ def test_a_rule_happens_in_its_lesson_and_is_asked_about(rule):
 
 
 def test_every_action_is_shown_in_a_lessons_worked_example():
-    games = [rw.load(path) for lesson in LESSONS for path in boards(lesson) if path in EXAMPLES]
+    taught = [path for path in NOTEBOOKS if not path.name.startswith("puzzles")]
+    games = [rw.load(path) for lesson in taught for path in boards(lesson) if path in EXAMPLES]
     taps = (move for game in games for move in game.history if move.form.verb == "tap")
     used = {move.args[0].design.action.name for move in taps}
     assert used == {design.action.name for design in rw.TrenchWars.rules.designs() if design.action}
@@ -94,7 +97,8 @@ def test_each_game_is_followed_to_its_end_with_stops(kind):
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_each_step_of_an_example_has_a_short_sentence(path):
+def test_an_example_takes_at_most_20_presses_each_with_a_short_sentence(path):
+    assert rw.Replay(path).steps <= 20
     for step in tables(path)["steps"]:
         sentences = [step["say"], step.get("ask", ""), *step.get("at", {}).values()]
         assert max(map(len, sentences)) <= 200
@@ -138,3 +142,28 @@ def test_a_beginner_meets_no_settings_name():
     lessons = [lesson for lesson in LESSONS if "rulings-lab" not in lesson.name]
     texts = [*map(repr, RULES), re.sub(r"(?m)^.*\brw\..*$", "", source(*lessons))]
     assert [name for name in names if any(name in text for text in texts)] == []
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_games_path_needs_no_other_game(kind):
+    others = [other for other in KINDS if other is not kind]
+    for lesson in on_track(lessons_in(COURSE), kind.rules.name):
+        assert {tables(path)["game"] for path in boards(lesson.path)} == {kind.rules.name}
+        text = source(lesson.path).replace(" ", "")
+        assert [other for other in others if other.__name__ in text] == [], lesson.title
+        assert not re.search("(second|third)game", text)
+
+
+def test_the_rulings_labs_deadly_pairings_are_as_played_out():
+    def deadly(**settings):
+        ships = [d["name"] for d in rw.TrenchWars.designs() if d.get("energy") and d["cost"]]
+        for one, other in combinations_with_replacement(ships, 2):
+            red, blue = {"field": [card("a", one)]}, {"field": [card("b", other)]}
+            game = position(rw.TrenchWars, red, blue, settings=settings)
+            play(game, "done; attack b with a; done; done")
+            yield any(e.kind == "dies" for e in game.events)
+
+    below, at = list(deadly()), list(deadly(dies_at="zero"))
+    text = source(COURSE / "18-rulings-lab.ipynb")
+    assert f"There are {len(below)} ways" in text
+    assert f"In {sum(below)} as the rule is written, and in {sum(at)} if" in text

@@ -14,6 +14,7 @@ from rulewidgets.cli import main
 from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
 from rulewidgets.progress.log import log_here
+from rulewidgets.widgets.answer_keys import AnswerKeys
 
 from ..lessons import on_show, verdict
 from ..support import COURSE, ask
@@ -96,7 +97,29 @@ def test_a_notebook_is_committed_with_stills_one_note_and_working_links(path):
         assert "error" not in [output.output_type for output in cell.get("outputs", ())]
         if re.fullmatch(r"rw\.[A-Z]\w+\(.*\)", cell.source) and not is_for_the_learner(cell):
             assert cell.outputs[-1].data["text/html"]
-    assert all((COURSE / link).is_file() for link in re.findall(r"\]\(([^)]+)\)", source(path)))
+    headings = [f"#{h.replace(' ', '-')}" for h in re.findall(r"(?m)^#+ (.+)", source(path))]
+    for link in re.findall(r"\]\(([^)]+)\)", source(path)):
+        assert link in headings or (COURSE / link).is_file(), link
+
+
+def test_the_guide_has_no_cell_to_edit_and_each_plan_ends():
+    guide = COURSE / "teachers-guide.ipynb"
+    assert not any(map(is_for_the_learner, cells(guide)))
+    plans = re.findall(r"(?ms)^## Plan .*?(?=^## )", source(guide))
+    assert [plan.rstrip()[-3:] for plan in plans] == ["---"] * 3
+
+
+def test_the_menu_shows_a_lessons_answer_key_and_what_a_ruling_changes():
+    copy_course(Path())
+    keys, lesson = AnswerKeys(), "02-encounter-math.ipynb"
+    assert keys._screen["rows"] == []
+    ask(keys, "show-key", file=lesson, ruling="")
+    assert keys._screen["rows"] == rw.answer_key(lesson).rows != []
+    zero = next(words for words in keys._screen["rulings"] if "zero" in words.lower())
+    ask(keys, "show-key", file=lesson, ruling=zero)
+    assert keys._screen["rows"] == rw.answer_key(lesson, negatives="zero").rows != []
+    ask(keys, "show-key", file="../elsewhere.ipynb", ruling="")
+    assert keys._screen["rows"] == []
 
 
 def test_an_exercise_file_holds_no_answer():

@@ -1,6 +1,6 @@
 """A lesson's summary, the course map, and the learner's bar."""
 
-import json
+import base64
 import shutil
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -9,7 +9,10 @@ import nbformat
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.course.lessons import lessons_in
+from rulewidgets.course import copy_course
+from rulewidgets.course.lessons import earlier_lessons, lessons_in
+from rulewidgets.lesson.data import LessonData, LessonPart
+from rulewidgets.lesson.notebook import notebook_text
 from rulewidgets.progress.identity import Identity
 from rulewidgets.progress.log import ProgressLog, log_here
 
@@ -19,9 +22,9 @@ YETI, TIE = "games/02/yeti-meets-parrots.toml", "games/02/rooster-meets-parrots.
 RIGHT, OWN_DEFENSE = (30, 15, "Red"), (10, 35, "Blue")
 
 
-def notebook(name, heading, *code):
+def notebook(name, heading, *code, **course):
     cells = [nbformat.v4.new_markdown_cell(heading), *map(nbformat.v4.new_code_cell, code)]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), name)
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"course": course}), name)
 
 
 @pytest.fixture
@@ -36,8 +39,22 @@ def states(widget):
 
 
 def tiles(widget):
-    sections = widget._screen["sections"]
-    return [(t["title"], t["done"], len(t["items"])) for s in sections for t in s["lessons"]]
+    paths = [*widget._screen["games"], *widget._screen["others"]]
+    return [(t["title"], t["done"], len(t["items"])) for path in paths for t in path["lessons"]]
+
+
+def stop(widget):
+    """Where Continue leads: a notebook, and the text of the cell there."""
+    place = widget._screen["stop"]
+    cells = nbformat.read(place["lesson"]["file"], 4).cells
+    found = (cell.source for cell in cells if cell.id == place["cell"])
+    return place["lesson"]["file"][:2], next(found, "the top")
+
+
+def finish(*stems):
+    for lesson in lessons_in(Path()):
+        for identity in lesson.exercises if lesson.path.name.startswith(stems) else ():
+            log_here().record(identity, True)
 
 
 def test_a_summary_lists_untried_exercises_and_keeps_itself_current(course):
@@ -70,35 +87,103 @@ def test_the_map_follows_the_notebooks_and_runs_none_of_them(course):
     Path("03-broken.ipynb").write_text("[1")
     course_map = rw.CourseMap()
     assert tiles(course_map) == [("One", 0, 1), ("Two", 0, 2), ("Puzzles", 0, 1)]
-    assert course_map._screen["sections"][0]["lessons"][0]["blurb"] == "Its first sentence."
-    assert course_map._screen["next"]["file"] == "01-one.ipynb"
+    assert course_map._screen["games"][0]["lessons"][0]["blurb"] == "Its first sentence."
+    assert course_map._screen["stop"] is None
     rw.Exercise(YETI).answer(*RIGHT)
     Path("02-two.ipynb").rename("05-five.ipynb")
     ask(course_map, "catch-up")
-    assert (tiles(course_map)[0], course_map._screen["next"]["file"]) == (
-        ("One", 1, 1),
-        "05-five.ipynb",
-    )
+    assert (tiles(course_map)[0], stop(course_map)) == (("One", 1, 1), ("05", "the top"))
     assert not Path("ran").exists()
 
 
 def test_the_map_finds_every_exercise_of_the_course():
     for lesson in lessons_in(COURSE):
         cells = nbformat.read(lesson.path, 4).cells
-        code = "".join(cell.source for cell in cells if cell.cell_type == "code")
+        code = "".join(c.source for c in cells if c.cell_type == "code" and "vote=" not in c.source)
         assert len(lesson.exercises) == code.count('rw.Exercise("'), lesson.path
         assert len(lesson.quizzes) == code.count("rw.Quiz("), lesson.path
 
 
-def test_votes_are_not_exercises_to_be_done():
-    assert "teachers-guide" not in [lesson.path.stem for lesson in lessons_in(COURSE)]
+def test_each_game_has_a_path_with_its_needed_lessons_first():
+    copy_course(Path())
+    notebook("python-1-bots.ipynb", "# Write a bot", path="python")
+    Path("06-tap-actions.ipynb").unlink()
+    notebook("06-tap-actions.ipynb", "# 6. An edited copy that names no path")
+    screen = rw.CourseMap()._screen
+    needed = [[t["number"] for t in g["lessons"] if not t["optional"]] for g in screen["games"]]
+    assert needed[:3] == [["1", "2", "3"], ["5", "6", "7"], ["11", "12", "13"]]
+    assert [t["file"][:8] for t in screen["games"][0]["lessons"][3:]] == [
+        "04-a-par",
+        "basics-1",
+        "puzzles-",
+    ]
+    assert {path["id"]: len(path["lessons"]) for path in screen["others"]} == {
+        "more": 3,
+        "python": 1,
+    }
+    assert screen["guide"] == "teachers-guide.ipynb"
+
+
+def test_continue_leads_to_the_very_board():
+    copy_course(Path())
+    course_map, duel = rw.CourseMap(), 'rw.Exercise("games/03/a-whole-duel.toml")'
+    board = eval(duel)
+    board.game.play(board.game.legal_moves[0])
+    ask(course_map, "catch-up")
+    assert stop(course_map) == ("03", duel)
+    assert course_map._screen["games"][0]["lessons"][2]["items"][-1]["state"] == "begun"
+
+    ask(rw.Quiz(rw.CoffinBoggy), "start-quiz")
+    ask(course_map, "catch-up")
+    assert stop(course_map) == ("15", "rw.Quiz(rw.CoffinBoggy)")
+
+
+def test_after_a_finished_board_continue_leads_on_along_its_own_path():
+    copy_course(Path())
+    course_map = rw.CourseMap()
+    log_here().record(lessons_in(Path())[4].exercises[0], True)
+    lesson, cell = stop(course_map)
+    assert (lesson, cell.splitlines()[0]) == ("05", "## Bounty")  # the text that leads up to it
+    finish("05")
+    assert stop(course_map) == ("06", "the top")
+    finish("01", "03")
+    assert stop(course_map) == ("04", "the top")
+
+
+@pytest.mark.parametrize(
+    ("name", "earlier"),
+    [
+        ("11-fights-and-tossing", []),
+        ("06-tap-actions", ["05-bounty-and-stages"]),
+        ("17-free-play", None),  # whatever this learner has met
+    ],
+)
+def test_recall_keeps_to_a_games_own_path(name, earlier, monkeypatch):
+    monkeypatch.setenv("JPY_SESSION_NAME", f"{name}.ipynb")
+    assert earlier_lessons(COURSE) == (name, earlier)
+
+
+def test_a_teachers_lesson_is_added_to_the_map_and_counted():
+    parts = [("paragraph", "Mind the shields. Then add."), ("exercise", (COURSE / YETI).read_text())]
+    text = notebook_text(LessonData("Week <1>", tuple(LessonPart(*part) for part in parts)))
+    course_map = rw.CourseMap()
+
+    def add(text):
+        data = base64.b64encode(text.encode()).decode()
+        return ask(course_map, "add-lesson", name="a.ipynb", data=data)["notice"]["text"]
+
+    assert "not a notebook" in add("[")
+    assert "“Week <1>” is on the map" in add(text)
+    assert course_map._screen["others"][0]["lessons"][0]["blurb"] == "Mind the shields."
+    finish("lesson")
+    assert tiles(course_map) == [("Week <1>", 1, 1)]
 
 
 def test_a_shaky_rule_leads_to_practice_and_leaves_the_list_when_put_right(course):
     course_map = rw.CourseMap()
 
     def grasp():
-        return {r["rule"]: r["grasp"] for r in course_map._screen["sections"][0]["rules"]}["R5"]
+        return {r["rule"]: r["grasp"] for r in course_map._screen["games"][0]["rules"]}["R5"]
 
     assert grasp() == "not met"
     yeti = rw.Exercise(YETI)
@@ -109,22 +194,6 @@ def test_a_shaky_rule_leads_to_practice_and_leaves_the_list_when_put_right(cours
     drill = course_map._guest
     ask(drill, "answer", answers=list(map(str, drill.controller.assignment.answers)))
     assert grasp() == "known"
-
-
-def test_progress_is_downloaded_from_the_page_and_loaded_by_a_button(monkeypatch):
-    summary = rw.Progress()
-    rw.Exercise(COURSE / YETI).answer(*RIGHT)
-    ask(summary, "introduce", name="Teal/..")
-    file = summary._screen["learner"]["file"]
-    assert (file["name"], len(json.loads(file["text"])["kept"])) == ("progress-Teal.json", 1)
-    Path("fresh").mkdir()
-    monkeypatch.chdir("fresh")
-    fresh = rw.Progress()
-    assert (
-        "not a progress file" in ask(fresh, "load-progress", name="a", text="{")["notice"]["text"]
-    )
-    assert "Loaded 1 answer" in ask(fresh, "load-progress", **file)["notice"]["text"]
-    assert (fresh._screen["learner"]["name"], fresh._screen["done"]) == ("Teal/..", 1)
 
 
 def write_many(folder):
@@ -144,4 +213,3 @@ def test_where_nothing_can_be_saved_exercises_work_and_say_so():
     assert rw.Exercise(COURSE / YETI).answer(*RIGHT).right
     bar = rw.Progress()._screen["learner"]
     assert not bar["saving"]
-    assert "yeti-meets-parrots" in bar["file"]["text"]

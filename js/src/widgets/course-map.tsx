@@ -1,102 +1,94 @@
-import { useEffect } from "preact/hooks";
-import { Picture } from "../parts/CardFace";
+// The front door: what this is, the games, the way back to one's place, and each game's path.
+import { useEffect, useRef } from "preact/hooks";
+import { FileButton, useUpload } from "../files/FileButton";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import type { LessonItem, LessonTile } from "../wire";
-import { RuleBoard } from "./course-map/RuleBoard";
+import type { GamePath, OpenGame, OtherPath, Stop } from "../wire";
+import { GameCard } from "./course-map/GameCard";
+import { BoardLink } from "./course-map/links";
+import { Key, PathOfGame, Tiles } from "./course-map/Path";
+import { useDrop } from "./course-map/useDrop";
 import { LearnerBar } from "./progress/LearnerBar";
-import { Meter, NotebookLink, SIGNS, titleOf } from "./progress/parts";
-
-const isFinished = ({ done, items }: LessonTile) => done > 0 && done === items.length;
+import { NotebookLink, titleOf } from "./progress/parts";
 
 export default function CourseMap({ screen, send }: Props<"course-map">) {
-  const { learner, sections, next } = screen;
+  const { learner, games, others, stop, guide } = screen;
+  const root = useRef<HTMLElement>(null);
   // The page may have been reloaded since the kernel last looked.
   useEffect(() => send({ do: "catch-up" }, "replace"), [send]);
-  const lessons = sections.flatMap(({ isExtra, lessons }) => (isExtra ? [] : lessons));
-  const counted = lessons.filter(({ items }) => items.length);
-  const sum = (of: (lesson: LessonTile) => number) => counted.reduce((n, one) => n + of(one), 0);
-  const [done, all] = [sum((one) => one.done), sum((one) => one.items.length)];
+
+  const add = (name: string, data: string) => send({ do: "add-lesson", name, data }, "queue");
+  const dropping = useDrop(root, useUpload(add));
+
+  function open(game: string, what: OpenGame["what"]) {
+    // The game takes the place of the whole map, which is taller than the page.
+    root.current?.scrollIntoView({ block: "start" });
+    send({ do: "open-game", game, what }, "queue");
+  }
+  function showPath({ game }: GamePath) {
+    const path = root.current?.querySelector<HTMLElement>(`[data-path="${CSS.escape(game)}"]`);
+    path?.scrollIntoView({ block: "start" });
+    path?.querySelector<HTMLElement>(".rw-tile")?.focus({ preventScroll: true });
+  }
+  const shelf = ({ id, title, lessons }: OtherPath) => (
+    <div key={id} class="rw-other-path">
+      <h2>{title}</h2>
+      <Tiles lessons={lessons} stop={stop} />
+    </div>
+  );
+  const isAdded = ({ id }: OtherPath) => id === "added";
+
   return (
-    <Root class="rw-course" look="" label="The course map">
-      <div class="rw-course-head">
+    <Root class={dropping ? "rw-course rw-dropping" : "rw-course"} look="" label="The course map" rootRef={root}>
+      <div class="rw-welcome">
         <div>
-          <b>
-            {counted.filter(isFinished).length} of {counted.length} lessons done
-          </b>
-          <Meter done={done} of={all} />
-          <span>
-            {done} of {all} exercises
-          </span>
+          <h1>Learn a card game by playing it</h1>
+          <p>Pick a game, and a coach explains each rule as it comes up. No reading first.</p>
         </div>
-        {next && (
-          <NotebookLink class="rw-button rw-primary" file={next.file}>
-            Continue <span>{titleOf(next)} →</span>
+        {stop && <Continue stop={stop} games={games} resume={() => open(stop.track, "first")} />}
+      </div>
+      <div class="rw-games">
+        {games.map((path) => (
+          <GameCard key={path.game} path={path} open={open} showPath={() => showPath(path)} />
+        ))}
+      </div>
+      <LearnerBar bar={learner} send={send}>
+        <FileButton label="Add a lesson" accept=".ipynb" read={add} />
+        {guide && (
+          <NotebookLink class="rw-button" file={guide}>
+            For teachers
           </NotebookLink>
         )}
-      </div>
-      <LearnerBar bar={learner} send={send} />
-      {!sections.length && <p class="rw-body">There are no lessons in this folder.</p>}
-      {sections.map(({ title, lessons, rules }, index) => (
-        <div key={title} class="rw-course-section" style={{ "--turn": index }}>
-          <h2>{title}</h2>
-          <ul class="rw-tiles">
-            {lessons.map((lesson) => (
-              <li key={lesson.file}>
-                <Tile lesson={lesson} isNext={lesson.file === next?.file} />
-              </li>
-            ))}
-          </ul>
-          {rules.length > 0 && <RuleBoard rules={rules} send={send} />}
-        </div>
+      </LearnerBar>
+      {others.filter(isAdded).map(shelf)}
+      {games.map((path) => (
+        <PathOfGame key={path.game} path={path} stop={stop} open={open} send={send} />
       ))}
-      {all > 0 && <Key />}
+      {others.filter((path) => !isAdded(path)).map(shelf)}
+      <Key />
     </Root>
   );
 }
 
-const MEANINGS: [LessonItem["state"], string][] = [
-  ["first try", "right first time"],
-  ["done", "done"],
-  ["tried", "tried, not yet right"],
-  ["untried", "not tried"],
-];
-
-function Key() {
-  return (
-    <p class="rw-course-key rw-faint" aria-hidden="true">
-      {MEANINGS.map(([state, meaning]) => (
-        <span key={state}>
-          <span class="rw-pip" data-state={state}>
-            {SIGNS[state]}
-          </span>
-          {meaning}
-        </span>
-      ))}
-    </p>
+function Continue(props: { stop: Stop; games: GamePath[]; resume(): void }) {
+  const { lesson, cell, board, track } = props.stop;
+  const place = lesson ? titleOf(lesson) : props.games.find(({ game }) => game === track)?.title;
+  const words = (
+    <>
+      <b>Continue →</b>
+      <span>
+        {place} · {board}
+      </span>
+    </>
   );
-}
-
-function Tile({ lesson, isNext }: { lesson: LessonTile; isNext: boolean }) {
-  const { file, blurb, picture, items, done } = lesson;
-  const state = isNext ? "rw-next" : isFinished(lesson) ? "rw-finished" : "";
-  return (
-    <NotebookLink class={`rw-tile ${state}`} file={file}>
-      <span class="rw-emblem">
-        <Picture name={picture} />
-      </span>
-      <b>{titleOf(lesson)}</b>
-      <span class="rw-blurb">{blurb}</span>
-      <span class="rw-pips">
-        <span aria-hidden="true">
-          {items.map(({ title, state }, index) => (
-            <span key={index} class="rw-pip" data-state={state} title={`${title}: ${state}`}>
-              {SIGNS[state]}
-            </span>
-          ))}
-        </span>
-        {items.length > 0 && (isFinished(lesson) ? "Done" : `${done} of ${items.length}`)}
-      </span>
-    </NotebookLink>
+  const look = "rw-button rw-primary rw-continue";
+  return lesson ? (
+    <BoardLink class={look} file={lesson.file} cell={cell}>
+      {words}
+    </BoardLink>
+  ) : (
+    <button type="button" class={look} onClick={props.resume}>
+      {words}
+    </button>
   );
 }

@@ -1,18 +1,12 @@
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import type { LessonItem } from "../wire";
+import { BoardLink } from "./course-map/links";
+import { Pip, STATES } from "./course-map/Pip";
 import { LearnerBar } from "./progress/LearnerBar";
-import { Meter, NotebookLink, ShakyRules, SIGNS, titleOf } from "./progress/parts";
-
-const STATES: Record<LessonItem["state"], string> = {
-  "first try": "first try",
-  done: "done",
-  tried: "not yet",
-  untried: "not tried",
-};
+import { Meter, NotebookLink, ShakyRules, titleOf } from "./progress/parts";
 
 export default function Progress({ screen, send }: Props<"progress">) {
-  const { learner, lesson, items, done, revisit, next } = screen;
+  const { learner, lesson, items, done, revisit, next, nextIsOptional } = screen;
   const firsts = items.filter(({ state }) => state === "first try").length;
   const finished = done > 0 && done === items.length;
   return (
@@ -28,13 +22,11 @@ export default function Progress({ screen, send }: Props<"progress">) {
           </p>
           <Meter done={done} of={items.length} />
           <ul class="rw-items">
-            {items.map(({ title, state, mark }, index) => (
+            {items.map(({ title, state, mark, cell }, index) => (
               <li key={index}>
-                <span class="rw-pip" data-state={state} aria-hidden="true">
-                  {SIGNS[state]}
-                </span>
-                <span>{title}</span>
-                <span class="rw-faint">{mark ? `${mark.right} of ${mark.of}` : STATES[state]}</span>
+                <Pip state={state} />
+                {lesson && cell ? <BoardLink file={lesson.file} cell={cell}>{title}</BoardLink> : <span>{title}</span>}
+                <span class="rw-faint">{mark ? `${mark.right} of ${mark.of}` : STATES[state].words}</span>
               </li>
             ))}
           </ul>
@@ -51,7 +43,7 @@ export default function Progress({ screen, send }: Props<"progress">) {
           )}
           <div class="rw-line rw-onward">
             {learner.map && (
-              <NotebookLink class="rw-button" file={learner.map}>
+              <NotebookLink class={finished && !next ? "rw-button rw-primary" : "rw-button"} file={learner.map}>
                 Course map
               </NotebookLink>
             )}
@@ -60,7 +52,7 @@ export default function Progress({ screen, send }: Props<"progress">) {
                 class={finished ? "rw-button rw-primary" : "rw-button"}
                 file={next.file}
               >
-                Next: {titleOf(next)} →
+                Next{nextIsOptional && " (optional)"}: {titleOf(next)} →
               </NotebookLink>
             )}
           </div>

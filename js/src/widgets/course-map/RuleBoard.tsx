@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useWidget } from "../../parts/context";
 import { RuleText } from "../../parts/Rule";
 import type { Send } from "../../widget";
@@ -7,53 +6,48 @@ import { NotebookLink, Practice, ShakyRules, titleOf } from "../progress/parts";
 
 const SIGNS: Record<RuleStanding["grasp"], string> = { known: "✓", shaky: "!", "not met": "" };
 
-/** One game's rules, each not met, shaky or known. A click on one shows it. */
+/** One game's rules by name, each not met, shaky or known. A click on one opens it. */
 export function RuleBoard({ rules, send }: { rules: RuleStanding[]; send: Send<PracticeRule> }) {
   const { book } = useWidget();
-  const [opened, open] = useState<string | null>(null);
   const those = (grasp: string) => rules.filter((rule) => rule.grasp === grasp);
-  const shown = rules.find(({ rule }) => rule === opened);
-  const text = book[opened ?? ""];
+  const met = ["known", "shaky"].filter((grasp) => those(grasp).length);
   return (
     <div class="rw-rule-board">
-      <p>
-        <b>Rules:</b>{" "}
-        {Object.keys(SIGNS)
-          .map((grasp) => `${those(grasp).length} ${grasp}`)
-          .join(", ")}
-      </p>
-      <div class="rw-grasps">
-        {rules.map(({ rule, grasp }) => (
-          <button
-            key={rule}
-            type="button"
-            data-grasp={grasp}
-            aria-expanded={rule === opened}
-            aria-label={`${rule}, ${book[rule]?.title}: ${grasp}`}
-            title={`${book[rule]?.title}: ${grasp}`}
-            onClick={() => open(rule === opened ? null : rule)}
-          >
-            {SIGNS[grasp]} {rule}
-          </button>
-        ))}
-      </div>
-      {shown && text && (
-        <div class="rw-rule-opened">
-          <b>
-            {text.id} · {text.title}
-          </b>
-          <RuleText rule={text} />
-          <div class="rw-line">
-            {shown.canPractice && <Practice of={shown} send={send} />}
-            {shown.lesson && (
-              <NotebookLink class="rw-button" file={shown.lesson.file}>
-                {titleOf(shown.lesson)} →
-              </NotebookLink>
-            )}
-          </div>
-        </div>
-      )}
       <ShakyRules rules={those("shaky")} send={send} />
+      <details>
+        <summary>
+          <b>Its {rules.length} rules</b>{" "}
+          <span class="rw-faint">
+            {met.map((grasp) => `${those(grasp).length} ${grasp}`).join(", ")}
+          </span>
+        </summary>
+        <div class="rw-grasps">
+          {rules.map((standing) => {
+            const { rule, grasp, canPractice, lesson } = standing;
+            const text = book[rule];
+            return (
+              text && (
+                <details key={rule} data-grasp={grasp}>
+                  <summary aria-label={`${text.title}: ${grasp}`}>
+                    {SIGNS[grasp]} {text.title} <small>{rule}</small>
+                  </summary>
+                  <div class="rw-rule-opened">
+                    <RuleText rule={text} />
+                    <div class="rw-line">
+                      {canPractice && <Practice of={standing} send={send} />}
+                      {lesson && (
+                        <NotebookLink class="rw-button" file={lesson.file}>
+                          {titleOf(lesson)} →
+                        </NotebookLink>
+                      )}
+                    </div>
+                  </div>
+                </details>
+              )
+            );
+          })}
+        </div>
+      </details>
     </div>
   );
 }
