@@ -16,20 +16,25 @@ from .overview import LessonItem, LessonLink, RuleStanding, Work, link_to, rule_
 class Pitch(NamedTuple):
     line: str
     cards: tuple[str, ...]
+    minutes: int = 0
+    """For its first game, by the estimate in docs/first-game.md."""
 
 
 PITCHES = {
     "ridiculous": Pitch(
         "Lay a silly card, do its stunt, and win on one quick sum. The easiest to begin with.",
         ("Ninja Penguin", "Disco Yeti", "Cosmic Sheep"),
+        3,
     ),
     "trench-wars": Pitch(
         "Save up for spaceships, slip one past their guard, and hold on to your flags.",
         ("Warbird", "Leviathan", "Multiprize"),
+        6,
     ),
     "coffin-boggy": Pitch(
         "Set monsters and spells in secret, then flip. Your cards are your money and your life.",
         ("Fen Hydra", "Peat Troll", "Full Moon"),
+        6,
     ),
 }
 _SHELVES = {ADDED: "Lessons added to this course", MORE: "Across the games", PYTHON: "In Python"}
@@ -49,6 +54,7 @@ class GamePath(TypedDict):
     look: str
     line: str
     players: str
+    minutes: int
     cards: list[Face]
     firstGame: LessonItem | None
     lessons: list[LessonTile]
@@ -61,7 +67,7 @@ class OtherPath(TypedDict):
     lessons: list[LessonTile]
 
 
-class Stop(TypedDict):
+class StoppedAt(TypedDict):
     """Where Continue leads: to a cell of a lesson, or with no lesson to a game's first game."""
 
     track: str
@@ -86,6 +92,8 @@ class Paths:
     def _of_game(self, rules: Rules[Any]) -> GamePath:
         designs, seats = rules.designs(), rules.seats
         pitch = PITCHES.get(rules.name) or Pitch("", tuple(d.name for d in designs)[:3])
+        cards = [designs.find(name, "cards") for name in pitch.cards]
+        self._pictures.update(card.picture for card in cards[:1])  # the first game's tile has it
         tiles, first_game = self._tiles(rules.name), self._first_games.get(rules.name)
         standings = rule_standings(self._record, rules, self._lessons)
         finished = {tile["file"] for tile in tiles if 0 < tile["done"] == len(tile["items"])}
@@ -99,7 +107,8 @@ class Paths:
             "look": rules.look,
             "line": pitch.line,
             "players": f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else str(seats[0]),
-            "cards": [designs.find(name, "cards").face() for name in pitch.cards],
+            "minutes": pitch.minutes,
+            "cards": [card.face() for card in cards],
             "firstGame": first_game.item if first_game else None,
             "lessons": tiles,
             "rules": standings,
@@ -136,14 +145,14 @@ class Paths:
         self._pictures.add(picture)
         return picture
 
-    def stop(self) -> Stop | None:
+    def stop(self) -> StoppedAt | None:
         """The board last worked on or, if that is done, the next on its path that is not."""
         touched: list[tuple[Work, str, Lesson | None]] = [
             *((work, game, None) for game, work in self._first_games.items()),
             *((work, one.track, one) for one, every in self._work.items() for work in every),
         ]
-        # Of equals the last wins, since the first progress files kept no order.
-        latest = max(reversed(touched), key=lambda one: one[0].last, default=None)
+        # Of equals the furthest on a game's path wins, since the first files kept no order.
+        latest = max(touched[::-1], key=lambda one: (one[0].last, one[1] != ADDED), default=None)
         if latest is None or latest[0].last < 0:
             return None
         work, track, lesson = latest

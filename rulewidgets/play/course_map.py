@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from html import escape
 from typing import Any, Literal, TypedDict
 from urllib.parse import quote
 
 from ..board.base import Controller, Response
 from ..board.wire import BadRequest, Request, notice
+from ..core.declare.rules import Rules
 from ..course.lessons import TEACHER, lessons_in, on_track
-from ..course.overview import Work
-from ..course.paths import GamePath, OtherPath, Paths, Stop
+from ..course.overview import Work, exercise_work
+from ..course.paths import GamePath, OtherPath, Paths, StoppedAt
 from ..drawing import stills
 from ..game import Game
-from ..games import known_games
+from ..games import every_game, known_games
 from ..lesson.notebook import take_in
+from ..practice.overviews import Overview, OverviewRequest
+from ..progress.identity import Identity
 from ..progress.learner_bar import LearnerBar, learner_bar
-from ..progress.log import ProgressLog
 from ..progress.records import LearnerRecord
-from .overviews import Overview, OverviewRequest
+from .aid import AidController
+from .first_game import FirstGameController, first_game_status, has_first_game
+from .free_play import Lobby
 
 Way = Literal["first", "free", "aid"]
 """A game's first game, free play on it, or its player aid."""
@@ -29,11 +32,11 @@ class CourseMapScreen(TypedDict):
     learner: LearnerBar
     games: list[GamePath]
     others: list[OtherPath]
-    stop: Stop | None
+    stop: StoppedAt | None
     guide: str | None
 
 
-class OpenGame(Request, do="open-game"):
+class EnterGame(Request, do="enter-game"):
     game: str
     what: Way
 
@@ -43,21 +46,17 @@ class AddLesson(Request, do="add-lesson"):
     data: bytes
 
 
-MapRequest = OverviewRequest | OpenGame | AddLesson
-Opener = Callable[[type[Game], Way, ProgressLog], Controller[Any, Any]]
+MapRequest = OverviewRequest | EnterGame | AddLesson
 
 
 class CourseMapController(Overview[CourseMapScreen, MapRequest]):
-    """The games, every lesson in the folder and every rule. `opener` makes what a game offers."""
+    """The games, every lesson in the folder, and every rule."""
 
     KIND = "course-map"
 
-    def __init__(self, log: ProgressLog, opener: Opener) -> None:
-        super().__init__(log)
-        self._opener = opener
-
     def screen_for(self, record: LearnerRecord) -> CourseMapScreen:
-        paths = Paths(record, self.lessons, {g: Work({"title": "Your first game", "state": "untried", "mark": None, "cell": ""}, -1, "") for g in ()})
+        coached = [rules for rules in every_game() if has_first_game(rules)]
+        paths = Paths(record, self.lessons, {r.name: _first_game(record, r) for r in coached})
         guides = on_track(self.lessons, TEACHER)
         return {
             "learner": learner_bar(self.log),
@@ -68,10 +67,10 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
         }
 
     def handle(self, request: MapRequest) -> Response:
-        if isinstance(request, OpenGame):
+        if isinstance(request, EnterGame):
             if request.game not in known_games():
                 raise BadRequest("there is no such game")
-            return self._opener(known_games()[request.game], request.what, self.log)
+            return self._entered(known_games()[request.game], request.what)
         if isinstance(request, AddLesson):
             path = take_in(self.log.home, request.name, request.data)
             self.lessons = lessons_in(self.log.home)
@@ -79,6 +78,11 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
             title = next((one.title for one in self.lessons if one.path == path), path.name)
             return notice(f"“{title}” is on the map, just below.")
         return self.answer(request)
+
+    def _entered(self, game: type[Game], way: Way) -> Controller[Any, Any]:
+        if way == "first":
+            return FirstGameController(game, self.log)
+        return AidController(game.rules) if way == "aid" else Lobby(self.log)
 
     def still(self) -> str:
         """It is the first thing seen while Python starts, so it looks like the real one."""
@@ -91,6 +95,13 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
 
     def __repr__(self) -> str:
         return "<CourseMap>"
+
+
+def _first_game(record: LearnerRecord, rules: Rules[Any]) -> Work:
+    work = exercise_work(record, Identity(f"first-game-{rules.name}", "", "Your first game"))
+    if first_game_status(record, rules) == "finished":
+        work.item["state"] = "done"  # it has no first try
+    return work
 
 
 def _game_still(path: GamePath) -> str:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..board.base import Controller
-from ..game import Game
-from ..practice.course_map import CourseMapController, Way
-from ..progress.log import ProgressLog, log_here
+from ..play.course_map import CourseMapController
+from ..progress.log import log_here
 from .base import ScreenWidget
 
 
@@ -18,11 +16,4 @@ class CourseMap(ScreenWidget[CourseMapController]):
     """
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(CourseMapController(log_here(), _open), **traits)
-
-
-def _open(game: type[Game], way: Way, log: ProgressLog) -> Controller[Any, Any]:
-    """Each is imported on first use, so that the door is quick."""
-    from ..play.free_play import Lobby
-
-    return Lobby(log)
+        super().__init__(CourseMapController(log_here()), **traits)

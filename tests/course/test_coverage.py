@@ -69,11 +69,14 @@ def rules_of(path):
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
 def test_a_rule_happens_in_its_lesson_and_is_asked_about(rule):
     own, *later = LESSONS[LESSON_NAMES.index(rule.lesson) :]
-    exercises = [path for lesson in (own, *later) for path in boards(lesson) if path in EXERCISES]
+    # What a first game teaches is not taught again on its path, but in the game's basics.
+    (basics,) = COURSE.glob(f"basics-*-{tables(boards(own)[0])['game']}.ipynb")
+    taught = [*boards(own), *boards(basics)]
+    exercises = [p for p in (*taught, *(p for n in later for p in boards(n))) if p in EXERCISES]
     if rule.id in NOT_IN_PLAY:
         assert any(rule.id in tables(path)["exercise"].get("rulings", ()) for path in exercises)
     else:
-        assert any(rule.id in rules_of(path) for path in boards(own))
+        assert any(rule.id in rules_of(path) for path in taught)
         assert any(rule.id in rules_of(path) for path in exercises)
 
 
@@ -160,8 +163,8 @@ def test_the_rulings_labs_deadly_pairings_are_as_played_out():
         for one, other in combinations_with_replacement(ships, 2):
             red, blue = {"field": [card("a", one)]}, {"field": [card("b", other)]}
             game = position(rw.TrenchWars, red, blue, settings=settings)
-            play(game, "done; attack b with a; done; done")
-            yield any(e.kind == "dies" for e in game.events)
+            events = play(game, "done; attack b with a; done; done")
+            yield any(event.rule in ("T20", "T24", "T38") for event in events)  # not T29
 
     below, at = list(deadly()), list(deadly(dies_at="zero"))
     text = source(COURSE / "18-rulings-lab.ipynb")

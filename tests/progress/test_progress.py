@@ -138,6 +138,22 @@ def test_continue_leads_to_the_very_board():
     assert stop(course_map) == ("15", "rw.Quiz(rw.CoffinBoggy)")
 
 
+def test_play_now_opens_a_first_game_which_continue_returns_to():
+    copy_course(Path())
+    course_map = rw.CourseMap()
+    ask(course_map, "enter-game", game="trench-wars", what="first")
+    game = course_map._guest.controller.board.game
+    game.play(game.legal_moves[0])
+    ask(course_map, "catch-up")
+    place = course_map._screen["stop"]
+    assert (place["track"], place["lesson"]) == ("trench-wars", None)
+    while not game.result:
+        game.play(game.legal_moves[-1])
+    ask(course_map, "catch-up")
+    assert stop(course_map) == ("05", "the top")
+    assert course_map._screen["games"][1]["firstGame"]["state"] == "done"
+
+
 def test_after_a_finished_board_continue_leads_on_along_its_own_path():
     copy_course(Path())
     course_map = rw.CourseMap()

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { FileButton, useUpload } from "../files/FileButton";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import type { GamePath, OpenGame, OtherPath, Stop } from "../wire";
+import type { GamePath, EnterGame, OtherPath, StoppedAt } from "../wire";
 import { GameCard } from "./course-map/GameCard";
 import { BoardLink } from "./course-map/links";
 import { Key, PathOfGame, Tiles } from "./course-map/Path";
@@ -20,10 +20,10 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
   const add = (name: string, data: string) => send({ do: "add-lesson", name, data }, "queue");
   const dropping = useDrop(root, useUpload(add));
 
-  function open(game: string, what: OpenGame["what"]) {
+  function open(game: string, what: EnterGame["what"]) {
     // The game takes the place of the whole map, which is taller than the page.
     root.current?.scrollIntoView({ block: "start" });
-    send({ do: "open-game", game, what }, "queue");
+    send({ do: "enter-game", game, what }, "queue");
   }
   function showPath({ game }: GamePath) {
     const path = root.current?.querySelector<HTMLElement>(`[data-path="${CSS.escape(game)}"]`);
@@ -70,7 +70,7 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
   );
 }
 
-function Continue(props: { stop: Stop; games: GamePath[]; resume(): void }) {
+function Continue(props: { stop: StoppedAt; games: GamePath[]; resume(): void }) {
   const { lesson, cell, board, track } = props.stop;
   const place = lesson ? titleOf(lesson) : props.games.find(({ game }) => game === track)?.title;
   const words = (

@@ -1,14 +1,14 @@
 import { CardFace } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
-import type { GamePath, OpenGame } from "../../wire";
+import type { GamePath, EnterGame } from "../../wire";
 
-export type Open = (game: string, what: OpenGame["what"]) => void;
+export type Open = (game: string, what: EnterGame["what"]) => void;
 
 const CARD = { width: 7.6, height: 10.4, least: 0.78 };
 
 /** One game, in its own look: a few of its cards, a line about it, and the two ways in. */
 export function GameCard(props: { path: GamePath; open: Open; showPath(): void }) {
-  const { game, title, look, line, players, cards, firstGame, lessons } = props.path;
+  const { game, title, look, line, players, minutes, cards, firstGame, lessons } = props.path;
   const coached = firstGame && firstGame.state !== "done";
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form
@@ -33,7 +33,8 @@ export function GameCard(props: { path: GamePath; open: Open; showPath(): void }
         <p>{line}</p>
         <p class="rw-faint">
           {players} players
-          {firstGame && (coached ? " · a short game with a coach" : " · ✓ first game played")}
+          {coached && minutes > 0 && ` · first game about ${minutes} minutes`}
+          {firstGame && !coached && " · ✓ first game played"}
         </p>
       </div>
       <div class="rw-game-ways">

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Picture } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
 import type { Send } from "../../widget";
-import type { GamePath, LessonItem, LessonTile, PracticeRule, Stop } from "../../wire";
+import type { GamePath, LessonItem, LessonTile, PracticeRule, StoppedAt } from "../../wire";
 import { titleOf } from "../progress/parts";
 import type { Open } from "./GameCard";
 import { BoardLink } from "./links";
@@ -15,7 +15,7 @@ const tileClass = (isNext: boolean, finished: boolean) =>
 
 interface Props {
   path: GamePath;
-  stop: Stop | null;
+  stop: StoppedAt | null;
   open: Open;
   send: Send<PracticeRule>;
 }
@@ -77,7 +77,7 @@ export function PathOfGame({ path, stop, open, send }: Props) {
 /** `children` is a tile to put first. */
 export function Tiles(props: {
   lessons: LessonTile[];
-  stop: Stop | null;
+  stop: StoppedAt | null;
   children?: ComponentChildren;
 }) {
   const { lessons, stop, children } = props;
