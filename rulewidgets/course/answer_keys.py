@@ -72,7 +72,7 @@ class AnswerKeysController(Controller[AnswerKeysScreen, ShowKey]):
         return "<AnswerKeys>"
 
 
-def _other_rulings(lesson: Lesson) -> Iterator[tuple[str, dict[str, object]]]:
+def _other_rulings(lesson: Lesson) -> Iterator[tuple[str, dict[str, bool | str]]]:
     """Each other reading that its games offer, in words and as a setting."""
     played = {file.game for file in lesson.files.values()}
     for name, kind in known_games().items():

@@ -180,7 +180,10 @@ def test_recall_keeps_to_a_games_own_path(name, earlier, monkeypatch):
 
 
 def test_a_teachers_lesson_is_added_to_the_map_and_counted():
-    parts = [("paragraph", "Mind the shields. Then add."), ("exercise", (COURSE / YETI).read_text())]
+    parts = [
+        ("paragraph", "Mind the shields. Then add."),
+        ("exercise", (COURSE / YETI).read_text()),
+    ]
     text = notebook_text(LessonData("Week <1>", tuple(LessonPart(*part) for part in parts)))
     course_map = rw.CourseMap()
 

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { FileButton, useUpload } from "../files/FileButton";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import type { GamePath, EnterGame, OtherPath, StoppedAt } from "../wire";
+import type { EnterGame, GamePath, OtherPath, StoppedAt } from "../wire";
 import { GameCard } from "./course-map/GameCard";
 import { BoardLink } from "./course-map/links";
 import { Key, PathOfGame, Tiles } from "./course-map/Path";
@@ -39,7 +39,12 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
   const isAdded = ({ id }: OtherPath) => id === "added";
 
   return (
-    <Root class={dropping ? "rw-course rw-dropping" : "rw-course"} look="" label="The course map" rootRef={root}>
+    <Root
+      class={dropping ? "rw-course rw-dropping" : "rw-course"}
+      look=""
+      label="The course map"
+      rootRef={root}
+    >
       <div class="rw-welcome">
         <div>
           <h1>Learn a card game by playing it</h1>

@@ -25,8 +25,16 @@ export default function Progress({ screen, send }: Props<"progress">) {
             {items.map(({ title, state, mark, cell }, index) => (
               <li key={index}>
                 <Pip state={state} />
-                {lesson && cell ? <BoardLink file={lesson.file} cell={cell}>{title}</BoardLink> : <span>{title}</span>}
-                <span class="rw-faint">{mark ? `${mark.right} of ${mark.of}` : STATES[state].words}</span>
+                {lesson && cell ? (
+                  <BoardLink file={lesson.file} cell={cell}>
+                    {title}
+                  </BoardLink>
+                ) : (
+                  <span>{title}</span>
+                )}
+                <span class="rw-faint">
+                  {mark ? `${mark.right} of ${mark.of}` : STATES[state].words}
+                </span>
               </li>
             ))}
           </ul>
@@ -43,7 +51,10 @@ export default function Progress({ screen, send }: Props<"progress">) {
           )}
           <div class="rw-line rw-onward">
             {learner.map && (
-              <NotebookLink class={finished && !next ? "rw-button rw-primary" : "rw-button"} file={learner.map}>
+              <NotebookLink
+                class={finished && !next ? "rw-button rw-primary" : "rw-button"}
+                file={learner.map}
+              >
                 Course map
               </NotebookLink>
             )}

@@ -1,6 +1,6 @@
 import { CardFace } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
-import type { GamePath, EnterGame } from "../../wire";
+import type { EnterGame, GamePath } from "../../wire";
 
 export type Open = (game: string, what: EnterGame["what"]) => void;
 

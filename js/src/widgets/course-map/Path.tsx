@@ -87,7 +87,11 @@ export function Tiles(props: {
       {lessons.map((lesson) => {
         const { file, done, items } = lesson;
         const isNext = file === stop?.lesson?.file;
-        const tally = isFinished(lesson) ? "Done" : items.length ? `${done} of ${items.length}` : "";
+        const tally = isFinished(lesson)
+          ? "Done"
+          : items.length
+            ? `${done} of ${items.length}`
+            : "";
         return (
           <li key={file}>
             <BoardLink class={tileClass(isNext, isFinished(lesson))} file={file} cell="">
@@ -100,7 +104,9 @@ export function Tiles(props: {
   );
 }
 
-function TileFace(props: Pick<LessonTile, "title" | "blurb" | "picture" | "items"> & { tally: string }) {
+function TileFace(
+  props: Pick<LessonTile, "title" | "blurb" | "picture" | "items"> & { tally: string },
+) {
   return (
     <>
       <span class="rw-emblem">
