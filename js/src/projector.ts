@@ -21,7 +21,22 @@ export function toggleProjector(inside: Element): void {
   home?.requestFullscreen();
 }
 
-/** Shows the notebook's next board or its previous one, if there is one. */
+const precedes = (one: Node, other: Node) =>
+  !!(one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
+
+function sayEnd(screen: HTMLElement): void {
+  screen.querySelector(".rw-the-end")?.remove();
+  const sign = document.createElement("p");
+  sign.className = "rw-the-end";
+  sign.role = "status";
+  sign.textContent = "That is the end. Press Esc to leave the projector.";
+  screen.append(sign);
+  const remove = () => sign.remove();
+  setTimeout(remove, 4000);
+  document.addEventListener("fullscreenchange", remove, { once: true });
+}
+
+/** Shows the notebook's next board or its previous one. A horizontal rule ends a run of boards. */
 export function projectNeighbour(inside: Element, step: 1 | -1): void {
   const screen = inside.closest<HTMLElement>(":fullscreen");
   if (!screen) return;
@@ -29,9 +44,17 @@ export function projectNeighbour(inside: Element, step: 1 | -1): void {
   const boards = [...widgets.keys()]
     .filter((home) => home.isConnected && home.closest(".jp-Notebook") === notebook)
     .filter((home) => home === screen || home.querySelector("[data-projector]"))
-    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
-  const next = boards[boards.indexOf(visitor?.home ?? screen) + step];
-  if (!next) return;
+    .sort((a, b) => (precedes(a, b) ? -1 : 1));
+  const now = visitor?.home ?? screen;
+  const next = boards[boards.indexOf(now) + step];
+  const lines = [...(notebook ?? document).querySelectorAll("hr")].filter(
+    (line) => !line.closest(".rw-home"),
+  );
+  if (!next || lines.some((line) => precedes(now, line) !== precedes(next, line))) {
+    if (step > 0) sayEnd(screen);
+    return;
+  }
+  screen.querySelector(".rw-the-end")?.remove();
   visitor?.leave();
   if (next !== screen) invite(next, screen);
   const shown = screen.querySelector(".rw-visitor") ?? screen;

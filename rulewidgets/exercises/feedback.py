@@ -10,7 +10,7 @@ from ..board.wire import Cited
 from ..core.declare.teaching import FalseRule
 from .assignment import Feedback
 from .diagnosis import Diagnosis, departure, likely_answers
-from .false_runs import Answers, Stop, Variant
+from .outcomes import Answers, Stop, Version
 from .prediction import Prediction, shown
 
 
@@ -67,6 +67,10 @@ class Marking:
         return self.diagnosis.false_rules
 
     @property
+    def suspects(self) -> list[FalseRule]:
+        return self.diagnosis.false_rules
+
+    @property
     def rule(self) -> str:
         """The one to revisit. A slip has none."""
         cited = (false.rule for false in self.false_rules if false.rule)
@@ -109,7 +113,7 @@ def mark(prediction: Prediction, given: Answers, suspects: Collection[str] = ())
     diagnosis = prediction.diagnose(given, suspects)
     if given == prediction.answers or any(false.rule for false in diagnosis.false_rules):
         return Marking(prediction, given, diagnosis)
-    index, stop = departure(prediction.believers, given)
+    index, stop = departure(prediction.outcomes, given)
     if stop:
         return Marking(
             prediction, given, diagnosis, {"text": stop.event.text, "rule": stop.event.rule}, stop
@@ -146,7 +150,7 @@ def feedback_table(prediction: Prediction) -> FeedbackTable:
         for pattern, _ in prediction.remarks
     ]
     every = dict.fromkeys(
-        [truth, *likely_answers(prediction.believers, pairs=True), *near, *remarked]
+        [truth, *likely_answers(prediction.outcomes, pairs=True), *near, *remarked]
     )
     unknown = [mark(prediction, but(index, "?")).view() for index in range(len(truth))]
     return {
@@ -155,7 +159,7 @@ def feedback_table(prediction: Prediction) -> FeedbackTable:
     }
 
 
-def _belief(way: Variant) -> Belief:
+def _belief(way: Version) -> Belief:
     false, text = way.change, way.change.truth
     if way.card and (printed := way.card.face().get("text")):
         text = f"{text} {way.card.name} says: “{printed}”"

@@ -15,7 +15,7 @@ from ..core.text.words import count, fold, listing, number, quoted, suggestion, 
 from ..files.game_file.reader import play_texts
 from .assignment import Assignment, common
 from .diagnosis import Diagnosis, diagnose
-from .false_runs import Answers, FalseRuns, Part
+from .outcomes import Answers, Outcomes, Part
 from .readings import NOBODY, Value, reading
 
 ANY = "*"
@@ -34,16 +34,16 @@ class Prediction(Assignment):
     """For a made-up question, which has no file: all that is needed to ask it again."""
 
     @cached_property
-    def believers(self) -> FalseRuns:
-        return FalseRuns(self.position, self.end, self.questions)
+    def outcomes(self) -> Outcomes:
+        return Outcomes(self.position, self.end, self.questions)
 
     @property
     def answers(self) -> Answers:
-        return self.believers.truth
+        return self.outcomes.truth
 
     def answers_under(self, false: FalseRule) -> Answers | None:
         """The wrong answer that a believer in `false` would give, if they would give one."""
-        given = (self.believers.answers(way) for way in self.believers.ways(false))
+        given = (self.outcomes.answers(way) for way in self.outcomes.ways(false))
         return next((answers for answers in given if answers not in (None, self.answers)), None)
 
     def tells_apart(self, false: FalseRule) -> bool:
@@ -58,8 +58,8 @@ class Prediction(Assignment):
         """The rules that one must know to answer it: its author's list, or else worked out."""
         if self.about:
             return self.about
-        stops = self.believers.working
-        before = [self.believers.at_first, *(stop.answers for stop in stops)]
+        stops = self.outcomes.working
+        before = [self.outcomes.at_first, *(stop.answers for stop in stops)]
         deciding = [s.event.rule for was, s in zip(before, stops, strict=False) if was != s.answers]
         mistaken = [false.rule for false in self.told_apart() if not false.rare]
         return tuple(dict.fromkeys((*self.rulings, *deciding, *mistaken)))
@@ -73,7 +73,7 @@ class Prediction(Assignment):
         return tuple(map(_value, self.questions, values))
 
     def diagnose(self, given: Answers, suspects: Collection[str] = ()) -> Diagnosis:
-        return diagnose(self.believers, given, suspects)
+        return diagnose(self.outcomes, given, suspects)
 
     def remark_on(self, given: Answers) -> str:
         for pattern, words in self.remarks if given != self.answers else ():

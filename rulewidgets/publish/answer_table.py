@@ -14,12 +14,12 @@ from ..core.errors import IllegalMove
 from ..core.history import History
 from ..drawing.screen import BoardScreen, StoryLine
 from ..exercises.assignment import Assignment
-from ..exercises.false_runs import Answers, Stop
 from ..exercises.feedback import FeedbackView, feedback_table, mark
 from ..exercises.kinds.base import ExerciseController
 from ..exercises.kinds.illegal import SpotController, SpotIllegal
 from ..exercises.kinds.predict import PredictController
 from ..exercises.kinds.screen import Again, Answer, ExerciseScreen, Reveal
+from ..exercises.outcomes import Answers, Stop
 from ..exercises.prediction import Prediction, shown
 from ..progress.log import ProgressLog
 

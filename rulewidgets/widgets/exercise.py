@@ -17,8 +17,8 @@ from ..core.text.words import fold
 from ..exercises.assignment import Assignment, Feedback
 from ..exercises.kinds import controller_of
 from ..exercises.kinds.base import ExerciseController
-from ..exercises.kinds.predict import PredictController, PredictionBoard
-from ..exercises.kinds.screen import StartVote
+from ..exercises.kinds.predict import PredictionBoard
+from ..exercises.kinds.voting import VotingController
 from ..files.disk import StrPath, write_whole
 from ..files.game_file.writer import encode, game_tables
 from ..game import Game, resolved_cards, tables_of
@@ -96,11 +96,11 @@ class Exercise(ExerciseWidget):
             )
         controller = controller_of(self._file, log_here(), on_disk=on_disk)
         self.assignment: Assignment = controller.assignment
-        if as_flag(vote, "vote") and not isinstance(controller, PredictController):
+        if as_flag(vote, "vote") and not isinstance(controller, VotingController):
             raise SetupError("vote", "only a prediction can be put to a vote.")
         super().__init__(controller, **traits)
-        if vote:
-            controller.handle(StartVote())
+        if vote and isinstance(controller, VotingController):
+            controller.open_vote()
         elif controller.identity:
             controller.log.show(controller.identity)
 

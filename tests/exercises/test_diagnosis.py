@@ -81,11 +81,11 @@ def test_every_false_rule_has_a_question_on_which_it_is_diagnosed(rules):
 def test_no_false_rule_breaks_on_a_made_up_question(rules):
     """Diagnosis would pass over the fault in silence."""
     for situation in rules.teaching.situations:
-        believers = QuestionMaker(rules, situations=[situation]).any(Random(1)).believers
+        outcomes = QuestionMaker(rules, situations=[situation]).any(Random(1)).outcomes
         for false in rules.teaching.false_rules:
-            for way in believers.ways(false):
+            for way in outcomes.ways(false):
                 if not (way.change.redesign or way.change.settings):
-                    assert len(believers.play([way])) == len(believers.parts)
+                    assert len(outcomes.play([way])) == len(outcomes.parts)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,10 @@ export function useProjecting(root: RefObject<HTMLElement | null>): boolean {
 export function clickerStep(event: KeyboardEvent): 1 | -1 | undefined {
   const target = event.target as Element;
   const arrows = !target.closest("input, select, textarea, .rw-felt");
-  if (event.key === "PageDown" || (arrows && /^Arrow(Right|Down)$/.test(event.key))) return 1;
-  if (event.key === "PageUp" || (arrows && /^Arrow(Left|Up)$/.test(event.key))) return -1;
+  const on = event.key === "PageDown" || (arrows && /^Arrow(Right|Down)$/.test(event.key));
+  const back = event.key === "PageUp" || (arrows && /^Arrow(Left|Up)$/.test(event.key));
+  if (!on && !back) return undefined;
+  if (!event.repeat) return on ? 1 : -1;
+  event.preventDefault(); // a held key is one press, so that it cannot run on to an answer
   return undefined;
 }

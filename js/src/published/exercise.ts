@@ -47,7 +47,12 @@ export function examiner(asking: ExerciseScreen, table: AnswerTable): StandIn<"e
       canShowStep: departure !== null,
     };
     return {
-      screen: { ...answered, tries: screen.tries, feedback: feedback ?? answered.feedback },
+      screen: {
+        ...answered,
+        tried: true,
+        tries: screen.tries,
+        feedback: feedback ?? answered.feedback,
+      },
     };
   }
 
@@ -89,6 +94,7 @@ export function examiner(asking: ExerciseScreen, table: AnswerTable): StandIn<"e
         return show(screen, entry(table.known, request.step ?? 0));
       case "reveal":
         return show(screen);
+      case "set-aside":
       case "again":
         place = 0;
         return { screen: { ...asking, tries: screen.tries + 1 } };

@@ -112,6 +112,8 @@ class Teaching:
     """More questions that a player's name answers, each with its wording."""
     totals: Mapping[str, tuple[str, Callable[[Any], int | None]]] = field(default_factory=dict)
     """More questions that a number answers, each with its wording."""
+    could_be: Callable[[Mapping[str, Any]], bool] = lambda answers: True
+    """Whether answers about one card or player agree, given by sort: {"energy": 2, "place": …}."""
     puzzle_terms: tuple[str, ...] = ()
     """What every puzzle takes for granted, to tell the learner."""
     in_play: tuple[str, ...] = ()

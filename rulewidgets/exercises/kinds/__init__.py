@@ -12,11 +12,11 @@ from ...files.game_file.reader import GameFile, placed_in
 from ...progress.identity import identity_of
 from ...progress.log import ProgressLog
 from ..assignment import COMMON_KEYS, Assignment
-from . import do, illegal, predict, puzzle
+from . import do, illegal, puzzle, voting
 from .base import ExerciseController, Kind
 
 KINDS: dict[str, Kind] = {
-    kind.controller.NAME: kind for kind in (predict.KIND, illegal.KIND, do.KIND, puzzle.KIND)
+    kind.controller.NAME: kind for kind in (voting.KIND, illegal.KIND, do.KIND, puzzle.KIND)
 }
 
 

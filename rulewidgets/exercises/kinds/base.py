@@ -26,9 +26,10 @@ from ...progress.identity import Identity
 from ...progress.log import ProgressLog
 from ..assignment import Assignment, Feedback
 from ..feedback import FeedbackView
-from .screen import Again, Asked, ExerciseRequest, ExerciseScreen
+from .screen import Again, Asked, ExerciseRequest, ExerciseScreen, SetAside
 
 A = TypeVar("A", bound=Assignment)
+_HELP = ("seen", "helped")  # the keys of a state that say only that help was had
 
 
 class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Generic[A]):
@@ -56,12 +57,13 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
         self.result: Feedback | None = None
         """The verdict on the latest try, which outlasts starting again."""
         self._boards = 0
-        self._acting = self._solved = False
+        self._acting = self._solved = self._set_aside = False
 
     def start(self) -> None:
         """Come back as the current learner left it."""
         with self.acting(saving=False):
             self.result, kept = None, self.identity and self.log.kept(self.identity)
+            self._set_aside = False
             try:
                 self.restore(Fields(kept or {}, "", kept or ()))
             except (FileError, IllegalMove, SetupError):
@@ -85,8 +87,25 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
             self.changed()
 
     def handle(self, request: ExerciseRequest) -> Reply | None:
-        with self.acting():
-            return self.perform(request)
+        if not isinstance(request, SetAside):
+            with self.acting():
+                return self.perform(request)
+        if request.aside and self.is_tried():
+            with self.acting(saving=False):
+                self.set_aside()
+        elif self._set_aside and not request.aside:
+            self.start()
+        return None
+
+    def is_tried(self) -> bool:
+        """Whether it shows some of the learner's work, or the answer."""
+        return bool(self.identity and any(v for k, v in self.state().items() if k not in _HELP))
+
+    def set_aside(self) -> None:
+        """Show it blank. What was kept stays as it is, and `start` brings it back."""
+        helped = {key: value for key, value in self.state().items() if key in _HELP}
+        self._set_aside = True
+        self.restore(Fields(helped, "", helped))
 
     def board_changed(self) -> None:
         """Its game can also be played on from Python."""
@@ -105,6 +124,8 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
             "tries": self._boards,
             "doneBefore": self._solved,
             "saving": self.log.is_saving,
+            "tried": self.is_tried(),
+            "setAside": self._set_aside,
             "canReveal": self.can_reveal(),
             "feedback": self.feedback,
             **self.asked(),
@@ -207,7 +228,7 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
         self.board.watching = "This board shows the answer. Step back to see how it came about."
 
     def save(self) -> None:
-        if self.identity:
+        if self.identity and not self._set_aside:
             self.log.keep(self.identity, {k: v for k, v in self.state().items() if v})
 
     def record(self, result: Feedback, **details: Any) -> None:

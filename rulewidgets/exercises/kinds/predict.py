@@ -5,33 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from ...board.wire import BadRequest, Reply
+from ...board.wire import Reply
 from ...core.cards import Json
 from ...core.declare.teaching import FalseRule
 from ...core.errors import SetupError
 from ...core.fields import Fields, as_text
 from ...core.text.words import one_article
 from ...progress.log import ProgressLog
-from ..false_runs import Answers, Part
 from ..feedback import Marking, mark, revealed
-from ..prediction import Prediction, read_prediction
+from ..outcomes import Answers, Part
+from ..prediction import Prediction
 from ..questions import QuestionMaker, asked
-from ..vote import Ballot
-from .base import ExerciseController, Kind
+from .base import ExerciseController
 from .places import key_of
-from .screen import (
-    Again,
-    Answer,
-    Asked,
-    CountHands,
-    EndVote,
-    ExerciseRequest,
-    Fresh,
-    QuestionView,
-    Reveal,
-    ShowStep,
-    StartVote,
-)
+from .screen import Again, Answer, Asked, ExerciseRequest, Fresh, QuestionView, Reveal, ShowStep
 
 
 class PredictionBoard(ExerciseController[Prediction]):
@@ -96,9 +83,8 @@ class PredictionBoard(ExerciseController[Prediction]):
 
 
 class PredictController(PredictionBoard):
-    """A prediction from a file, with the fresh questions that follow it and its class vote."""
+    """A prediction from a file, with the fresh questions that follow it."""
 
-    ballot: Ballot | None = None
     _first: Prediction | None = None
     _seen = False
 
@@ -111,7 +97,7 @@ class PredictController(PredictionBoard):
         return self.first
 
     def restore(self, kept: Fields) -> None:
-        self.ballot, self._seen, rules = None, kept.flag("seen"), self.first.rules
+        self._seen, rules = kept.flag("seen"), self.first.rules
         if "fresh" in kept:
             ids = [as_text(id, place) for id, place in kept.items("suspects")]
             if not isinstance(tables := kept.get("fresh"), dict):
@@ -135,27 +121,8 @@ class PredictController(PredictionBoard):
             "revealed": self.feedback is not None and self.marking is None,
         }
 
-    def save(self) -> None:
-        if self.ballot is None:
-            super().save()
-
-    def asked(self) -> Asked:
-        voting: Asked = {"vote": self.ballot.view()} if self.ballot else {}
-        return {**super().asked(), "canVote": True, **voting}
-
-    def can_reveal(self) -> bool:
-        return self.ballot is None and super().can_reveal()
-
     def perform(self, request: ExerciseRequest) -> Reply | None:
         match request:
-            case StartVote():
-                self.start_vote()
-            case CountHands(hands, step) if self.ballot:
-                self._count(self.ballot, hands, step)
-            case EndVote() if self.ballot:
-                self.start()
-            case Answer() | Again() | Fresh() if self.ballot:
-                raise BadRequest("a vote is under way")
             case Again():
                 self.pose(self.first)
             case Fresh() if self.feedback and self.feedback.get("next"):
@@ -166,9 +133,8 @@ class PredictController(PredictionBoard):
 
     def answer(self, values: Sequence[object]) -> None:
         """From Python, an answer may come while another is on show. It is a new try."""
-        if self.ballot or self.feedback:
+        if self.feedback:
             self.first.read(values)  # a bad one leaves the board as it is
-            self.ballot = None
             self.pose(self.first)
         super().answer(values)
 
@@ -198,22 +164,6 @@ class PredictController(PredictionBoard):
         question = maker.against(suspects, random) if suspects else None
         question = question or next(filter(None, (maker.on(rule, random) for rule in about)), None)
         self.pose(question or maker.any(random) or self.first, suspects)
-
-    def start_vote(self) -> None:
-        self.pose(self.first)
-        self.ballot = Ballot(self.first)
-
-    def _count(self, ballot: Ballot, hands: list[int], step: int) -> None:
-        was_revealed = ballot.revealed
-        ballot.count(hands, step)
-        rounds = [counts for counts in ballot.rounds if any(counts)]
-        if rounds and self.identity and not was_revealed:
-            self.log.record_vote(self.identity, ballot.options(), rounds, id=ballot.id)
-        if ballot.revealed and not was_revealed:
-            self.feedback = revealed(self.first)
-            self.play_out(self.first.end)
-        elif was_revealed and not ballot.revealed:
-            self.pose(self.first)
 
 
 def details_of(marking: Marking, log: ProgressLog) -> Json:
@@ -256,6 +206,3 @@ def _view(prediction: Prediction, part: Part) -> QuestionView:
             view["aspect"] = ""
             view["short"] = {c: c.removeprefix(own) for c in part.choices if c.startswith(own)}
     return view
-
-
-KIND = Kind(("moves", "questions", "wrong"), read_prediction, PredictController)

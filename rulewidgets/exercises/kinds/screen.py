@@ -36,6 +36,7 @@ class Asked(TypedDict, total=False):
     score: PracticeScore
     canVote: bool
     vote: BallotView
+    hasLastVote: bool  # whether this blank vote stands in place of a finished one
     steps: list[str]
     terms: list[str]
     hasPlan: bool  # whether the terms tell what the opponent will do
@@ -54,6 +55,8 @@ class ExerciseScreen(Asked):
     tries: int  # changes whenever the page should forget what was typed
     doneBefore: bool
     saving: bool
+    tried: bool  # whether it shows work that the projector must not open on
+    setAside: bool  # whether that work has been put away for the projector
     canReveal: bool
     feedback: FeedbackView | None
 
@@ -85,13 +88,23 @@ class StartVote(Request, do="start-vote"):
 
 class CountHands(Request, do="count-hands"):
     hands: list[int]
-    step: Literal[1, -1]
+    step: Literal[1, 0, -1]
+    round: int | None = None  # the one on show when they were typed
 
 
 class EndVote(Request, do="end-vote"):
     pass
 
 
-ExerciseRequest = (
-    Answer | Reveal | Again | Fresh | ShowStep | StartVote | CountHands | EndVote | BoardRequest
-)
+class ShowLastVote(Request, do="last-vote"):
+    pass
+
+
+class SetAside(Request, do="set-aside"):
+    """Show the exercise blank, for the projector, or bring back what was done on it."""
+
+    aside: bool
+
+
+VoteRequest = StartVote | CountHands | EndVote | ShowLastVote
+ExerciseRequest = Answer | Reveal | Again | Fresh | ShowStep | SetAside | VoteRequest | BoardRequest

@@ -11,7 +11,7 @@ import type { ExerciseScreen, PracticeScore } from "../../wire";
 import { Explanation } from "./Explanation";
 import { Steps } from "./Steps";
 import { usePrediction } from "./usePrediction";
-import { useVote, VoteOnArrival } from "./useVote";
+import { OnProjector, useVote } from "./useVote";
 
 type Action = "again" | "fresh" | "hint" | "reveal" | "back" | "start-vote";
 
@@ -108,7 +108,7 @@ export function ExerciseBoard({ screen, send, buttons }: ExerciseBoardProps) {
           data-revealed={screen.vote?.revealed}
           data-columns={vote && Math.min(screen.questions?.length ?? 0, 4)}
         >
-          <VoteOnArrival screen={screen} send={send} />
+          <OnProjector screen={screen} send={send} />
           <p>
             <span class="rw-kind">{vote ? "Vote" : screen.label}</span>{" "}
             {screen.title && <b>{withStop(screen.title)}</b>} {unbrokenSums(screen.ask)}

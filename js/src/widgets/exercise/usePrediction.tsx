@@ -1,13 +1,20 @@
 // A prediction's boxes. Each hangs on the thing that it asks about, or else stands in the panel.
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { keysOf } from "../../board/table";
+import { hostOf, type Trails } from "../../host";
 import { single } from "../../parts/clicks";
+import { useWidget } from "../../parts/context";
 import type { Send } from "../../widget";
 import type { Answer, ComparedPart, ExerciseScreen, QuestionView } from "../../wire";
 
+type Typed = Record<number, string>;
+
+/** What was last typed in each cell, for the widget that takes its place after a lost kernel. */
+const typedIn = new WeakMap<Trails, { question: string; values: Typed; at: number }>();
+
 export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
   const { questions = [], feedback, tries, vote } = screen;
-  const [draft, setDraft] = useState({ tries, values: {} as Record<number, string> });
+  const [draft, setDraft] = useState({ tries, values: {} as Typed });
   const boxes = useRef<(HTMLElement | null)[]>([]);
   const values = questions.map((_, index) => (draft.tries === tries && draft.values[index]) || "");
   const onTable = new Set(keysOf(screen.board.frame.layout));
@@ -20,6 +27,31 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
       tries,
       values: { ...(old.tries === tries && old.values), [index]: value },
     }));
+
+  const question = JSON.stringify([screen.title, screen.ask, questions]);
+  const anyBox = () => boxes.current.find((box) => box) ?? null;
+  useEffect(() => {
+    let timer = 0;
+    function recover() {
+      // Jupyter draws a widget first, and only then puts it in its cell.
+      if (anyBox()?.isConnected === false) timer = window.setTimeout(recover, 50);
+      const host = hostOf(anyBox());
+      const left = host && typedIn.get(host.trails);
+      if (left?.question === question && host && left.at < host.lostAt)
+        setDraft({ tries, values: left.values });
+    }
+    recover();
+    return () => clearTimeout(timer);
+  }, []);
+  const { openedAt } = useWidget().link;
+  const cell = useRef<Trails>(undefined);
+  useEffect(() => {
+    cell.current = hostOf(anyBox())?.trails ?? cell.current;
+    if (!cell.current || !Object.keys(draft.values).length) return;
+    if (asking && draft.tries === tries)
+      typedIn.set(cell.current, { question, values: draft.values, at: openedAt });
+    else typedIn.delete(cell.current);
+  }, [draft, asking, tries]);
 
   function check() {
     boxes.current[values.findIndex((value) => !value.trim())]?.focus({ preventScroll: true });
