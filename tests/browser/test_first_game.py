@@ -1,0 +1,38 @@
+import pytest
+
+import rulewidgets as rw
+from rulewidgets.play.first_game import FirstGameController
+from rulewidgets.progress.log import ProgressLog
+from tools.bench.first_game import follow
+
+from ..support import KINDS
+
+
+def follow_the_marks(shown, look=lambda said: None):
+    """Click the one thing that is suggested, to the end. Returns all that the coach said."""
+    page, said = shown.page, []
+    page.clock.install()
+    for _ in range(200):
+        while not page.locator("[data-suggested], [data-finished]").count():
+            page.clock.run_for(1000)  # the table is playing back
+        said.append(page.locator("[data-coach]").inner_text().replace("\xa0", " "))
+        look(said)
+        if page.locator("[data-finished]").count():
+            return said
+        page.locator("[data-suggested]").click()
+        page.wait_for_selector(".rulewidgets[aria-busy=false]")
+    raise AssertionError(said)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_clicking_only_what_is_suggested_wins_with_the_measured_words_and_clicks(bare, kind):
+    shown = bare(rw.FirstGame(kind), reduced_motion="reduce")
+    said = follow_the_marks(shown)
+    first = FirstGameController(kind, ProgressLog(None))
+    first.open()
+    measured = follow(first)
+    assert len(said) - 1 == measured.clicks
+    assert set(said) <= set(measured.said)
+    shown.page.get_by_role("heading", name="You won!").wait_for()
+    shown.page.get_by_role("button", name="See the player aid").click()
+    shown.page.get_by_role("img", name="The table").wait_for()
