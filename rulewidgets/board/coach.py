@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
 from typing import Any
@@ -56,6 +56,11 @@ class Coach:
             self.stops.append(self._stop(history, viewer))
         return self.stops[-1].screen
 
+    def skip_tips(self, count: int) -> None:
+        """Leave out the first tips of the latest stop, which were read before a reload."""
+        stop = self.stops[-1]
+        self.stops[-1] = replace(stop, screen={**stop.screen, "tips": stop.screen["tips"][count:]})
+
     def _suggested(self, history: History) -> Move:
         if odds := history.setup.rules.odds(history.state):
             return next(iter(odds))
@@ -91,7 +96,7 @@ class Coach:
             unasked = "This move is yours."
         elif tips[explained:] and len(f"{tips[-1]['text']} {line['text']}".split()) <= MOST_WORDS:
             tip = tips.pop()
-            line = {**tip, "text": f"{tip['text']} {line['text']}"}
+            line = {**tip, "text": f"{tip['text']}\n{line['text']}"}
         keys = clicks_for(move, state.to_move)
         screen: CoachView = {
             "tips": tips,

@@ -13,10 +13,10 @@ from typing import Any
 from ..core.declare.rules import Rules
 from ..drawing.assets import credit, pictures
 
-_ACROSS, _DOWN, _WIDTH, _HEIGHT = 62, 76, 54, 68  # a step of the table's grid, and a card on it
+_ACROSS, _DOWN, _WIDTH, _HEIGHT = 66, 76, 60, 70  # a step of the table's grid, and a card on it
 _MARGIN = 22
 _STYLE = """
-.rw-aid { box-sizing: border-box; max-width: 62em; margin: auto; padding: 1em 1.3em; border: 2px solid;
+.rw-aid { box-sizing: border-box; max-width: 66em; margin: auto; padding: 1em 1.3em; border: 2px solid;
   border-radius: 1em; background: #fff; color: #111; font: 14px/1.3 Arial, Helvetica, sans-serif }
 .rw-aid h2, .rw-aid h3, .rw-aid p, .rw-aid ol { margin: 0; color: inherit }
 .rw-aid h2 { font-size: 1.45em } .rw-aid h3 { margin-top: 0.6em; font-size: 1em }
@@ -24,7 +24,8 @@ _STYLE = """
 .rw-aid ol { padding-left: 1.5em; list-style: decimal } .rw-aid li { margin: 0.15em 0 }
 .rw-aid > div { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 1.5em }
 .rw-aid > div > div { flex: 1 1 22em }
-.rw-aid svg { flex: none; width: 18em; max-width: 100%; margin-top: 0.6em; font-size: 11px; text-anchor: middle }
+.rw-aid svg { flex: none; width: 21em; max-width: 100%; max-height: 32em; margin-top: 0.6em }
+.rw-aid text { font-size: 12px; text-anchor: middle }
 .rw-aid small { display: block; margin-top: 0.7em; font-size: 0.78em }
 @media print { .rw-aid { font-size: 10.5pt; break-inside: avoid } }
 """
@@ -107,7 +108,7 @@ def _table(spaces: list[_Space]) -> str:
 
 def _space(space: _Space, x: float, y: float) -> str:
     card = f'x="{-_WIDTH / 2}" y="{-_HEIGHT / 2}" width="{_WIDTH}" height="{_HEIGHT}" rx="5"'
-    lines = textwrap.wrap(space.label, 9)
+    lines = textwrap.wrap(space.label, 7, break_long_words=False)
     top = 28 if space.picture else 4 - 6 * (len(lines) - 1)
     if space.picture:
         shape = f'<rect {card} fill="#fff" stroke="#111"/><path fill="#333" '

@@ -52,6 +52,10 @@ class PlayAgain(Request, do="again"):
     pass
 
 
+class ReadTip(Request, do="read-tip"):
+    """The page has gone on to the coach's next tip."""
+
+
 class ShowAid(Request, do="aid"):
     pass
 
@@ -60,7 +64,7 @@ class PlayFreely(Request, do="free-play"):
     pass
 
 
-FirstGameRequest = PlayAgain | ShowAid | PlayFreely | BoardRequest
+FirstGameRequest = PlayAgain | ReadTip | ShowAid | PlayFreely | BoardRequest
 
 
 @dataclass(frozen=True)
@@ -141,6 +145,8 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         self._kind, self._ways_on = game, ways_on
         self._arrangement = _arrangement(game.rules)
         self.board = self._dealt(self._arrangement.opening)
+        self._read = (self.board.history.transition, 0)
+        """A position, and how many of the coach's tips have been read there."""
 
     @property
     def status(self) -> Status:
@@ -151,28 +157,38 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
 
     def start(self) -> None:
         kept = self.log.kept(self._arrangement.identity) or {}
-        moves, stops = kept.get("moves"), kept.get("stops")
+        moves, stops, read = map(kept.get, ("moves", "stops", "read"))
         history = self._arrangement.opening
         with suppress(IllegalMove):  # a damaged record is kept as far as it makes sense
             for move in moves if isinstance(moves, list) else ():
                 history = history.play(move)
-        self._sit(history, stops if isinstance(stops, list) else [])
+        self._sit(history, stops if isinstance(stops, list) else [], read if type(read) is int else 0)
 
-    def _sit(self, history: History, stops: Sequence[object] = ()) -> None:
+    def _sit(self, history: History, stops: Sequence[object] = (), read: int = 0) -> None:
         self.board.stop()
         self.board = board = self._dealt(history)
         for place in reversed(list(history.past())):
             if place.depth in stops and place.state.to_move == board.viewer:
                 board.coach.screen(place, board.viewer, may_move=True)
+        self._read = (history.transition, read)
+        if read > 0 and board.coach.stops:
+            board.coach.skip_tips(read)
         board.changed = self._moved
         board.start()
 
-    def _moved(self) -> None:
-        history, identity = self.board.history, self._arrangement.identity
+    def _keep(self, newly_read: int = 0) -> None:
+        history, (place, read) = self.board.history, self._read
+        read = newly_read + (read if place is history.transition else 0)
+        self._read = (history.transition, read)
         self.board.coaching()  # so that this position is among the coach's stops
         moves = [str(move) for move in history.moves()]
         stops = [stop.history.depth for stop in self.board.coach.stops]
-        self.log.keep(identity, {"moves": moves, "stops": stops} if moves else {})
+        state = {"moves": moves, "stops": stops, "read": read} if moves else {}
+        self.log.keep(self._arrangement.identity, state)
+
+    def _moved(self) -> None:
+        self._keep()
+        identity = self._arrangement.identity
         if (result := self.board.game.result) and self.status != "finished":
             self.log.record(identity, True, game=self._kind.rules.name, answer=str(result))
         self.changed()
@@ -181,6 +197,9 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         match request:
             case PlayAgain():
                 self._sit(self._arrangement.opening)
+                return None
+            case ReadTip():
+                self._keep(newly_read=1)
                 return None
             case ShowAid() if aid_card(self._kind.rules):
                 return AidController(self._kind.rules)

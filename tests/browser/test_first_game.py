@@ -1,9 +1,7 @@
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.play.first_game import FirstGameController
-from rulewidgets.progress.log import ProgressLog
-from tools.bench.first_game import follow
+from tools.bench.first_game import follow, opened
 
 from ..support import KINDS
 
@@ -15,7 +13,7 @@ def follow_the_marks(shown, look=lambda said: None):
     for _ in range(200):
         while not page.locator("[data-suggested], [data-finished]").count():
             page.clock.run_for(1000)  # the table is playing back
-        said.append(page.locator("[data-coach]").inner_text().replace("\xa0", " "))
+        said.append(" ".join(page.locator("[data-coach]").inner_text().split()))
         look(said)
         if page.locator("[data-finished]").count():
             return said
@@ -28,9 +26,7 @@ def follow_the_marks(shown, look=lambda said: None):
 def test_clicking_only_what_is_suggested_wins_with_the_measured_words_and_clicks(bare, kind):
     shown = bare(rw.FirstGame(kind), reduced_motion="reduce")
     said = follow_the_marks(shown)
-    first = FirstGameController(kind, ProgressLog(None))
-    first.open()
-    measured = follow(first)
+    measured = follow(opened(kind))
     assert len(said) - 1 == measured.clicks
     assert set(said) <= set(measured.said)
     shown.page.get_by_role("heading", name="You won!").wait_for()

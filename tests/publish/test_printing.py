@@ -35,3 +35,15 @@ def test_a_cards_own_picture_is_in_the_page_once_and_is_not_credited_to_others()
     rw.Printout(game, {"Yak": 5}).save("cards.html")
     page = Path("cards.html").read_text()
     assert page.count("data:image/svg+xml") == 1 and "game-icons" not in page
+
+
+def test_downloads_are_named_by_game_deck_and_paper():
+    printout, names = rw.Printout(rw.TrenchWars), []
+    for deck, paper in (("Swarm", "A4"), ("Swarm", "Letter"), ("Snipers", "A4")):
+        ask(printout, "deck", name=deck)
+        names.append(ask(printout, "download", part="cards", paper=paper)["file"]["name"])
+    assert names == [
+        "trench-wars-cards-Swarm-A4.html",
+        "trench-wars-cards-Swarm-Letter.html",
+        "trench-wars-cards-Snipers-A4.html",
+    ]

@@ -1,12 +1,14 @@
 """How long a first game takes someone who reads all that the coach says, and does as it suggests.
 
-python -m tools.bench.first_game [--words]
+python -m tools.bench.first_game [--words] [--strays]
 """
 
 from __future__ import annotations
 
 import sys
+from collections import Counter
 from dataclasses import dataclass, field
+from random import Random
 
 import rulewidgets as rw
 from rulewidgets.board.requests import MakeMove
@@ -43,7 +45,7 @@ def follow(first: FirstGameController) -> Followed:
         move, pages = coach["suggests"], [tip["text"] for tip in coach["tips"]]
         if coach["unasked"] and asked_in != turn:
             pages, asked_in = [*pages, coach["unasked"]], turn
-        followed.said += [*pages, coach["line"]["text"]]
+        followed.said += [*pages, coach["line"]["text"].replace("\n", " ")]
         options = board["offers"]["cards"][move["keys"][0]] if move["keys"] else []
         followed.clicks += len(pages) + max(len(move["keys"]), 1) + (len(options) > 1)
         followed.first_move = followed.first_move or followed.seconds
@@ -54,17 +56,43 @@ def follow(first: FirstGameController) -> Followed:
     return followed
 
 
+def wander(first: FirstGameController, moves: int, random: Random) -> None:
+    """Ignore the coach, and make up to this many moves at random."""
+    board = first.board
+    for _ in range(moves):
+        if board.game.to_move:
+            with board.acting():
+                board.play(random.choice(board.game.legal_moves))
+
+
+def opened(kind: type[rw.Game]) -> FirstGameController:
+    first = FirstGameController(kind, ProgressLog(None))
+    first.open()
+    return first
+
+
+def outcomes(kind: type[rw.Game], strays: int, games: int = 30) -> Counter[str]:
+    """How games end when the first moves are random, and the coach is followed after them."""
+    ends = Counter[str]()
+    for seed in range(games):
+        wander(first := opened(kind), strays, Random(seed))
+        follow(first)
+        ends[str(first.board.game.result)] += 1
+    return ends
+
+
 def main() -> None:
     for kind in (rw.Ridiculous, rw.TrenchWars, rw.CoffinBoggy):
-        first = FirstGameController(kind, ProgressLog(None))
-        first.open()
-        followed = follow(first)
+        followed = follow(opened(kind))
         print(
             f"{kind.__name__}: {followed.words} words, {followed.clicks} clicks, "
             f"{followed.seconds:.0f} s. The first move is made at {followed.first_move:.0f} s."
         )
         if "--words" in sys.argv:
             print(*followed.said, "", sep="\n")
+        if "--strays" in sys.argv:
+            for strays in (1, 4):
+                print(f"  After {strays} at random:", dict(outcomes(kind, strays)))
 
 
 if __name__ == "__main__":

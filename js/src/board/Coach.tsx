@@ -1,5 +1,6 @@
 // The coach's words, one tip at a time, and the move that it suggests once they are read.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { Chip } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
@@ -14,6 +15,9 @@ export interface Coaching {
   suggests?: Clicks | null;
 }
 
+/** Hears that a tip has been read. */
+export const TipRead = createContext(() => {});
+
 const plain = (text: string): CoachLine => ({ text, rule: null, marked: [], later: 0 });
 
 export function useCoach(
@@ -25,6 +29,8 @@ export function useCoach(
   const position = `${frame.moves} ${JSON.stringify(coach?.tips)}`;
   const [stored, store] = useState({ position, read: 0 });
   const read = stored.position === position ? stored.read : 0;
+  useLayoutEffect(() => store({ position, read: 0 }), [position]);
+  const tipRead = useContext(TipRead);
   // Once asked, the coach goes on suggesting for the rest of that turn.
   const turn = frame.clock || position;
   const [askedIn, ask] = useState("");
@@ -34,8 +40,8 @@ export function useCoach(
   const tip = coach?.tips[read];
   const holds = !!reel.frame && isDue(tip);
   useLayoutEffect(() => {
-    if (holds && !reel.paused) reel.setPaused(true);
-  });
+    if (holds) reel.setPaused(true);
+  }, [holds, read, position]);
 
   const offer = (line: CoachLine, label: string, press: () => void) => ({
     line,
@@ -45,11 +51,12 @@ export function useCoach(
   if (tip && isDue(tip)) {
     return offer(tip, "Next", () => {
       store({ position, read: read + 1 });
+      tipRead();
       if (holds && !isDue(coach.tips[read + 1])) reel.setPaused(false);
     });
   }
   if (reel.frame) {
-    const line = plain("Watch.");
+    const line = plain("Watch the table.");
     return reel.paused ? offer(line, "Go on", () => reel.setPaused(false)) : { line };
   }
   if (screen.curtain) {
@@ -66,11 +73,19 @@ export function useCoach(
   return { line: coach.line ?? plain("Wait for your move."), suggests: coach.suggests };
 }
 
-export function Coach({ line, button }: Coaching) {
+export function Coach({ line, button, suggests }: Coaching) {
+  // What to click comes last, on a line of its own.
+  const parts = unbrokenSums(line.text).split("\n");
+  const step = suggests && parts.pop();
   return (
     <div class="rw-coach">
+      <small>
+        Your coach <Chip id={line.rule} />
+      </small>
       <p aria-live="polite">
-        <span data-coach>{unbrokenSums(line.text)}</span> <Chip id={line.rule} />
+        <span data-coach>
+          {parts.join(" ")} {step && <b>{step}</b>}
+        </span>
       </p>
       {button && (
         <button type="button" class="rw-button" data-suggested onClick={single(button.press)}>
