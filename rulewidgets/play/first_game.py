@@ -162,7 +162,9 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         with suppress(IllegalMove):  # a damaged record is kept as far as it makes sense
             for move in moves if isinstance(moves, list) else ():
                 history = history.play(move)
-        self._sit(history, stops if isinstance(stops, list) else [], read if type(read) is int else 0)
+        self._sit(
+            history, stops if isinstance(stops, list) else [], read if type(read) is int else 0
+        )
 
     def _sit(self, history: History, stops: Sequence[object] = (), read: int = 0) -> None:
         self.board.stop()

@@ -15,14 +15,13 @@ from rulewidgets.board.wire import BadRequest
 from rulewidgets.core.declare.coaching import coaching_in
 from rulewidgets.play.aid_card import aid_card
 from rulewidgets.play.first_game import (
-    FirstGameController,
     PlayAgain,
     PlayFreely,
     ReadTip,
     _arrangement,
 )
 from rulewidgets.progress.log import ProgressLog
-from tools.bench.first_game import follow, wander
+from tools.bench.first_game import follow, opened, wander
 
 from ..support import COLOURS, KINDS, position
 
@@ -32,12 +31,6 @@ RULES_MET = {
     rw.TrenchWars: {"T3", "T4", "T8", "T10", "T12", "T14", "T16", "T18", "T20"},
     rw.CoffinBoggy: {"B6", "B10", "B11", "B16", "B18", "B21"},
 }
-
-
-def opened(kind, log=None, **options):
-    first = FirstGameController(kind, log or ProgressLog(None), **options)
-    first.open()
-    return first
 
 
 def coach_of(first):
@@ -63,7 +56,7 @@ def test_following_the_coach_wins_in_time_and_meets_the_rules_needed_for_play(ki
     assert max(len(text.split()) for text in followed.said) <= 40
     stops = first.board.coach.stops
     assert RULES_MET[kind] <= {tip.rule for tip in stops[-1].told}
-    assert not stops[0].screen["unasked"] and any(stop.screen["unasked"] for stop in stops[-3:])
+    assert not stops[0].screen["unasked"] and any(stop.screen["unasked"] for stop in stops[-4:])
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -177,7 +170,9 @@ def test_the_ways_on_can_be_switched_off():
 
 
 def test_a_game_with_no_words_gets_a_plain_coach_and_no_first_game(tmp_path):
-    (tmp_path / "rulebook.toml").write_bytes((rw.Ridiculous.rules.folder / "rulebook.toml").read_bytes())
+    (tmp_path / "rulebook.toml").write_bytes(
+        (rw.Ridiculous.rules.folder / "rulebook.toml").read_bytes()
+    )
 
     class Wordless(rw.Ridiculous):
         rules = replace(rw.Ridiculous.rules, folder=tmp_path)

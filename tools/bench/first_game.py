@@ -65,8 +65,10 @@ def wander(first: FirstGameController, moves: int, random: Random) -> None:
                 board.play(random.choice(board.game.legal_moves))
 
 
-def opened(kind: type[rw.Game]) -> FirstGameController:
-    first = FirstGameController(kind, ProgressLog(None))
+def opened(
+    kind: type[rw.Game], log: ProgressLog | None = None, *, ways_on: bool = True
+) -> FirstGameController:
+    first = FirstGameController(kind, log or ProgressLog(None), ways_on=ways_on)
     first.open()
     return first
 

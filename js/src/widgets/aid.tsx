@@ -16,9 +16,9 @@ export default function Aid({ screen, send }: Props<"aid">) {
       <div class="rw-body">
         <AidCard html={screen.card} />
         <div class="rw-buttons">
-        <button type="button" class="rw-button" onClick={single(() => send({ do: "download" }))}>
-          Download, to print
-        </button>
+          <button type="button" class="rw-button" onClick={single(() => send({ do: "download" }))}>
+            Download, to print
+          </button>
         </div>
       </div>
     </Root>
