@@ -2,6 +2,7 @@
 
 FILE_BYTES = 10_000_000
 UPLOAD_BYTES = 7_000_000  # as base64, it must fit in one of Jupyter's messages of 10 MB
+TABLE_BYTES = 1_000_000
 NESTING = 20
 MOVES = 100_000
 CARDS = 10_000

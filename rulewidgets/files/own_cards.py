@@ -9,12 +9,14 @@ from typing import Any
 from ..core import limits
 from ..core.cards import Catalog, Json
 from ..core.declare.rules import Rules
+from ..core.errors import FileError
 from ..core.fields import Fields
 from ..core.own_cards import read_catalog
 from ..core.text.words import fold
 from .disk import StrPath, file_stem, is_file, make_folder, read_bytes, write_whole
 from .game_file.reader import FORMAT, check_format, placed_in, read_tables
 from .game_file.writer import encode
+from .report import Listener
 
 CARDS_FOLDER = Path("my-cards")
 
@@ -33,11 +35,14 @@ def saved_cards(rules: Rules[Any]) -> list[Json]:
     return read_cards_file(path, rules) if is_file(path := cards_path(rules)) else []
 
 
-def saved_catalog(rules: Rules[Any]) -> Catalog[Any]:
-    """The built-in cards and the saved ones. Raises FileError."""
-    if not is_file(path := cards_path(rules)):
-        return rules.designs()
-    return _parsed(read_bytes(path, limits.FILE_BYTES), str(path), rules)[1]
+def saved_catalog(rules: Rules[Any], left_out: Listener = lambda problem: None) -> Catalog[Any]:
+    """The built-in cards and the saved ones, or else `left_out` is told what is wrong with those."""
+    try:
+        if is_file(path := cards_path(rules)):
+            return _parsed(read_bytes(path, limits.FILE_BYTES), str(path), rules)[1]
+    except FileError as error:
+        left_out(f"Your own cards are left out. {error}")
+    return rules.designs()
 
 
 def keep_card(rules: Rules[Any], card: Json) -> None:

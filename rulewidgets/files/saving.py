@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +14,7 @@ from ..core.cards import Catalog
 from ..core.declare.rules import Rules
 from ..core.errors import FileError
 from .disk import file_stem, files_in, is_file, is_folder, make_folder, read_bytes, write_whole
+from .report import Listener
 from .tables.deck_list import read_deck_file
 
 GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
@@ -63,7 +63,7 @@ def stored_bytes(path: Path) -> bytes | None:
 
 
 def read_deck(
-    name: str, rules: Rules[Any], catalog: Catalog[Any], left_out: Callable[[str], None]
+    name: str, rules: Rules[Any], catalog: Catalog[Any], left_out: Listener
 ) -> Counter[str]:
     return read_deck_file(DECKS_FOLDER / name, rules, catalog, left_out=left_out)
 

@@ -8,6 +8,7 @@ import traitlets
 
 from ..game import Game
 from ..play.deck_builder import DeckController
+from ..progress.log import log_here
 from .base import ScreenWidget
 
 
@@ -20,7 +21,7 @@ class DeckBuilder(ScreenWidget[DeckController]):
     deck = traitlets.Dict(read_only=True)
 
     def __init__(self, game: Game | type[Game], text: str = "", **traits: Any) -> None:
-        super().__init__(DeckController(game, text), **traits)
+        super().__init__(DeckController(log_here(), game, text), **traits)
 
     def _set_traits(self) -> None:
         self.set_trait("deck", dict(self.controller.deck))

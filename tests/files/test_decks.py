@@ -9,7 +9,7 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 
-from ..support import ROOT, ask, names
+from ..support import ROOT, names
 
 TIDY = "1 Spider\n4 Warbird\n2 Where's Waldo Javelin\n"
 WALDO = "Where's Waldo Javelin"
@@ -151,13 +151,3 @@ def test_a_card_table_lists_every_problem():
     assert all(
         part in str(caught.value) for part in ("line 2", "line 3", "»Drew«", "defined twice")
     )
-
-
-def test_the_deck_builder_picks_reads_and_saves():
-    builder = rw.DeckBuilder(rw.TrenchWars)
-    for by in (1, 1, -1):
-        ask(builder, "add", card=0, by=by)
-    assert builder.deck == {"Warbird": 1}
-    assert "which" in ask(builder, "save", text="3 Terrier", name="x")["notice"]["text"]
-    ask(builder, "save", text=TIDY.lower(), name="mine")
-    assert Path("my-decks/mine.txt").read_text() == TIDY

@@ -205,7 +205,7 @@ def test_messages_from_the_browser():
     random = Random(0)
     for widget in widgets():
         widget.send = lambda reply: None
-        requests = members(widget.REQUESTS)
+        requests = members(widget.controller.REQUESTS)
         before = payload(widget)
         stale = ({"do": request.do, "revision": 0} for request in requests)
         for message in [*ODD, *stale, {"do": "dance", "revision": 1}]:

@@ -1,19 +1,18 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Opener } from "../files/Opener";
 import { Saver } from "../files/Saver";
 import { CardFace, spokenName } from "../parts/CardFace";
+import { useWaiting } from "../parts/context";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
 
+const PAUSE_MS = 700;
+
 export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
-  const [edit, setEdit] = useState<{ of: typeof screen; text: string } | null>(null);
-  const text = edit?.of === screen ? edit.text : screen.text;
   const size = screen.counts.reduce((sum, count) => sum + count, 0);
-  // Picking a card rewrites the list, so what was typed there is read first.
-  const unread = text !== screen.text || (size === 0 && text.trim() !== "");
-  const add = (card: number, by: 1 | -1) => () =>
-    send(unread ? { do: "read", text } : { do: "add", card, by }, "queue");
+  // Leaving the list sends its text just before the click that left it, so every request queues.
+  const add = (card: number, by: 1 | -1) => () => send({ do: "add", card, by }, "queue");
   return (
     <Root class="rw-builder" look={screen.look} label={`Build a deck for ${screen.title}`}>
       <div class="rw-header">
@@ -52,7 +51,7 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
             <Opener
               label="Open a deck"
               groups={{ "Your decks": screen.saved, "Starter decks": screen.starters }}
-              open={(name) => send({ do: "open", name })}
+              open={(name) => send({ do: "open", name }, "queue")}
             />
           </div>
           <p class="rw-faint">
@@ -60,22 +59,45 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
               ? `Not yet: ${screen.problem}`
               : "Click a card to add it, or paste a list."}
           </p>
-          <textarea
-            aria-label="The deck list"
-            value={text}
-            onInput={(event) => setEdit({ of: screen, text: event.currentTarget.value })}
-          />
-          <button type="button" class="rw-button" onClick={() => send({ do: "read", text })}>
+          <List text={screen.text} typed={(text) => send({ do: "type", text }, "queue")} />
+          <button type="button" class="rw-button" onClick={() => send({ do: "read" }, "queue")}>
             Read the list
           </button>
+          <p class="rw-notice" role="alert">
+            {screen.errors}
+          </p>
           <Notice />
           <Saver
             label="The deck's name"
             name={screen.name}
-            save={(name) => send({ do: "save", text, name })}
+            save={(name) => send({ do: "save", name }, "queue")}
           />
         </div>
       </div>
     </Root>
+  );
+}
+
+/** What is typed goes to Python at each pause, so that a reload loses none of it. */
+function List({ text, typed }: { text: string; typed(text: string): void }) {
+  const waiting = useWaiting();
+  const [edit, setEdit] = useState<{ text: string; sent: boolean } | null>(null);
+  if (edit?.sent && !waiting) setEdit(null);
+  function commit() {
+    if (!edit || edit.sent) return;
+    typed(edit.text);
+    setEdit({ ...edit, sent: true });
+  }
+  useEffect(() => {
+    const timer = setTimeout(commit, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [edit]);
+  return (
+    <textarea
+      aria-label="The deck list"
+      value={edit?.text ?? text}
+      onInput={(event) => setEdit({ text: event.currentTarget.value, sent: false })}
+      onBlur={commit}
+    />
   );
 }

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Saver } from "../files/Saver";
+import { single } from "../parts/clicks";
 import { MenuItem } from "../parts/Menu";
 import type { Props } from "../widget";
 import type { FreeGame } from "../wire";
-import { type Choices, firstChoices, Lobby } from "./free-play/Lobby";
+import { Lobby } from "./free-play/Lobby";
 import { useFocusKeeper } from "./progress/useFocusKeeper";
 
 export default function FreePlay({ screen, send }: Props<"free-play">) {
@@ -17,17 +17,7 @@ export default function FreePlay({ screen, send }: Props<"free-play">) {
 }
 
 function MenuOrBoard({ screen, send }: Props<"free-play">) {
-  const [choices, setChoices] = useState<Choices | null>(null);
-  if (screen.menu) {
-    return (
-      <Lobby
-        menu={screen.menu}
-        send={send}
-        choices={choices ?? firstChoices(screen.menu, 0)}
-        choose={setChoices}
-      />
-    );
-  }
+  if (screen.menu) return <Lobby menu={screen.menu} send={send} />;
   const { game } = screen;
   if (!game) return null;
   const banner = (
@@ -42,6 +32,16 @@ function MenuOrBoard({ screen, send }: Props<"free-play">) {
         )}
       </p>
       <div class="rw-buttons">
+        <label class="rw-form-field" data-holds="flag">
+          <span>Coach</span>
+          <input
+            type="checkbox"
+            checked={game.coach}
+            onChange={(event) =>
+              send({ do: "coach-switch", on: event.currentTarget.checked }, "queue")
+            }
+          />
+        </label>
         <Saver
           label="A name for the saved game"
           name={game.name}
@@ -54,7 +54,16 @@ function MenuOrBoard({ screen, send }: Props<"free-play">) {
     </div>
   );
   const menu = <MenuItem label="Download the game" onClick={() => send({ do: "download" })} />;
-  return <Board screen={game.board} send={send} banner={banner} menu={menu} />;
+  const onward = game.onward && (
+    <button
+      type="button"
+      class="rw-button rw-primary"
+      onClick={single(() => send({ do: "again" }))}
+    >
+      {game.onward}
+    </button>
+  );
+  return <Board screen={game.board} send={send} banner={banner} menu={menu} buttons={onward} />;
 }
 
 function seatsInWords({ seats }: FreeGame): string {

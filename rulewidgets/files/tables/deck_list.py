@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...core.cards import Catalog
@@ -63,10 +64,16 @@ def read_deck_file(
 
 
 def read_deck_text(
-    text: str, rules: Rules[Any], catalog: Catalog[Any], left_out: Listener = warn
+    text: str,
+    rules: Rules[Any],
+    catalog: Catalog[Any],
+    left_out: Listener = warn,
+    *,
+    any_size: bool = False,
 ) -> Counter[str]:
     if len(text) > MOST_BYTES:
         raise FileError("The deck list", "", "it is larger than the limit of 1 MB.")
+    rules = replace(rules, deck_problem=lambda size: None) if any_size else rules
     lines = Text("\n".join(text.splitlines()))
     return _read(lines, rules, catalog, Report("The deck list"), left_out)
 
