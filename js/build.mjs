@@ -1,4 +1,4 @@
-// Writes the bundle, its loader and the cards' pictures into the Python package, and the Lab
+// Writes the bundles, their loader and the cards' pictures into the Python package, and the Lab
 // extension into build/jupyter. With --watch it does so at every save, with source maps.
 import { createHash } from "node:crypto";
 import {
@@ -80,6 +80,8 @@ async function buildWidgets() {
   save(join(outdir, "pictures.json"), define.PICTURES);
   save(join(outdir, "loader.js"), await script("src/loader.ts", { sourcemap: false }));
   save(join(outdir, "bundle.js"), await script("src/index.tsx", { define }));
+  const inline = { define, format: "iife", globalName: "rulewidgetsPage" };
+  save(join(outdir, "page.js"), await script("src/published/index.ts", inline));
 }
 
 async function buildExtension() {
@@ -93,7 +95,7 @@ async function buildExtension() {
     description: "Makes the lessons of rulewidgets live when they open.",
     jupyterlab: { extension: true, _build: { load, extension: "./extension" } },
   };
-  const server = { ServerApp: { jpserver_extensions: { "rulewidgets.course.server": true } } };
+  const server = { ServerApp: { jpserver_extensions: { "rulewidgets.server": true } } };
 
   const prefix = join(root, "build/jupyter");
   const extension = "share/jupyter/labextensions/rulewidgets";

@@ -20,8 +20,10 @@ from .widgets.editor import Editor as Editor
 from .widgets.encounter import Encounter as Encounter
 from .widgets.exercise import Drill as Drill
 from .widgets.exercise import Exercise as Exercise
+from .widgets.first_game import FirstGame as FirstGame
 from .widgets.free_play import FreePlay as FreePlay
 from .widgets.gallery import Gallery as Gallery
+from .widgets.lesson import Lesson as Lesson
 from .widgets.opening import Opening as Opening
 from .widgets.printout import Printout as Printout
 from .widgets.progress import Progress as Progress

@@ -10,9 +10,11 @@ const PACKAGES = [
   "@jupyterlab/cells",
   "@jupyterlab/coreutils",
   "@jupyterlab/notebook",
+  "@jupyterlab/services",
   "@lumino/widgets",
 ];
-const BORROWED = /^(Dialog|CodeCell|PageConfig|INotebookTracker|NotebookActions|Widget)$/;
+const BORROWED =
+  /^(Dialog|showDialog|ServerConnection|CodeCell|PageConfig|INotebookTracker|NotebookActions|Widget)$/;
 
 function activate(app: App, tracker: Tracker | null): void {
   if (!tracker) return;
@@ -29,6 +31,9 @@ function activate(app: App, tracker: Tracker | null): void {
   }
   tracker.forEach(adopt);
   tracker.widgetAdded.connect((_, panel) => adopt(panel));
+  jupyter.NotebookActions.executionScheduled.connect((_, { cell }) => {
+    for (const notebook of notebooks) notebook.aboutToRun(cell);
+  });
   jupyter.NotebookActions.executed.connect((_, { cell, success }) => {
     for (const notebook of notebooks) notebook.noteRun(cell, success);
   });

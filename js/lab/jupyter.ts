@@ -22,7 +22,9 @@ export interface Output {
 export interface Cell extends Widget {
   readonly ready: Promise<void>;
   readonly model: {
+    readonly id: string;
     readonly type: string;
+    readonly executionCount?: number | null;
     readonly trusted: boolean;
     readonly sharedModel: { getSource(): string };
     readonly outputs?: { toJSON(): Output[]; set(index: number, output: Output): void };
@@ -39,10 +41,9 @@ export interface Kernel {
   readonly status: string;
   readonly connectionStatus: string;
   readonly info: Promise<{ language_info: { name: string } }>;
-  requestExecute(
-    content: { code: string; silent?: boolean; stop_on_error?: boolean },
-    ...rest: unknown[]
-  ): { done: Promise<Reply<{ ename?: string; evalue?: string }>> };
+  requestExecute(content: { code: string; silent?: boolean; stop_on_error?: boolean }): {
+    done: Promise<Reply<{ ename?: string; evalue?: string }>>;
+  };
   requestCommInfo(content: { target_name: string }): Promise<Reply<{ comms?: object }>>;
   interrupt(): Promise<void>;
   reconnect(): Promise<void>;
@@ -67,12 +68,14 @@ export interface Panel extends Widget {
   readonly sessionContext: SessionContext;
   readonly context: {
     readonly path: string;
+    readonly localPath: string;
     readonly ready: Promise<void>;
     readonly model: {
       dirty: boolean;
       readonly defaultKernelName: string;
       readonly cells: { changed: Signal };
       getMetadata(key: string): unknown;
+      toJSON(): { cells: { cell_type: string; source: string | string[] }[] };
     };
   };
 }
@@ -80,7 +83,9 @@ export interface Panel extends Widget {
 export interface App {
   readonly restored: Promise<unknown>;
   readonly commands: { execute(id: string, args: object): Promise<unknown> };
-  readonly serviceManager: Record<"kernels" | "sessions", { refreshRunning(): Promise<void> }>;
+  readonly serviceManager: Record<"kernels" | "sessions", { refreshRunning(): Promise<void> }> & {
+    serverSettings: { baseUrl: string };
+  };
   readonly shell: {
     readonly currentWidget: Widget | null;
     readonly currentChanged?: Signal;
@@ -89,6 +94,8 @@ export interface App {
     widgets(area: string): Iterable<Widget>;
     collapseLeft?(): void;
     expandLeft?(): void;
+    isSideTabBarVisible?(side: string): boolean;
+    toggleSideTabBarVisibility?(side: string): void;
   };
 }
 
@@ -99,13 +106,27 @@ export interface Tracker {
 
 /** What we borrow from the packages that the page has loaded already. */
 export interface Borrowed {
-  Dialog: { tracker: { filter(keep: () => boolean): { reject(): void }[] } };
+  Dialog: { tracker: { filter(keep: () => boolean): { reject(): void }[] } } & Record<
+    "okButton" | "warnButton" | "cancelButton",
+    (options?: { label: string }) => object
+  >;
+  showDialog(options: {
+    title: string;
+    body: string | Widget;
+    buttons: object[];
+  }): Promise<{ button: { accept: boolean; label: string } }>;
+  ServerConnection: {
+    makeRequest(url: string, init: RequestInit, settings: object): Promise<Response>;
+  };
   CodeCell: {
     execute(cell: Cell, session: SessionContext): Promise<Reply<object> | undefined>;
   };
   PageConfig: { getOption(name: string): string };
   INotebookTracker: unknown;
-  NotebookActions: { executed: Signal<{ cell: Cell; success: boolean }> };
+  NotebookActions: {
+    executionScheduled: Signal<{ cell: Cell }>;
+    executed: Signal<{ cell: Cell; success: boolean }>;
+  };
   Widget: new (options: { node: HTMLElement }) => Widget;
 }
 

@@ -1,6 +1,6 @@
 // One open notebook: what runs in it unasked, what waits for Start, and how it comes back to life.
 import { KERNEL_NEWS, type NotebookHost, type Trails } from "../src/host";
-import { importsUs, lessonAt, type OwnCell } from "./course";
+import { importsUs, type OwnCell, ownCellsAt } from "./course";
 import { type App, type Cell, codeCells, hasTag, jupyter, type Panel, sourceOf } from "./jupyter";
 import { Python } from "./kernel";
 import { keepInPlace } from "./place";
@@ -8,8 +8,9 @@ import { Signs } from "./signs";
 import { restoreViews, setViewsAside } from "./views";
 
 export class LiveNotebook {
-  /** Our own cells for this notebook, if it is a lesson in a course folder. */
-  readonly lesson: OwnCell[] | undefined;
+  /** Whether it lies in a course folder, and had a cell of our own when it opened. */
+  readonly lesson: boolean;
+  readonly ownSource: (source: string) => OwnCell | undefined;
   /** Whether it used rulewidgets when it opened. If not, we change nothing in it. */
   readonly isOurs: boolean;
 
@@ -20,15 +21,18 @@ export class LiveNotebook {
   private readonly trails = new WeakMap<Cell, Trails>();
   private running: Promise<void> | null = null;
   private lastRun = 0;
+  private cancelling = 0;
 
   constructor(
     app: App,
     readonly panel: Panel,
   ) {
-    this.lesson = lessonAt(panel.context.path);
-    this.isOurs = Boolean(this.lesson) || codeCells(panel).map(sourceOf).some(importsUs);
+    const ownCells = ownCellsAt(panel.context.path);
+    this.ownSource = ownCells ?? (() => undefined);
+    this.lesson = codeCells(panel).some((cell) => this.ownCell(cell));
+    this.isOurs = this.lesson || codeCells(panel).map(sourceOf).some(importsUs);
     this.signs = new Signs(panel, () => this.start());
-    this.python = new Python(app, panel, this.lesson, () => {
+    this.python = new Python(app, panel, Boolean(ownCells), this.lesson, () => {
       this.running = null;
       this.signs.working(false);
       document.dispatchEvent(new Event(KERNEL_NEWS));
@@ -36,8 +40,7 @@ export class LiveNotebook {
   }
 
   ownCell(cell: Cell): OwnCell | undefined {
-    if (cell.model.type !== "code") return;
-    return this.lesson?.find(({ source }) => source === sourceOf(cell));
+    return cell.model.type === "code" ? this.ownSource(sourceOf(cell)) : undefined;
   }
 
   async open(): Promise<void> {
@@ -48,7 +51,7 @@ export class LiveNotebook {
     const strangers = codeCells(panel).filter((c) => !this.ownCell(c) && !hasTag(c, "run-me"));
     if (!this.lesson) signs.offerStart("Its boards are not live yet.");
     else if (strangers.length) signs.offerStart("Some cells here are not the course's own.");
-    signs.working(Boolean(this.lesson));
+    signs.working(this.lesson);
     await panel.sessionContext.ready;
     if (await restoreViews(views, this.python.kernel).catch(() => false)) {
       signs.hideStart();
@@ -63,10 +66,15 @@ export class LiveNotebook {
     panel.toggleClass("rw-lab-opened", true);
   }
 
+  aboutToRun(cell: Cell): void {
+    if (this.panel.content.widgets.includes(cell)) this.python.guard();
+  }
+
   noteRun(cell: Cell, success: boolean): void {
     if (!this.panel.content.widgets.includes(cell)) return;
     if (success) this.ran.set(cell, sourceOf(cell));
     else this.ran.delete(cell);
+    if (!success && this.lesson) this.runCancelled();
     if (codeCells(this.panel).every((cell) => !this.waitsForStart(cell))) this.signs.hideStart();
   }
 
@@ -93,6 +101,13 @@ export class LiveNotebook {
       interrupt: async () => python.kernel?.interrupt(),
       revive: () => keepInPlace(this.panel, cell, this.run(wanted)),
     };
+  }
+
+  /** After a failure Jupyter cancels the cells that were waiting, and empties their outputs. */
+  private runCancelled(): void {
+    const cancelled = (cell: Cell) => this.runsUnasked(cell) && cell.model.executionCount === null;
+    clearTimeout(this.cancelling);
+    this.cancelling = window.setTimeout(() => this.run(cancelled, false).catch(this.complain), 300);
   }
 
   private readonly complain = (error: Error) => this.signs.offerStart(error.message);

@@ -5,11 +5,16 @@ const LEARNER_MOVES = ["wheel", "pointerdown", "keydown"];
 /** Boards are drawn a little after their cells have run. */
 const AFTER_MS = 1500;
 
-/** Keeps a cell where it is on the screen during `work`, unless the learner moves on. */
-export function keepInPlace(panel: Panel, cell: Cell, work: Promise<void>): Promise<void> {
-  const scroller = cell.node.closest(".jp-WindowedPanel-outer");
+/** Keeps a cell where it is on the screen, or `at` a height, during `work`, unless the learner moves on. */
+export function keepInPlace(
+  panel: Panel,
+  cell: Cell,
+  work: Promise<void>,
+  at?: number,
+): Promise<void> {
+  const scroller = panel.node.querySelector(".jp-WindowedPanel-outer");
   const top = () => cell.node.getBoundingClientRect().top;
-  const [was, watch] = [top(), new AbortController()];
+  const [was, watch] = [at ?? top(), new AbortController()];
   const stop = () => watch.abort();
   for (const move of LEARNER_MOVES)
     document.addEventListener(move, stop, { capture: true, passive: true, signal: watch.signal });
@@ -21,4 +26,18 @@ export function keepInPlace(panel: Panel, cell: Cell, work: Promise<void>): Prom
   }
   hold();
   return work.finally(() => setTimeout(stop, AFTER_MS));
+}
+
+/** Brings a cell to the top, and holds it there while the boards above it are drawn. */
+export async function goToCell(panel: Panel, id: string): Promise<void> {
+  await panel.context.ready;
+  const cell = panel.content.widgets.find(({ model }) => model.id === id);
+  if (!cell) return;
+  await panel.content.scrollToCell(cell).catch(() => {});
+  const opened = async () => {
+    while (!panel.isDisposed && !panel.node.matches(".rw-lab-opened, :not(.rw-lab-lesson)"))
+      await new Promise((on) => setTimeout(on, 100));
+  };
+  const top = panel.node.querySelector(".jp-WindowedPanel-outer")?.getBoundingClientRect().top;
+  await keepInPlace(panel, cell, opened(), top);
 }

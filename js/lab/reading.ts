@@ -1,12 +1,23 @@
 // Makes a lesson read as a lesson. None of it is stored, in the notebook or in the settings.
-import { type App, type Cell, element, hasTag, jupyter, type Widget } from "./jupyter";
+
+import { canExport, exportPage } from "./exporting";
+import { type App, type Cell, element, hasTag, jupyter, type Panel, type Widget } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
+import { goToCell } from "./place";
 
 const TYPING = ".cm-editor, input, textarea, select, [contenteditable=true], .rulewidgets";
+const PHONE = "(max-width: 700px)";
 
 export class Reading {
   private readonly notebooks = new WeakMap<Widget, LiveNotebook>();
   private readonly showPython = element("input", { type: "checkbox", role: "switch" });
+  private readonly toggle = element(
+    "label",
+    { className: "rw-lab-switch" },
+    this.showPython,
+    "Show Python",
+  );
+  private readonly exportButton = element("button", { type: "button" }, "Export as a page");
   private readonly dressed = new WeakSet<Cell>();
   private control?: Widget;
   /** Each puts back a part of Jupyter that has made room for a lesson. */
@@ -14,7 +25,9 @@ export class Reading {
 
   constructor(private readonly app: App) {
     this.showPython.onchange = () => this.arrange();
+    this.exportButton.onclick = () => this.export();
     app.shell.currentChanged?.connect(() => this.arrange());
+    matchMedia(PHONE).onchange = () => this.arrange();
     app.restored.then(() => this.arrange());
     window.addEventListener("keydown", (event) => this.stopStrayKey(event), true);
     window.addEventListener("dblclick", (event) => this.stopStrayClick(event), true);
@@ -27,8 +40,12 @@ export class Reading {
     if (!document.getElementById("rw-lab-styles")) {
       document.head.append(element("style", { id: "rw-lab-styles" }, STYLES));
     }
-    panel.toggleClass("rw-lab-lesson", Boolean(notebook.lesson));
-    panel.node.addEventListener("click", (event) => this.followLink(event, panel.context.path));
+    panel.toggleClass("rw-lab-lesson", notebook.lesson);
+    panel.node.addEventListener(
+      "click",
+      (event) => this.followLink(event, panel.context.path),
+      true,
+    );
     for (const cell of panel.content.widgets) this.dress(notebook, cell);
     // Jupyter makes a cell afresh when it is moved, or when the file is read again.
     panel.context.model.cells.changed.connect(() => {
@@ -60,12 +77,14 @@ export class Reading {
     const notebook = this.current;
     for (const putBack of this.undo.splice(0)) putBack();
     document.body.classList.toggle("rw-lab-open", Boolean(notebook));
-    if (notebook?.lesson && !this.control) {
-      const node = element("label", { className: "rw-lab-switch" }, this.showPython, "Show Python");
-      this.control = Object.assign(new jupyter.Widget({ node }), { id: "rw-lab-switch" });
+    if (notebook && !this.control) {
+      const node = element("div", { className: "rw-lab-controls" }, this.exportButton, this.toggle);
+      this.control = Object.assign(new jupyter.Widget({ node }), { id: "rw-lab-controls" });
       shell.add(this.control, "top", { rank: 20_000 });
     }
-    this.control?.setHidden(!notebook?.lesson);
+    this.control?.setHidden(!notebook);
+    this.toggle.hidden = !notebook?.lesson;
+    this.exportButton.hidden = !canExport();
     if (!notebook?.lesson) return;
     notebook.panel.toggleClass("rw-lab-reading", !this.showPython.checked);
     if (this.showPython.checked) return;
@@ -79,6 +98,21 @@ export class Reading {
       shell.collapseLeft?.();
       this.undo.push(() => shell.expandLeft?.());
     }
+    for (const side of matchMedia(PHONE).matches ? ["left", "right"] : []) {
+      if (!shell.isSideTabBarVisible?.(side)) continue;
+      shell.toggleSideTabBarVisibility?.(side);
+      this.undo.push(() => shell.toggleSideTabBarVisibility?.(side));
+    }
+  }
+
+  private async export(): Promise<void> {
+    const { current, exportButton: button } = this;
+    if (!current) return;
+    const label = button.textContent;
+    Object.assign(button, { disabled: true, textContent: "Exporting…" });
+    await exportPage(this.app, current).finally(() =>
+      Object.assign(button, { disabled: false, textContent: label }),
+    );
   }
 
   /** Outside an editor, Jupyter reads `r` as "make this cell raw" and `d d` as "delete it". */
@@ -100,12 +134,15 @@ export class Reading {
     return !editable && Boolean(target.closest(".rw-lab-reading"));
   }
 
-  /** A board's link to a notebook beside it opens here, as a link in the text does. */
-  private followLink(event: MouseEvent, from: string): void {
-    const href = (event.target as Element).closest(".rulewidgets a")?.getAttribute("href");
-    if (!href || !/^[^/:?#]+\.ipynb$/.test(href) || event.ctrlKey || event.metaKey) return;
+  /** A link to a notebook beside this one opens here, at the cell that it may name. */
+  private async followLink(event: MouseEvent, from: string): Promise<void> {
+    const anchor = (event.target as Element).closest("a");
+    const link = anchor?.getAttribute("href")?.match(/^([^/:?#]+\.ipynb)(?:#cell-id=(.+))?$/);
+    if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const path = from.slice(0, from.lastIndexOf("/") + 1) + decodeURIComponent(href);
-    this.app.commands.execute("docmanager:open", { path });
+    const [, name = "", cell] = link.map((part) => part && decodeURIComponent(part));
+    const path = from.slice(0, from.lastIndexOf("/") + 1) + name;
+    const panel = await this.app.commands.execute("docmanager:open", { path });
+    if (cell && panel) await goToCell(panel as Panel, cell);
   }
 }

@@ -7,8 +7,6 @@ import { placeStyles } from "./styles";
 import type { Props } from "./widget";
 import type { CloseGuest, GameAssets, Widgets } from "./wire";
 
-export { publish } from "./published";
-
 /** What all widgets share. */
 export interface Host {
   /** Its trait `games` holds each game's rules and look. */

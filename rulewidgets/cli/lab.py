@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
-from ..course import copy_course, landing_page
+from ..course import COURSE_MAP, copy_course
 from ..files.disk import as_path
 
 DEFAULT_FOLDER = "rulewidgets-course"
@@ -63,11 +65,16 @@ def _open_lab(folder: Path, for_jupyter: list[str]) -> int:
     command = [
         *(sys.executable, "-P", "-m", "jupyterlab"),  # -P: import nothing from the current folder
         f"--ServerApp.root_dir={folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{landing_page(folder)}",
+        f"--LabApp.default_url=/lab/tree/{COURSE_MAP}",
         "--LabApp.news_url=None",
-        "--Rulewidgets.launched=True",  # read by course/server.py
+        "--Rulewidgets.launched=True",  # read by rulewidgets.server
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
+    # So that Jupyter's terminal has `rulewidgets`. A login shell there would set PATH afresh.
+    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")])
+    if os.name == "posix":
+        shell = shutil.which(os.environ.get("SHELL", "sh")) or "sh"
+        command.append(f"--ServerApp.terminado_settings={ {'shell_command': [shell]} }")
     given = {word.partition("=")[0] for word in for_jupyter}
     command = [word for word in command if word.partition("=")[0] not in given] + for_jupyter
     if os.name == "posix":

@@ -17,9 +17,11 @@ from ..core.text.words import for_terminal, quoted
 from ..exercises.kinds import assignment_of, controller_of
 from ..files.disk import StrPath, as_path, file_stem, write_whole
 from ..game import Game
-from ..games import game_of, open_file
+from ..games import game_at, game_of, open_file
 from ..games.arguments import checked_game
 from ..progress.log import ProgressLog
+from . import AS_PARTS
+from .mode import publishing
 from .page import Elsewhere, HtmlPage, Parts
 from .parts import part_of
 
@@ -31,7 +33,7 @@ def export(
 
     A notebook is run first. If the page holds answers or hidden cards, this says so.
 
-    seat: the page holds only what that player knew.
+    seat: the page holds only what that player knew, and no narration.
     play_at: an address, such as a Binder link, for whatever the page can show only as a still.
     """
     write_page(
@@ -51,7 +53,7 @@ def write_page(
         raise SetupError(
             "play_at", f"expected an address such as https://…, not {quoted(play_at)}."
         )
-    target, failures = as_path(path), []
+    target, failures = as_path(path), list[str]()
     if not isinstance(source, str | os.PathLike):
         page = _example(checked_game(source), seat)
     elif os.path.realpath(as_path(source)) == os.path.realpath(target):
@@ -62,15 +64,18 @@ def write_page(
         raise SetupError(
             "seat", "in a notebook, each example has its own: rw.Replay(game, seat=...)."
         )
+    elif publishing() == AS_PARTS:
+        raise SetupError("", "a notebook cannot be exported from inside an export.")
     else:
-        from . import notebook  # slow to import, and a browser's Python lacks its libraries
+        # These are slow to import, and a browser's Python lacks their libraries.
+        from .notebook import read_notebook
+        from .notebook_page import run_for_page
 
-        cells = notebook.read_notebook(source)
+        notebook = read_notebook(source)
         say(f"Running {source}: its code runs on this computer, with a blank learner.")
-        for failure in (failures := notebook.run_notebook(cells, source)):
+        page, failures = run_for_page(notebook, as_path(source), play_at, say)
+        for failure in failures:
             say(f"{source}: {failure}")
-        elsewhere = Elsewhere(f"open {Path(source).name} in JupyterLab", play_at)
-        page = notebook.notebook_page(cells, source, elsewhere, say)
     write_whole(path, page.html.encode(errors="replace"))
     if warning := page.warning(str(path)):
         say(warning)
@@ -96,6 +101,8 @@ def _game_file(path: StrPath, seat: str | None, play_at: str) -> HtmlPage:
 
 def _example(game: Game, seat: str | None, question: str = "") -> HtmlPage:
     viewer = None if seat is None else as_choice(seat, "seat", game.players)
+    if viewer is not None:  # narration may speak of anything, hidden cards too
+        game = game_at(game.internal.history, game.title)
     return _page(game.title or game.rulebook.title, replay_of(game, viewer), Elsewhere(), question)
 
 

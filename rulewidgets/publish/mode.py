@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import PurePath
 
-from . import PUBLISH
+from . import AS_PARTS, PUBLISH
 
 _PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "myst", "sphinx", "sphinx-build"}
 
@@ -15,8 +15,8 @@ _PUBLISHERS = {"nbconvert", "jupyter-nbconvert", "jupyter-book", "myst", "sphinx
 @cache
 def publishing() -> str:
     """The value of RULEWIDGETS_PUBLISH, or its like under a known publisher. Else nothing."""
-    mode = os.environ.get(PUBLISH) or ("on" if _run_by_a_publisher() else "off")
-    return "" if mode in ("off", "0") else mode
+    mode = os.environ.get(PUBLISH, "").strip().lower() or ("on" if _run_by_a_publisher() else "")
+    return mode if mode in ("on", "1", "true", "yes", AS_PARTS) else ""
 
 
 def _run_by_a_publisher() -> bool:
@@ -32,6 +32,6 @@ def _run_by_a_publisher() -> bool:
 
 def is_publisher(command: list[str]) -> bool:
     """nbconvert is none when it only runs a notebook and keeps it a notebook."""
-    names = (PurePath(word).stem for word in command if not word.startswith("-"))
+    names = (PurePath(word).stem.lower() for word in command if not word.startswith("-"))
     program = next((name for name in names if not name.startswith(("python", "node"))), "")
     return program in _PUBLISHERS and not {"notebook", "--to=notebook", "--inplace"} & {*command}

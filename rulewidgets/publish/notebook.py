@@ -1,14 +1,13 @@
-"""A whole notebook as one page: it is run in a kernel of its own, and its outputs are gathered."""
+"""Reading a notebook, and running it in a kernel of its own to make a page."""
 
 from __future__ import annotations
 
-import base64
 import json
 import os
-import re
+import signal
 import subprocess
-from collections.abc import Callable, Iterator
-from html import escape, unescape
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
@@ -16,24 +15,25 @@ import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
-from nbclient.exceptions import CellTimeoutError, DeadKernelError
+from nbclient.exceptions import CellTimeoutError
 
 from ..core.errors import FileError
-from ..core.text.words import printable
-from ..files.disk import StrPath, as_path, read_text
+from ..core.text.words import quoted
+from ..course.trust import guard_code, safe_environment
+from ..files.disk import StrPath, read_text
 from ..progress import SWITCH_OFF
-from . import PUBLISH
-from .page import AS_PARTS, PARTS_TYPE, Elsewhere, HtmlPage, Parts
-from .prose import IMAGE_TYPES, Prose
+from . import AS_PARTS, PUBLISH
 
 _MOST_BYTES = 100_000_000
 _CELL_SECONDS = 600
-_WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
-_COLOURS = re.compile(r"\x1b\[[0-9;]*[a-zA-Z]")
+_SLOW_SECONDS = 3
 
 
 def read_notebook(path: StrPath) -> Any:
-    text = read_text(path, _MOST_BYTES)
+    return parse_notebook(read_text(path, _MOST_BYTES), path)
+
+
+def parse_notebook(text: str, path: StrPath) -> Any:
     try:
         json.loads(text)["nbformat"]
         invalid: dict[str, Exception] = {}
@@ -48,91 +48,75 @@ def read_notebook(path: StrPath) -> Any:
     return notebook
 
 
-def run_notebook(notebook: Any, path: StrPath) -> list[str]:
-    """Run every cell, in the notebook's folder and with a blank learner. Names those that fail."""
-    # With no folders to search, the kernel is this very Python, which has rulewidgets.
-    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(
-        notebook, manager, timeout=_CELL_SECONDS, allow_errors=True, store_widget_state=False
-    )
-    try:
-        client.execute(
-            cwd=str(as_path(path).absolute().parent),
-            env={**os.environ, PUBLISH: AS_PARTS, SWITCH_OFF: "off"},
+class _Run:
+    """One run of a notebook, behind the guard that a lesson's kernel has."""
+
+    def __init__(self, notebook: Any, folder: Path) -> None:
+        guard = nbformat.v4.new_code_cell(guard_code())  # type: ignore[no-untyped-call]
+        self._cells, self._folder = [guard, *notebook.cells], folder
+        self.cell = 0
+        self._stopped = False
+        # With no folders to search, the kernel is this very Python, which has rulewidgets.
+        self._manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+        self._client = NotebookClient(
+            nbformat.NotebookNode({**notebook, "cells": self._cells}),  # type: ignore[no-untyped-call]
+            self._manager,
+            timeout=_CELL_SECONDS,
+            allow_errors=True,
+            coalesce_streams=True,
+            on_cell_execute=self._begin,
+        )
+        self._client.widget_registry = {}  # or an Output widget would wait for a page's answer
+
+    def _begin(self, cell: Any, cell_index: int) -> None:
+        if self._stopped:
+            raise RuntimeError("stopped")
+        self.cell = cell_index
+
+    def execute(self) -> None:
+        self._client.execute(
+            cwd=str(self._folder),
+            env=safe_environment({**os.environ, PUBLISH: AS_PARTS, SWITCH_OFF: "off"}),
             cleanup_kc=True,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
-    except CellTimeoutError:
-        raise FileError(path, "", f"a cell ran for over {_CELL_SECONDS // 60} minutes.") from None
-    except (DeadKernelError, RuntimeError) as error:
-        raise FileError(path, "", f"its kernel stopped ({error}).") from None
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self.cell and (process := getattr(self._manager.provisioner, "process", None)):
+            process.send_signal(signal.SIGTERM)
+
+    def place(self) -> str:
+        first_line = self._cells[self.cell].source.strip().partition("\n")[0]
+        return f"cell {self.cell}, {quoted(first_line)}" if self.cell else "its start"
+
+
+def run_notebook(notebook: Any, path: Path, say: Callable[[str], object]) -> list[str]:
+    """Run every cell, in the notebook's folder and with a blank learner. Names those that fail."""
+    run, named, before = _Run(notebook, path.absolute().parent), 0, 0
+    # On another thread, nbclient leaves Ctrl+C to us.
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(run.execute)
+        try:
+            while wait([running], _SLOW_SECONDS).not_done:
+                if run.cell == before != named:
+                    named = run.cell
+                    say(f"Still running {run.place()}. Ctrl+C stops it.")
+                before = run.cell
+            running.result()
+        except KeyboardInterrupt:
+            run.stop()
+            raise FileError(path, "", f"stopped at {run.place()}. Nothing was written.") from None
+        except CellTimeoutError:
+            raise FileError(
+                path, "", f"{run.place()} ran for {_CELL_SECONDS // 60} minutes."
+            ) from None
+        except RuntimeError as error:
+            raise FileError(path, "", f"its kernel stopped at {run.place()} ({error}).") from None
     return [
         f"cell {number} failed: {output.ename}: {output.evalue}"
         for number, cell in enumerate(notebook.cells, 1)
         for output in cell.get("outputs", ())
         if output.output_type == "error" and "raises-exception" not in cell.metadata.get("tags", ())
     ]
-
-
-def notebook_page(
-    notebook: Any, path: StrPath, elsewhere: Elsewhere, left_out: Callable[[str], object]
-) -> HtmlPage:
-    """The page of a notebook that has been run."""
-    parts = Parts(elsewhere)
-    cells = _Cells(parts, Prose(as_path(path).parent, left_out), elsewhere)
-    body = [html for cell in notebook.cells for html in cells.html(cell)]
-    heading = re.search("<h1>(.*?)</h1>", "".join(body))
-    if heading is None:
-        return parts.page(Path(path).stem, [f"<h1>{escape(Path(path).stem)}</h1>", *body])
-    return parts.page(unescape(re.sub("<[^>]*>", "", heading[1])), body)
-
-
-class _Cells:
-    def __init__(self, parts: Parts, prose: Prose, elsewhere: Elsewhere) -> None:
-        self.parts, self.prose, self.elsewhere = parts, prose, elsewhere
-
-    def html(self, cell: Any) -> Iterator[str]:
-        tags, source = set(cell.metadata.get("tags", ())), cell.source.strip()
-        if tags & {"remove-cell", "no-extension"} or not source:
-            return
-        if cell.cell_type == "markdown":
-            text = self.prose.markdown(source, cell.get("attachments", {}))
-            yield f'<div class="prose">{text}</div>'
-        elif cell.cell_type == "code":
-            # As in a lesson, the one line that makes a board is not on show.
-            shown = "\n" in source or tags & {"show", "run-me"}
-            if shown and not tags & {"fold", "remove-input"}:
-                yield f'<pre class="code">{escape(source)}</pre>'
-            if "remove-output" not in tags:
-                if cell.outputs and re.search(r"answer_key\(|\.check\(\)", source):
-                    self.parts.holds("answers")
-                yield from filter(None, map(self._output, cell.outputs))
-
-    def _output(self, output: Any) -> str:
-        if output.output_type == "stream":
-            # A progress bar writes its line again and again.
-            return _plain(re.sub(r"(?m)^.*\r(?!\n)", "", output.text))
-        if output.output_type == "error":
-            return _plain(f"{output.ename}: {output.evalue}")
-        data = output.data
-        if PARTS_TYPE in data:
-            return "".join(map(self.parts.place, data[PARTS_TYPE]["parts"]))
-        note = self.elsewhere.html() if _WIDGET_TYPE in data else ""
-        if "text/html" in data:
-            return f'<div class="output">{self.prose.html(data["text/html"], {})}{note}</div>'
-        if "text/markdown" in data:
-            return f'<div class="prose">{self.prose.markdown(data["text/markdown"], {})}</div>'
-        for kind in IMAGE_TYPES.values():
-            if picture := data.get(kind):
-                picture = base64.b64encode(picture.encode()).decode() if "svg" in kind else picture
-                source, words = f"data:{kind};base64,{picture}", data.get("text/plain", "")
-                return (
-                    f'<div class="output"><img alt="{escape(words)}" src="{escape(source)}"></div>'
-                )
-        return _plain(data.get("text/plain", "")) + note
-
-
-def _plain(text: str) -> str:
-    shown = escape(printable(_COLOURS.sub("", text).replace("\r\n", "\n").rstrip()))
-    return shown and f'<div class="output"><pre>{shown}</pre></div>'

@@ -16,8 +16,7 @@ from ..drawing.assets import GameAssets, asset
 from ..play.what_if import WhatIfScreen
 from .answer_table import AnswerTable
 
-AS_PARTS, PARTS_TYPE = "parts", "application/vnd.rulewidgets.parts+json"
-"""With PUBLISH set to this, widgets show as data of this type, for `rulewidgets export`."""
+PARTS_TYPE = "application/vnd.rulewidgets.parts+json"
 
 Secret = Literal["answers", "hidden cards"]
 
@@ -86,18 +85,23 @@ class HtmlPage(NamedTuple):
         return f"{name} holds {listing(self.secrets)}, which anyone who has it can read."
 
 
-# The data is in base64, so that no text of a user's can close the script element.
+# The data is in base64, so that no text of a user's can close the script element. The front
+# end runs as an inline script, since a school's platform may forbid one from a blob: address.
 _SCRIPT = """(async () => {
 const unpack = (packed) => new Response(new Blob([Uint8Array.from(atob(packed), (c) => c.charCodeAt(0))])
   .stream().pipeThrough(new DecompressionStream("deflate")));
-const load = async (packed) =>
-  import(URL.createObjectURL(new Blob([await unpack(packed).text()], { type: "text/javascript" })));
+async function load(packed) {
+  const script = document.createElement("script");
+  script.text = await unpack(packed).text();
+  document.head.append(script);
+  return rulewidgetsPage;
+}
 const bundle = (globalThis.rulewidgets%(version)s ??= load("%(bundle)s"));
 (await bundle).publish(await unpack("%(data)s").json());
 })();"""
 
 # Nothing loads from anywhere, and no script runs but ours.
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; script-src blob: 'sha256-%s'"
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; script-src %s"
 
 _STYLE = """
 :root { color-scheme: light dark; --jp-layout-color1: #fff; --jp-ui-font-color0: #1b1b1f; --wash: #f3f1f8; --link: #4a3d8f }
@@ -117,6 +121,7 @@ h1.brief { font-size: 1.15em } a:not(.rulewidgets *) { color: var(--link) }
 .prose pre, .code, .output pre { padding: .7em 1em; border-radius: 8px; font-size: .85em; white-space: pre-wrap }
 .prose pre, .code { background: var(--wash) } .prose pre code { padding: 0 }
 .rw-published, .output { margin: 1em 0 } .output, .rw-still { font-size: .88em; overflow-wrap: anywhere }
+math[display=block] { margin: .7em 0; overflow-x: auto }
 .rw-elsewhere { margin: .3em 0 }
 footer { margin-top: 3em; font-size: .75em }
 """
@@ -150,7 +155,7 @@ class Parts:
     def script(self) -> str:
         if not self._data["widgets"]:
             return ""
-        bundle = asset("bundle.js")
+        bundle = asset("page.js")
         version = f"{zlib.crc32(bundle.encode()):08x}"
         data = json.dumps(self._data, separators=(",", ":"))
         return _SCRIPT % {"version": version, "bundle": _packed(bundle), "data": _packed(data)}
@@ -158,11 +163,11 @@ class Parts:
     def page(self, title: str, body: Iterable[str]) -> HtmlPage:
         main = "\n".join(body)
         script = self.script()
-        digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+        allowed = " ".join(map(_hash_of, (script, asset("page.js"))))
         credits = "".join(f"<p>{escape(credit)}</p>" for credit in self._credits)
         html = (
             '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
-            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY % digest}">\n'
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY % allowed}">\n'
             '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">\n'
             f"<title>{escape(title)}</title><style>{_STYLE}</style></head>\n"
             f"<body><main>{main}</main>\n<footer>{credits}</footer>\n"
@@ -176,6 +181,10 @@ def fragment(widgets: Sequence[Part]) -> str:
     parts = Parts(Elsewhere(), guest=True)
     stills = "".join(map(parts.place, widgets))
     return stills + (f"<script>{script}</script>" if (script := parts.script()) else "")
+
+
+def _hash_of(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _packed(text: str) -> str:

@@ -15,17 +15,18 @@ from ..exercises.kinds.base import ExerciseController
 from ..play.encounter import EncounterController
 from ..play.gallery import GalleryController
 from ..play.what_if import SideBySide
+from . import AS_PARTS
 from .answer_table import answer_table
 from .encounter_table import encounter_tables
 from .mode import publishing
-from .page import AS_PARTS, PARTS_TYPE, Part, Standalone, fragment
+from .page import PARTS_TYPE, Part, Standalone, fragment
 
-_ABOUT_THE_LEARNER = ("opening", "progress", "course-map")  # a page has none
+_ABOUT_LEARNERS = ("opening", "progress", "course-map", "results", "classroom")
 
 
 def outputs(shown: Sequence[Controller[Any, Any]], text: str) -> dict[str, object]:
     """A cell's output, in a notebook that is being published."""
-    parts = [part_of(one) for one in shown if one.KIND not in _ABOUT_THE_LEARNER]
+    parts = [part_of(one) for one in shown if one.KIND not in _ABOUT_LEARNERS]
     if publishing() == AS_PARTS:
         return {"text/plain": text, PARTS_TYPE: {"parts": parts}}
     return {"text/plain": text, "text/html": f"<div>{fragment(parts)}</div>"}

@@ -5,11 +5,15 @@ from __future__ import annotations
 import base64
 import re
 from collections.abc import Callable, Mapping
+from html import escape, unescape
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 import mistune
 import nh3
+from latex2mathml.converter import convert
+from nbconvert.filters.markdown_mistune import MarkdownWithMath
 
 from ..core import limits
 from ..core.errors import FileError
@@ -21,12 +25,25 @@ IMAGE_TYPES = {
     ".jpg": "image/jpeg",
     ".svg": "image/svg+xml",
 }
-# It lets everything through, since nh3 is the one judge of what stays.
-_MARKDOWN = mistune.create_markdown(
-    renderer=mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True),
-    plugins=["table", "strikethrough", "url"],
-)
-_ATTRIBUTES = {**nh3.ALLOWED_ATTRIBUTES, "*": {"style", "title", "lang"}, "details": {"open"}}
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_ANCHOR = "to-"  # keeps a user's ids apart from the page's own
+_MATHML = {
+    *("math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "mstyle", "mpadded", "mphantom"),
+    *("mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover"),
+    *("mtable", "mtr", "mtd", "menclose"),
+}
+_MATH_ATTRIBUTES = {
+    *("display", "displaystyle", "scriptlevel", "mathvariant", "stretchy", "fence", "form"),
+    *("accent", "width", "linethickness", "columnalign", "notation", "minsize", "maxsize"),
+}
+_ATTRIBUTES = {
+    **nh3.ALLOWED_ATTRIBUTES,
+    **dict.fromkeys(_MATHML, _MATH_ATTRIBUTES),
+    **{heading: {"id"} for heading in _HEADINGS},
+    "a": {"href", "id", "name"},
+    "*": {"style", "title", "lang"},
+    "details": {"open"},
+}
 # What a still or a table uses. Nothing here can lift an element out of its place.
 _STYLES = {
     *("color", "background-color", "opacity", "display", "width", "height", "max-width"),
@@ -36,6 +53,32 @@ _STYLES = {
 }
 
 
+class _Renderer(mistune.HTMLRenderer):
+    """It lets everything through, since nh3 is the one judge of what stays."""
+
+    def heading(self, text: str, level: int, **attrs: Any) -> str:
+        words = unescape(re.sub("<[^>]*>", "", text))
+        return super().heading(text, level, id=escape(words.replace(" ", "-")))  # as Jupyter does
+
+    def inline_math(self, body: str, display: str = "inline") -> str:
+        try:
+            return convert(body, display=display)
+        except Exception:  # latex2mathml's errors have no common base
+            return f"<code>{escape(body)}</code>"
+
+    def block_math(self, body: str) -> str:
+        return self.inline_math(body, "block")
+
+    def multiline_math(self, text: str) -> str:
+        return text
+
+    def latex_environment(self, name: str, body: str) -> str:
+        return self.block_math(f"\\begin{{{name}}}{body}\\end{{{name}}}")
+
+
+_MARKDOWN = MarkdownWithMath(_Renderer(escape=False, allow_harmful_protocols=True))
+
+
 class Prose:
     """Turns one notebook's text into HTML. Its pictures go inside, or `left_out` hears of them."""
 
@@ -43,18 +86,23 @@ class Prose:
         self._folder, self._left_out = folder, left_out
 
     def markdown(self, text: str, attachments: Mapping[str, Mapping[str, str]]) -> str:
-        return self.html(str(_MARKDOWN(text)), attachments)
+        return self.html(_MARKDOWN.render(text), attachments)
 
     def html(self, text: str, attachments: Mapping[str, Mapping[str, str]]) -> str:
         def kept(tag: str, attribute: str, value: str) -> str | None:
             if attribute == "src":
                 return self._picture(value, attachments)
+            if attribute in ("id", "name"):
+                return _ANCHOR + value
+            if attribute == "href" and value.startswith("#"):
+                return f"#{_ANCHOR}{value[1:]}"
             if attribute == "href":  # a neighbouring notebook does not travel with this one
                 return value if re.match("https?://|mailto:", value, re.IGNORECASE) else None
             return value
 
         return nh3.clean(
             text,
+            tags=nh3.ALLOWED_TAGS | _MATHML,
             attributes=_ATTRIBUTES,
             attribute_filter=kept,
             url_schemes={"http", "https", "mailto", "data", "attachment"},

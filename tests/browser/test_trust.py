@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rulewidgets.course import FIRST_LESSON
+from rulewidgets.lesson.data import LessonData, LessonPart
+from rulewidgets.lesson.notebook import notebook_text
 
 from ..support import COURSE
 from .lab import button, press, serve, write_notebook
@@ -75,6 +77,41 @@ def test_nothing_planted_in_the_course_folder_runs_until_start(lab, server):
     expect(notebook.cell("edited.ran").locator(".jp-OutputArea-child")).to_have_count(0)
     notebook.wait_idle()
     assert sprung(folder) == ["cell", "edited"]
+
+
+def test_a_teachers_lesson_opens_live_under_any_name_and_exports_without_a_strangers_code(
+    lab, server
+):
+    folder = server.folder
+    for ran in folder.glob("*.ran"):
+        ran.unlink()
+    exercise = LessonPart("exercise", (COURSE / "games/07/mirror-match.toml").read_text())
+    lesson = nbformat.reads(notebook_text(LessonData("Mirrors", (exercise,))), 4)
+    lesson.cells.append(nbformat.v4.new_code_cell(f"lesson.part(1); {trap(folder, 'cell')}"))
+    nbformat.write(lesson, folder / "From my teacher (1).ipynb")
+    notebook = lab(name="From my teacher (1).ipynb")
+    page = notebook.page
+    expect(notebook.board_of("lesson.part(1)")).to_contain_text("What does the fight leave?")
+    expect(page.locator(".rw-lab-start")).to_be_visible()
+
+    page.get_by_role("button", name="Export as a page").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Run only the course's").click()
+    assert "What does the fight leave?" in download.value.path().read_text()
+    assert sprung(folder) == []
+
+
+def test_any_notebook_there_starts_safely_and_lends_the_folder_to_what_is_run_by_hand(lab, server):
+    folder = server.folder
+    for ran in folder.glob("*.ran"):
+        ran.unlink()
+    (folder / "my_bot.py").write_text("NAME = 'Ten lines'")
+    (folder / "use.py").write_text("import my_bot; print('child has', my_bot.NAME)")
+    use = "import sys\n!{sys.executable} use.py"
+    notebook = lab(name=write_notebook(folder, "import my_bot", use))
+    expect(notebook.page.get_by_text("child has Ten lines")).to_be_visible()
+    assert notebook.python("my_bot.NAME") == "Ten lines"
+    assert sprung(folder) == []
 
 
 def test_a_lesson_in_another_folder_waits_for_start(lab, server):

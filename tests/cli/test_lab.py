@@ -1,9 +1,10 @@
 import os
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
-import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.course import COURSE_MAP, FIRST_LESSON
 
@@ -13,6 +14,7 @@ from ..support import COURSE
 @pytest.fixture
 def launched(monkeypatch):
     commands = []
+    monkeypatch.setenv("PATH", os.defpath)
     monkeypatch.setattr(os, "execv", lambda program, command: commands.append(command))
     monkeypatch.setattr("subprocess.call", lambda command: 0)
     return commands
@@ -50,11 +52,8 @@ def test_a_folder_that_cannot_be_made(launched, capsys):
     assert "could not be copied" in capsys.readouterr().err
 
 
-def test_a_first_visit_opens_the_first_lesson_and_a_later_one_the_map(launched, monkeypatch):
+def test_it_opens_the_front_door_and_jupyters_terminal_finds_the_command(launched):
     main(["lab", "mine"])
-    with monkeypatch.context() as inside:
-        inside.chdir("mine")
-        rw.Exercise("games/01/cannon-meets-wall.toml").answer(0, 10, "Blue")
-    main(["lab", "mine"])
-    assert f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}" in launched[0]
-    assert f"--LabApp.default_url=/lab/tree/{COURSE_MAP}" in launched[1]
+    assert f"--LabApp.default_url=/lab/tree/{COURSE_MAP}" in launched[0]
+    assert Path(shutil.which("rulewidgets")).parent == Path(sys.executable).parent
+    assert any("shell_command" in word and "-l" not in word.split() for word in launched[0])

@@ -3,6 +3,9 @@
 import base64
 import json
 import re
+import signal
+import subprocess
+import sys
 import zlib
 from pathlib import Path
 
@@ -12,12 +15,13 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.publish.export import download
-from rulewidgets.publish.mode import is_publisher
+from rulewidgets.publish.mode import is_publisher, publishing
 from rulewidgets.publish.prose import Prose
 
 from ..support import COURSE, play_randomly, position
 
 PREDICTION = COURSE / "games/07/mirror-match.toml"
+HERE = Path(__file__).parent
 PUZZLE = COURSE / "games/07/take-a-flag.toml"
 
 
@@ -121,16 +125,22 @@ def test_a_notebook_is_run_with_a_blank_learner_and_one_failure_stops_nothing(ca
         code(f"asked = rw.Exercise({str(PREDICTION)!r})\nprint('so far', asked.result)"),
         code("asked.answer(4, 'in play', 4, 'in play'); asked"),
         code("rw.Quiz(rw.Ridiculous)"),
+        code("rw.Results('progress')"),
+        code("rw.export('a.ipynb', 'again.html')"),
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), "a.ipynb")
     before = Path("a.ipynb").read_bytes()
     assert main(["export", "a.ipynb"]) == 1
-    first, failure, warning, _ = capsys.readouterr().out.splitlines()
+    first, failure, nested, warning, _ = [
+        line for line in capsys.readouterr().out.splitlines() if "Still running" not in line
+    ]
+    assert "cannot be exported from inside an export" in nested
     assert first.startswith("Running a.ipynb") and "holds answers" in warning
     assert failure == "a.ipynb: cell 4 failed: ValueError: \\x1b[2J<b>"
     page = Path("a.html").read_text()
     for part in ("<title>Fish &amp; chips</title>", "so far None", "&lt;b&gt;", "open a.ipynb in"):
         assert part in page
+    assert "1 learner" not in page
     assert "Run All" not in page and "import rulewidgets" not in page
     assert json.loads(data_of("a.html"))["widgets"]["rw-0"]["screen"]["feedback"] is None
     assert progress == {p: p.read_bytes() for p in Path("progress").iterdir() if p.is_file()}
@@ -141,6 +151,7 @@ def test_a_notebook_is_run_with_a_blank_learner_and_one_failure_stops_nothing(ca
     ("command", "publishes"),
     [
         ("/v/bin/python3.11 /v/bin/jupyter-nbconvert --execute --to html a.ipynb", True),
+        ("/Python.app/Contents/MacOS/Python /v/bin/jupyter-nbconvert --execute a.ipynb", True),
         ("python -m nbconvert --execute --to slides a.ipynb", True),
         ("node /x/myst.cjs build --execute", True),
         ("python -m nbconvert --execute --to notebook a.ipynb", False),
@@ -150,3 +161,56 @@ def test_a_notebook_is_run_with_a_blank_learner_and_one_failure_stops_nothing(ca
 )
 def test_which_programs_publish(command, publishes):
     assert is_publisher(command.split()) == publishes
+
+
+@pytest.mark.parametrize(
+    ("value", "publishes"),
+    [("false", False), ("no", False), ("OFF", False), ("0", False), ("on", True), ("True", True)],
+)
+def test_only_a_yes_switches_publishing_on(value, publishes, monkeypatch):
+    monkeypatch.setenv("RULEWIDGETS_PUBLISH", value)
+    assert bool(publishing.__wrapped__()) == publishes
+
+
+def test_a_seats_page_has_no_narration():
+    for options, told in (({}, True), ({"seat": "Red"}, False)):
+        rw.export(HERE / "narrated-secret.toml", "a.html", **options)
+        assert ("keeping the Drowned" in data_of("a.html") + Path("a.html").read_text()) == told
+
+
+@pytest.mark.slow
+def test_an_ordinary_notebook_keeps_its_formulas_links_and_raw_cells():
+    names = ("contents-link", "interact", "maths")
+    cells = [c for name in names for c in nbformat.read(HERE / f"notebooks/{name}.ipynb", 4).cells]
+    cells += [
+        nbformat.v4.new_raw_cell("raw <b>text"),
+        nbformat.v4.new_code_cell("for n in range(40): print(end=f'\\r{n} done', flush=True)"),
+        nbformat.v4.new_code_cell("import helper; helper.ANSWER"),
+    ]
+    Path("helper.py").write_text("ANSWER = 4242")
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), "a.ipynb")
+    assert main(["export", "a.ipynb"]) == 0
+    page = Path("a.html").read_text()
+    formulas = [re.sub("<.*?>", "", found) for found in re.findall("<math.*?</math>", page)]
+    assert formulas == ["2*a+3*b", "x¯1+y¯2", "{1,2}", "50%", "a−b=c", "2n"]
+    assert 'href="#to-Part-two"' in page and '<h2 id="to-Part-two">' in page
+    assert "raw &lt;b&gt;text" in page and "4242" in page
+    assert re.findall(r"\d+ done", page) == ["39 done"]
+
+
+@pytest.mark.slow
+def test_a_slow_cell_is_named_and_ctrl_c_stops_it_in_one_line():
+    command = [sys.executable, "-m", "rulewidgets", "export", HERE / "notebooks/endless.ipynb"]
+    with subprocess.Popen(
+        [*command, "-o", "a.html"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # as in a terminal
+    ) as process:
+        process.stdout.readline()
+        assert 'Still running cell 1, "import time"' in process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        (line,) = process.communicate()[1].splitlines()
+    assert "stopped at cell 1" in line
+    assert (process.returncode, Path("a.html").exists()) == (2, False)

@@ -1,4 +1,4 @@
-// Brings the stills of a published page to life. See rulewidgets/paper/page.py.
+// Brings the stills of a published page to life. See rulewidgets/publish/page.py.
 import { mount } from "../index";
 import type { Model } from "../link";
 import type { ExerciseScreen, PageData, Standalone, WhatIfScreen } from "../wire";
