@@ -13,6 +13,7 @@ from .games.ridiculous import Ridiculous as Ridiculous
 from .games.trench_wars import TrenchWars as TrenchWars
 from .publish.export import export as export
 from .widgets.answer_key import answer_key as answer_key
+from .widgets.answer_keys import AnswerKeys as AnswerKeys
 from .widgets.board import Board as Board
 from .widgets.course_map import CourseMap as CourseMap
 from .widgets.deck_builder import DeckBuilder as DeckBuilder
