@@ -206,7 +206,7 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
             case ShowAid() if aid_card(self._kind.rules):
                 return AidController(self._kind.rules)
             case PlayFreely() if self._ways_on:
-                return Lobby(self.log)
+                return Lobby(self.log, game=self._kind, opponent="gentle", coach=True)
             case ShowAid() | PlayFreely():
                 raise BadRequest("it is not offered here")
         return self.board.handle(request)

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from ..board.base import Controller
 from ..board.wire import Reply, Request, notice
-from ..core.cards import Design
+from ..core.cards import Catalog, Design
 from ..core.declare.rules import Rules
 from ..core.errors import SetupError
 from ..core.fields import as_choice
@@ -15,6 +15,7 @@ from ..core.setup import read_deck
 from ..core.text.words import count, quoted
 from ..drawing import stills
 from ..files.disk import file_stem
+from ..files.own_cards import saved_catalog
 from ..files.report import Listener, warn
 from ..files.saving import DECKS_FOLDER, decks_for
 from ..files.tables.deck_list import resolve_deck
@@ -22,6 +23,8 @@ from ..game import Deck, Game
 from ..games.arguments import cards_of
 from ..play.aid_card import aid_card, aid_page
 from . import printing
+
+_GIVEN, _EACH = "This deck", "One of each card"
 
 
 class PrintoutScreen(TypedDict):
@@ -57,13 +60,21 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
     KIND = "printout"
 
     def __init__(self, game: Game | type[Game], deck: Deck | None, paper: str) -> None:
-        self._rules, self._catalog = cards_of(game)
+        self._rules, catalog = cards_of(game)
+        self._games_catalog = None if isinstance(game, type) else catalog
         self.paper = as_choice(paper, "paper", printing.PAPERS)
-        self._at_hand = {"One of each card": list(self._catalog)}
-        if deck is not None:
-            self._at_hand = {"This deck": self._designs_of(deck), **self._at_hand}
-        self._deck, self._designs = next(iter(self._at_hand.items()))
+        self._given = {} if deck is None else {_GIVEN: self._designs_of(deck)}
+        self._deck, self._picked = next(iter(self._given.items()), (_EACH, []))
         super().__init__()
+
+    @property
+    def _catalog(self) -> Catalog[Any]:
+        """Read each time, so that a card that was saved a moment ago is printed."""
+        return self._games_catalog or saved_catalog(self._rules)
+
+    @property
+    def _designs(self) -> list[Design]:
+        return list(self._catalog) if self._deck == _EACH else self._picked
 
     def games(self) -> Sequence[Rules[Any]]:
         return [self._rules]
@@ -75,7 +86,7 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
         ]
 
     def _decks(self) -> dict[str, object]:
-        """Those that the menu offers besides the ones at hand."""
+        """The starter decks, and those that have been saved."""
         saved = {name: DECKS_FOLDER / name for name in decks_for(self._rules, self._catalog)}
         return {**self._rules.starter_decks, **saved}
 
@@ -94,17 +105,19 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
             "parts": list(self._parts().items()),
             "papers": list(printing.PAPERS),
             "paper": self.paper,
-            "decks": list(dict.fromkeys((*self._at_hand, *self._decks(), self._deck))),
+            "decks": list(dict.fromkeys((*self._given, _EACH, *self._decks(), self._deck))),
             "deck": self._deck,
             "aid": aid_card(self._rules),
         }
 
     def _pick(self, name: str) -> Reply | None:
         notes: list[str] = []
-        if name in self._at_hand:
-            self._designs = self._at_hand[name]
+        if self._games_catalog is None:
+            saved_catalog(self._rules, notes.append)
+        if name == _EACH or name in self._given:
+            self._picked = self._given.get(name, [])
         elif deck := self._decks().get(name):
-            self._designs = self._designs_of(deck, notes.append)
+            self._picked = self._designs_of(deck, notes.append)
         else:
             raise SetupError("", f"There is no deck called {quoted(name)} for this game any more.")
         self._deck = name
@@ -129,11 +142,13 @@ class PrintoutController(Controller[PrintoutScreen, PrintoutRequest]):
     def handle(self, request: PrintoutRequest) -> Reply | None:
         match request:
             case DownloadPage(part, paper):
-                if part == "cards":
-                    self._pick(self._deck)  # it may have been saved again
-                return {
-                    "file": {"text": self.page(part, paper), "name": self._file_name(part, paper)}
+                # The deck may have been saved again.
+                reply = (self._pick(self._deck) if part == "cards" else None) or {}
+                reply["file"] = {
+                    "text": self.page(part, paper),
+                    "name": self._file_name(part, paper),
                 }
+                return reply
             case PickDeck(name):
                 return self._pick(name)
             case ListDecks():

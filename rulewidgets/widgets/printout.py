@@ -13,8 +13,8 @@ from .base import ScreenWidget
 class Printout(ScreenWidget[PrintoutController]):
     """Pages to print: cards at poker size with backs, the player aid, the rules, and a game's own.
 
-    With no ``deck``, there is one of each card. A menu offers the starter decks, and those saved
-    in ``my-decks``. ``paper`` is "A4" or "Letter".
+    With no ``deck``, there is one of each card, your own in ``my-cards`` too. A menu offers the
+    starter decks, and those saved in ``my-decks``. ``paper`` is "A4" or "Letter".
     """
 
     def __init__(

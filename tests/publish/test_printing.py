@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.files.own_cards import keep_card
 from rulewidgets.publish.printing import rules_page
 
 from ..support import KINDS, ask
@@ -47,3 +48,9 @@ def test_downloads_are_named_by_game_deck_and_paper():
         "trench-wars-cards-Swarm-Letter.html",
         "trench-wars-cards-Snipers-A4.html",
     ]
+
+
+def test_an_own_card_that_was_saved_meanwhile_is_printed():
+    printout = rw.Printout(rw.Ridiculous)
+    keep_card(rw.Ridiculous.rules, {"name": "Yak", "attack": 1, "defense": 1})
+    assert "<h2>Yak</h2>" in ask(printout, "download", part="cards", paper="A4")["file"]["text"]
