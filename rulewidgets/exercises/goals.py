@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import operator
+import re
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -13,14 +15,27 @@ from ..core.fields import Fields, as_text
 from ..core.history import History
 from ..core.moves import Move
 from ..core.state import State
-from ..core.text.words import listing, quoted
+from ..core.text.words import fold, listing, quoted
 from ..search.budget import CLICK, Budget, Meter, state_key
-from .readings import Condition, condition
+from .readings import NOBODY, Reading, Value, reading
 
 PROOF = 20 * CLICK
 """The budget of `check`, which is no click."""
 
-_BRANCHED = "branched"
+BRANCHED = "branched"
+"""The one goal that is no test of the table."""
+BRANCH_WANTED = "You must step back and make another move, so that the game has a branch."
+
+_COMPARISONS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
+    "==": (operator.eq, "exactly "),
+    "!=": (operator.ne, ""),
+    ">=": (operator.ge, "at least "),
+    "<=": (operator.le, "at most "),
+    ">": (operator.gt, "more than "),
+    "<": (operator.lt, "less than "),
+}
+_TEST = re.compile(rf"\s*(.+?)\s*({'|'.join(_COMPARISONS)})\s*(.+?)\s*")
+_NOW = {"be": "is", "be not": "is not", "have": "has", "hold": "holds", "win": "has won"}
 _LONGEST_TRY = 400
 _BOOKKEEPING = 2  # the cost of keeping a move in a history, and testing the goal on it
 
@@ -37,6 +52,77 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Condition:
+    """A test such as `Red.flags >= 1` or `bird.place == Blue's hand`."""
+
+    text: str
+    owner: str
+    """The player or the card's id that it reads, if any."""
+    aspect: str
+    reading: Reading
+    sign: str
+    wanted: int | str
+
+    def holds(self, state: State[Any]) -> bool:
+        value = self.reading.of(state)
+        return value is not None and _COMPARISONS[self.sign][0](value, self.wanted)
+
+    def sentence(self, state: State[Any] | None = None) -> str:
+        """What it asks for. Given a position in which it fails, also how things stand there."""
+        bound = _COMPARISONS[self.sign][1] if isinstance(self.wanted, int) else ""
+        subject, verb, rest = self.reading.claim(self.wanted, bound)
+        if verb in ("have", "hold") and rest.endswith("s"):
+            rest = rest.replace("less than", "fewer than")
+        denied = (self.sign == "!=") != (verb == "be not")
+        if denied and subject == NOBODY:
+            subject, denied = "somebody", False
+        if denied and rest.startswith("no "):
+            rest, denied = f"some {rest[3:]}", False
+        text = f"{subject} must {'not ' * denied}{verb.split()[0]} {rest}"
+        value = self.reading.of(state) if state else None
+        if value is not None and self.sign != "!=":
+            now = self.reading.claim(value)
+            who = "" if now.subject == subject else f"{now.subject} "
+            text += f", but {who}{_NOW[now.verb]}" + f" {now.rest}" * (now.rest != rest)
+            text += " it" * (now.verb == "win")
+        return f"{text[0].upper()}{text[1:]}."
+
+
+def split_goal(text: str) -> tuple[str, ...]:
+    """The reading, the comparison and the value of a test, or nothing for any other text."""
+    parts = _TEST.fullmatch(text[:500])
+    return parts.groups() if parts else ()
+
+
+def word_goal(text: str, history: History) -> str:
+    """One line of a goal as a sentence. One that cannot be read is given back as it is."""
+    try:
+        return BRANCH_WANTED if text == BRANCHED else condition(text, "", history).sentence()
+    except SetupError:
+        return f"{text}."
+
+
+def condition(text: str, place: str, history: History) -> Condition:
+    if not (parts := split_goal(text)):
+        raise SetupError(
+            place, f'expected a test such as "Red.flags >= 1", but found {quoted(text)}.'
+        )
+    name, sign, value = parts
+    read = reading(name, place, history)
+    wanted: Value = None
+    if not read.choices:
+        if not re.fullmatch(r"-?[0-9]{1,12}", value):
+            raise SetupError(place, f"{name} is a number, but {quoted(value)} is not.")
+        wanted = int(value)
+    else:
+        wanted = next((choice for choice in read.choices if fold(choice) == fold(value)), None)
+        if wanted is None or sign not in ("==", "!="):
+            raise SetupError(place, f"{name} can be == or != {listing(read.choices, 'or')}.")
+    owner, _, aspect = name.rpartition(".")
+    return Condition(text, owner, aspect, read, sign, wanted)
+
+
+@dataclass(frozen=True)
 class Goal:
     """Tests that must all hold, before all those of the deadline do."""
 
@@ -49,7 +135,7 @@ class Goal:
         goal = [(as_text(text, place), place) for text, place in fields.items("goal")]
         if not goal:
             raise SetupError("exercise", 'it needs a "goal", such as ["Red.flags >= 1"].')
-        tests = tuple(condition(text, at, position) for text, at in goal if text != _BRANCHED)
+        tests = tuple(condition(text, at, position) for text, at in goal if text != BRANCHED)
         deadline = (condition(as_text(t, at), at, position) for t, at in fields.items("deadline"))
         read = cls(tests, tuple(deadline), len(tests) < len(goal))
         if read.reached(position.state) and not read.needs_branch:
@@ -68,7 +154,7 @@ class Goal:
         return bool(self.deadline) and all(test.holds(state) for test in self.deadline)
 
     def unmet(self, state: State[Any]) -> list[str]:
-        return [test.shortfall(state) for test in self.tests if not test.holds(state)]
+        return [test.sentence(state) for test in self.tests if not test.holds(state)]
 
 
 def is_on_a_branch(history: History) -> bool:

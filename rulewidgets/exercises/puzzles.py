@@ -53,6 +53,17 @@ class Puzzle:
         state = history.state
         return self.problem.reached(state) if self.problem.is_decided(state) else None
 
+    def is_forced(self, history: History, budget: Budget | None = None) -> bool:
+        """Whether the line so far owes nothing to luck or to a poor defense. Raises GaveUp."""
+        return self._solver.is_forced(history, budget or Budget(PROOF))
+
+    def is_open(self, history: History, budget: Budget) -> bool:
+        """Whether the goal is found to be still forced."""
+        try:
+            return self.is_forced(history, budget)
+        except GaveUp:
+            return False
+
     def unmet(self, history: History) -> list[str]:
         """A sentence for each part of the goal that does not hold."""
         return self.goal.unmet(history.state)

@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import operator
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from ..core.cards import Card
 from ..core.errors import SetupError
 from ..core.history import History
 from ..core.state import State
-from ..core.text.words import fold, listing, number, one_article, quoted, suggestion
+from ..core.text.words import count, listing, number, one_article, quoted, suggestion
 
 Value = int | str | None
 NOBODY, NOWHERE = "nobody", "nowhere"
 _YES_NO = ("yes", "no")
-_COMPARISONS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
-    "==": (operator.eq, ""),
-    "!=": (operator.ne, "anything but "),
-    ">=": (operator.ge, "at least "),
-    "<=": (operator.le, "at most "),
-    ">": (operator.gt, "more than "),
-    "<": (operator.lt, "less than "),
-}
+
+
+class Claim(NamedTuple):
+    """A statement in three parts, such as "Red", "have" and "2 flags"."""
+
+    subject: str
+    verb: Literal["be", "be not", "have", "hold", "win"]
+    rest: str
+
+
+Claims = Callable[[int | str, str], Claim]
+"""Words a value. A number comes with a bound, such as "at least ", or with none."""
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,35 @@ class Reading:
     choices: tuple[str, ...]
     """Every value that it could have, or none for a number. They never depend on the answer."""
     of: Callable[[State[Any]], Value]
+    claims: Claims | None = None
+
+    def claim(self, value: int | str, bound: str = "") -> Claim:
+        """The statement that it has this value."""
+        if self.claims:
+            return self.claims(value, bound)
+        subject = f"The answer to “{self.label}”" if self.label.endswith("?") else self.label
+        return Claim(subject, "be", _bounded(value, bound))
 
     def at_end(self, positions: Sequence[State[Any]]) -> Value:
         """Its last value, so that a dead ship's energy is what it died with."""
         return next((v for state in reversed(positions) if (v := self.of(state)) is not None), None)
+
+
+def _bounded(value: int | str, bound: str) -> str:
+    return bound + (number(value) if isinstance(value, int) else value)
+
+
+def _counted(subject: str, verb: Literal["have", "hold"], noun: str) -> Claims:
+    def claims(value: int | str, bound: str) -> Claim:
+        if value == 0 and bound in ("", "exactly "):
+            return Claim(subject, verb, f"no {noun}s")
+        return Claim(subject, verb, bound + count(int(value), noun))
+
+    return claims
+
+
+def _stage(stage: int | str, bound: str) -> Claim:
+    return Claim("The game", "be", "over" if stage == "over" else f"in the {stage} stage")
 
 
 def reading(text: str, place: str, history: History) -> Reading:
@@ -71,22 +99,38 @@ def _of_game(history: History) -> dict[str, Reading]:
     rules, state = history.setup.rules, history.state
     someone = (*state.players, NOBODY)
 
-    def player(label: str, of: Callable[[State[Any]], str]) -> Reading:
-        return Reading(label, someone, lambda state: of(state) or NOBODY)
+    def player(label: str, of: Callable[[State[Any]], str], claims: Claims | None) -> Reading:
+        return Reading(label, someone, lambda state: of(state) or NOBODY, claims)
+
+    def winner(label: str, of: Callable[[State[Any]], str]) -> Reading:
+        prize = re.fullmatch(r"Who (?:wins|has won) (.+)\?", label)
+        return player(label, of, prize and (lambda who, _: Claim(str(who), "win", prize[1])))
 
     def detail(key: str) -> Reading:
-        return Reading(f"The {key}", (), lambda state: state.details()[key])
+        def claims(value: int | str, bound: str) -> Claim:
+            if key in ("turn", "round") and bound in ("", "exactly "):
+                return Claim("The game", "be", f"in {key} {value}")
+            return Claim(f"The {key}", "be", _bounded(value, bound))
+
+        return Reading(f"The {key}", (), lambda state: state.details()[key], claims)
 
     def shared(zone: str) -> Reading:
-        return Reading(f"Cards in the {zone}", (), lambda state: len(state.zones[zone, ""]))
+        claims = _counted(f"The {zone}", "hold", "card")
+        return Reading(f"Cards in the {zone}", (), lambda state: len(state.zones[zone, ""]), claims)
 
     return {
-        "winner": player(
+        "winner": winner(
             "Who has won the game?", lambda s: s.winners[0] if s.outcome == "win" else ""
         ),
-        "to_move": player("Who moves next?", lambda state: state.to_move),
-        "stage": Reading("Which stage is it?", (*rules.stages, "over"), lambda state: state.stage),
-        **{name: player(*asked) for name, asked in rules.teaching.winners.items()},
+        "to_move": player(
+            "Who moves next?",
+            lambda state: state.to_move,
+            lambda who, _: Claim("The next move", "be", f"{who}'s"),
+        ),
+        "stage": Reading(
+            "Which stage is it?", (*rules.stages, "over"), lambda state: state.stage, _stage
+        ),
+        **{name: winner(*asked) for name, asked in rules.teaching.winners.items()},
         **{name: Reading(label, (), of) for name, (label, of) in rules.teaching.totals.items()},
         **{key: detail(key) for key, value in state.details().items() if isinstance(value, int)},
         **{zone.name: shared(zone.name) for zone in state.ZONES if zone.shared},
@@ -97,12 +141,14 @@ def _of_player(history: History, player: str) -> dict[str, Reading]:
     state, teaching = history.state, history.setup.rules.teaching
 
     def size(zone: str) -> Reading:
-        label = f"Cards in {player}'s {teaching.zone_names.get(zone, zone)}"
-        return Reading(label, (), lambda state: len(state.zones[zone, player]))
+        name = f"{player}'s {teaching.zone_names.get(zone, zone)}"
+        claims = _counted(name, "hold", "card")
+        return Reading(f"Cards in {name}", (), lambda s: len(s.zones[zone, player]), claims)
 
     def counter(name: str, of: Callable[[Any, str], int | None] | None = None) -> Reading:
         read = of or (lambda state, player: state.player_details(player)[name])
-        return Reading(f"{player}'s {name}", (), lambda state: read(state, player))
+        claims = _counted(player, "have", name[:-1]) if re.search("[^se]s$", name) else None
+        return Reading(f"{player}'s {name}", (), lambda state: read(state, player), claims)
 
     return {
         **{zone.name: size(zone.name) for zone in state.ZONES if not zone.shared},
@@ -129,62 +175,26 @@ def _of_card(history: History, card: Card[Any]) -> dict[str, Reading]:
             value = state.card_details(*found).get(key) if found else None
             return _YES_NO[not value] if isinstance(value, bool) else value
 
+        def claims(value: int | str, bound: str) -> Claim:
+            if isinstance(value, int):
+                return Claim(name, "have", f"{_bounded(value, bound)} {words}")
+            return Claim(name, "be" if value == "yes" else "be not", words)
+
+        words = key.replace("_", " ")
         if key in state.CARD_NUMBERS:
-            return Reading(f"{key.capitalize()} of {name}", (), of)
-        return Reading(f"Is {name} {key.replace('_', ' ')}?", _YES_NO, of)
+            return Reading(f"{key.capitalize()} of {name}", (), of, claims)
+        return Reading(f"Is {name} {words}?", _YES_NO, of, claims)
+
+    def lies(place: int | str, bound: str) -> Claim:
+        return Claim(
+            name, "be", {"in play": "in play", NOWHERE: "gone"}.get(str(place), f"in {place}")
+        )
 
     places = sorted(
         {teaching.place_name(*place) for place in state.zones}, key=lambda p: (p != "in play", p)
     )
     choices = (*places, *(() if card.design.in_decks else (NOWHERE,)))
     return {
-        "place": Reading(f"Where is {name}?", choices, where),
+        "place": Reading(f"Where is {name}?", choices, where, lies),
         **{k: detail(k) for k in state.CARD_KEYS},
     }
-
-
-@dataclass(frozen=True)
-class Condition:
-    """A test such as `Red.flags >= 1` or `bird.place == Blue's hand`."""
-
-    text: str
-    owner: str
-    """The player or the card's id that it reads, if any."""
-    reading: Reading
-    sign: str
-    wanted: int | str
-
-    def holds(self, state: State[Any]) -> bool:
-        value = self.reading.of(state)
-        return value is not None and _COMPARISONS[self.sign][0](value, self.wanted)
-
-    def shortfall(self, state: State[Any]) -> str:
-        """How a position in which it fails differs from what is wanted."""
-        label, value = self.reading.label, self.reading.of(state)
-        found, wanted = (
-            number(part) if isinstance(part, int) else part or "none"
-            for part in (value, self.wanted)
-        )
-        sign = _COMPARISONS[self.sign][1]
-        if label.endswith("?"):
-            return f"{label} You need {sign}“{wanted}”, but this gives “{found}”."
-        return f"{label}: {found}, but the goal is {sign}{wanted}."
-
-
-def condition(text: str, place: str, history: History) -> Condition:
-    match = re.fullmatch(r"\s*(.+?)\s*(==|!=|>=|<=|>|<)\s*(.+?)\s*", text[:500])
-    if not match:
-        raise SetupError(
-            place, f'expected a test such as "Red.flags >= 1", but found {quoted(text)}.'
-        )
-    read = reading(match[1], place, history)
-    wanted: Value = None
-    if not read.choices:
-        if not re.fullmatch(r"-?[0-9]{1,12}", match[3]):
-            raise SetupError(place, f"{match[1]} is a number, but {quoted(match[3])} is not.")
-        wanted = int(match[3])
-    else:
-        wanted = next((choice for choice in read.choices if fold(choice) == fold(match[3])), None)
-        if wanted is None or match[2] not in ("==", "!="):
-            raise SetupError(place, f"{match[1]} can be == or != {listing(read.choices, 'or')}.")
-    return Condition(text, match[1].rpartition(".")[0], read, match[2], wanted)

@@ -14,7 +14,7 @@ from ..core.state import State
 from ..core.text.words import listing
 from ..search import bots
 from ..search.budget import CLICK, Budget, GaveUp
-from .goals import PROOF, Goal, GoalSearch, Verdict, is_on_a_branch
+from .goals import BRANCH_WANTED, PROOF, Goal, GoalSearch, Verdict, is_on_a_branch
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +42,7 @@ class Task:
         """A sentence for each part of the goal that does not hold."""
         unmet = self.goal.unmet(history.state)
         if self.needs_branch and not is_on_a_branch(history):
-            unmet.append("The goal needs a branch: step back, and make another move.")
+            unmet.append(BRANCH_WANTED)
         return unmet
 
     def reply(self, history: History, budget: Budget | None = None) -> Move | None:
@@ -63,6 +63,13 @@ class Task:
     def way(self, budget: Budget | None = None) -> History | None:
         """Where some play ends that does the task, or None if none can. Raises GaveUp."""
         return self.trials.way(budget or Budget(PROOF))
+
+    def is_open(self, history: History, budget: Budget) -> bool:
+        """Whether some play from here is found that still does the task."""
+        try:
+            return self.needs_branch or replace(self, position=history).way(budget) is not None
+        except GaveUp:
+            return False
 
     def check(self) -> tuple[bool, str]:
         return self.verdict(Budget(PROOF))[:2]

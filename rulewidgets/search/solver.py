@@ -119,7 +119,10 @@ class Solver:
         return [[move, *rest] for move, rest in lines if rest is not None]
 
     def defend(self, history: History, budget: Budget) -> Move:
-        """The opponent's best move from what it can see, or a sensible one if the budget ends."""
+        """The opponent's best move from what it can see, or the best so far if the budget ends.
+
+        It can be wrong, so reaching the goal against it proves nothing: ask `is_forced`.
+        """
         state = history.state
         self._meter = meter = Meter(self.rules, state, budget)
         usual = bots.choose("sensible", history.setup, state, Random(0), budget)
@@ -129,6 +132,7 @@ class Solver:
         if len(moves) == 1:
             return usual
         dangers: list[tuple[int, float]] = []
+        worlds: Belief = ()
         try:
             worlds = self._belief(history, state.to_move)
             for move in moves:
@@ -137,9 +141,22 @@ class Solver:
                 if not dangers[-1][0]:
                     break
         except GaveUp:
-            # Each move before this one is known to let the goal be forced.
-            return moves[len(dangers)]
+            if all(lost == len(worlds) for lost, _ in dangers):
+                return moves[len(dangers)]  # each move before this one is known to stop nothing
         return moves[dangers.index(min(dangers))]
+
+    def is_forced(self, history: History, budget: Budget) -> bool:
+        """Whether the goal could still be forced after each of the player's moves so far."""
+        self._meter = Meter(self.rules, history.state, budget)
+        player = self.problem.player
+        # From the end back: those searches are the smallest, and the others use their results.
+        for place in islice(history.past(), max(history.depth - self.problem.start, 0)):
+            before, move = place.parent, place.transition.move
+            assert before is not None and move is not None
+            chosen = before.state.to_move == player and not self.rules.odds(before.state)
+            if chosen and self._length(self._after(self._belief(before, player), move)) == inf:
+                return False
+        return True
 
     def _line(self, groups: list[Belief] | None) -> list[Move] | None:
         if groups is None or self._length(groups) == inf:

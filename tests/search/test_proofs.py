@@ -194,8 +194,8 @@ def test_a_miss_says_which_tests_fail():
     history = position(rw.TrenchWars, {"hand": [card("s", "Spider")]}).internal.history
     goal = ["Red.flags >= 1", "turn == 1", "s.place == in play"]
     assert read(read_task, history, goal=goal).unmet(history) == [
-        "Red's flags: 0, but the goal is at least 1.",
-        "Where is Red's Spider? You need “in play”, but this gives “Red's hand”.",
+        "Red must have at least 1 flag, but has no flags.",
+        "Red's Spider must be in play, but is in Red's hand.",
     ]
 
 

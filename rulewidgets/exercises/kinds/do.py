@@ -35,7 +35,7 @@ class TaskController(ChallengeController[Task]):
 
     def perform(self, request: ExerciseRequest) -> Reply | None:
         if isinstance(request, AskHint) and self.assignment.hint:
-            self.hint = self.assignment.hint
+            self.hint, self.helped = self.assignment.hint, True
             return self.board.advice(f"Hint: {self.hint}")
         return super().perform(request)
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import islice
 from typing import ClassVar, Generic, TypeVar
 
@@ -12,19 +12,21 @@ from ...board.config import BoardConfig
 from ...board.controller import BoardController
 from ...board.seating import Seating
 from ...board.task_staging import for_play
-from ...board.wire import Cited
+from ...board.wire import Cited, Reply
 from ...core.cards import Json
 from ...core.fields import Fields, as_items, as_text
 from ...core.history import Branch, History
 from ...core.moves import Move
+from ...drawing.screen import Tool
 from ...games import game_at
 from ...search.bots import USUAL_LEVEL
+from ...search.budget import CLICK, Budget
 from ..assignment import Assignment, Feedback
 from ..puzzles import Puzzle
 from ..tasks import Task
 from .base import ExerciseController
 from .places import key_of
-from .screen import Asked
+from .screen import Again, Asked, ExerciseRequest
 
 Line = tuple[str, ...]
 Referee = TypeVar("Referee", bound=Task | Puzzle)
@@ -71,10 +73,17 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
 
     def keys(self) -> list[str]:
         referee = self.assignment.referee
-        read = (
-            re.split("[=!<>]", test.text)[0].strip().rpartition(".") for test in referee.goal.tests
-        )
-        return [key_of(referee.position, owner, sort) for owner, _, sort in read]
+        return [key_of(referee.position, test.owner, test.aspect) for test in referee.goal.tests]
+
+    def board_for(self, tool: Tool) -> BoardController:
+        with self.acting():
+            self.helped = True  # the editor can search for the answer
+        return self.board
+
+    def perform(self, request: ExerciseRequest) -> Reply | None:
+        if isinstance(request, Again):
+            self._count_lost_lines()
+        return super().perform(request)
 
     def new_board(self) -> BoardController:
         referee, config = self.assignment.referee, self.board_config()
@@ -88,6 +97,7 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
     def set_up(self, history: History | None = None) -> None:
         self.revealed = False
         self._judged: set[Line] = set()
+        self._left: set[Line] = set()
         super().set_up(history)
 
     def restore(self, kept: Fields) -> None:
@@ -103,7 +113,7 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
         self.helped, self.hint = kept.flag("helped"), kept.text("hint", "")
         self.set_up(history.at(floor + kept.number("moves", 0)))
         self.revealed, self._judged = kept.flag("revealed"), set(lines)
-        outcome = self.assignment.referee.outcome(self.board.history)
+        outcome = self.outcome()
         self.result = None if outcome is None or self.revealed else self._result(outcome)
 
     def state(self) -> Json:
@@ -123,9 +133,8 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
 
     def judge(self) -> None:
         history = self.board.history
-        outcome = self.assignment.referee.outcome(history)
-        over = "This try is over. Start again, or step back."
-        self.board.watching = "" if outcome is None else over
+        outcome, is_over = self.outcome(), self.assignment.referee.outcome(history) is not None
+        self.board.watching = "This try is over. Start again, or step back." if is_over else ""
         self.feedback = None
         if outcome is not None or self.is_dead_end(history):
             right = None if self.revealed else bool(outcome)
@@ -133,17 +142,40 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
             self.feedback = {"right": right, "again": "Start again", "reasons": reasons}
         if outcome is not None and not self.revealed and self._line(history) not in self._judged:
             self._judged.add(self._line(history))
-            helped = self.helped or self.was_kept("helped")
-            self.record(self._result(outcome), helped=helped, rules=self._tested(outcome))
+            if outcome:
+                self._count_lost_lines()
+            self._record(self._result(outcome))
+
+    def _record(self, result: Feedback) -> None:
+        helped = self.helped or self.was_kept("helped")
+        self.record(result, helped=helped, rules=self._tested(result.right))
+
+    def _count_lost_lines(self) -> None:
+        """To leave a lost line before its end, by starting again or stepping back, is a miss."""
+        referee, budget = self.assignment.referee, Budget(2 * CLICK)
+        start = self.board.history.at(referee.position.depth)
+        lines = [] if self.revealed else [ln for ln in _lines(start) if ln and ln not in self._left]
+        self._left.update(lines)
+        for line in lines:
+            end = reduce(History.play, line, start)
+            if referee.outcome(end) is None and not referee.is_open(end, budget):
+                self._record(Feedback(False, text="Not this time."))
+                return
+
+    def outcome(self) -> bool | None:
+        """Whether the line on the board is right, or None if it gets no mark."""
+        return self.assignment.referee.outcome(self.board.history)
+
+    def shortfalls(self) -> list[str]:
+        """Why the line on the board is not right."""
+        return [self.assignment.missed, *self.assignment.referee.unmet(self.board.history)]
 
     def is_dead_end(self, history: History) -> bool:
         """Whether the learner must go back to go on, though no try is lost by it."""
         return False
 
     def _reasons(self) -> list[Cited]:
-        challenge = self.assignment
-        texts = (challenge.missed, *challenge.referee.unmet(self.board.history))
-        return [{"text": text, "rule": None} for text in texts if text]
+        return [{"text": text, "rule": None} for text in self.shortfalls() if text]
 
     def _result(self, right: bool) -> Feedback:
         why = " ".join(reason["text"] for reason in self._reasons())

@@ -16,8 +16,17 @@ from ...search.budget import GaveUp
 from ..assignment import common
 from ..puzzles import Puzzle, read_puzzle
 from .base import Kind
-from .on_board import WORDS, Challenge, ChallengeController, words
+from .on_board import WORDS, Challenge, ChallengeController, Line, words
 from .screen import Asked, ExerciseRequest, Reveal
+
+_LUCKY = (
+    "You reached the goal, but your moves left it to the other side's choice or to a hidden card. "
+    "Find a way that works whatever happens."
+)
+_UNPROVED = (
+    "You reached the goal, but this line is too big to prove against every defense, "
+    "so it is not counted. Look for a shorter way."
+)
 
 
 def read(fields: Fields, position: History, id: str, title: str) -> Challenge[Puzzle]:
@@ -39,6 +48,30 @@ class PuzzleController(ChallengeController[Puzzle]):
         defense = f"{foes}'s plan: {plan}." if plan else f"{foes} will put up the best defense."
         terms = [f"You are {puzzle.player}.", defense, *self.assignment.rules.teaching.puzzle_terms]
         return {**super().asked(), "canHint": True, "terms": terms, "hasPlan": bool(plan)}
+
+    def set_up(self, history: History | None = None) -> None:
+        self._proofs: dict[Line, bool | None] = {}
+        super().set_up(history)
+
+    def outcome(self) -> bool | None:
+        """The defense can err, so a line that reaches the goal must also be proved to force it."""
+        reached, line = super().outcome(), self._line(self.board.history)
+        if not reached or self.revealed:
+            return reached
+        if line not in self._proofs:
+            try:
+                self._proofs[line] = self.assignment.referee.is_forced(self.board.history)
+            except GaveUp:
+                self._proofs[line] = None
+        return self._proofs[line]
+
+    def is_dead_end(self, history: History) -> bool:
+        return bool(self.assignment.referee.outcome(history))
+
+    def shortfalls(self) -> list[str]:
+        if not self.assignment.referee.outcome(self.board.history):
+            return super().shortfalls()
+        return [_LUCKY if self.outcome() is False else _UNPROVED]
 
     def judge(self) -> None:
         if self._hinted[0] not in (None, self.board.history.transition):
