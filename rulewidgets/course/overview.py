@@ -102,9 +102,12 @@ def standings_in(record: LearnerRecord, rules: Rules[Any]) -> dict[str, RuleProg
 def rule_standings(
     record: LearnerRecord, rules: Rules[Any], lessons: list[Lesson]
 ) -> list[RuleStanding]:
-    by_stem, askable = {lesson.path.stem: lesson for lesson in lessons}, askable_rules(rules)
+    by_stem = {lesson.path.stem: lesson for lesson in lessons}
+    # Finding the askable rules is slow, so it waits until there are answers to judge.
+    has_answers = any(attempt.game in ("", rules.name) for attempt in record.attempts)
+    askable = askable_rules(rules) if has_answers else ()
     found: list[RuleStanding] = []
-    for id, standing in standings_in(record, rules).items():
+    for id, standing in standings(record, rules, askable).items():
         lesson = by_stem.get(rules.rulebook[id].lesson)
         found.append(
             {

@@ -68,7 +68,7 @@ class OtherPath(TypedDict):
 
 
 class StoppedAt(TypedDict):
-    """Where Continue leads: to a cell of a lesson, or with no lesson to a game's first game."""
+    """Where Continue leads: a lesson's cell, else its track's first game, else free play."""
 
     track: str
     lesson: LessonLink | None
@@ -153,6 +153,9 @@ class Paths:
         ]
         # Of equals the furthest on a game's path wins, since the first files kept no order.
         latest = max(touched[::-1], key=lambda one: (one[0].last, one[1] != ADDED), default=None)
+        free = self._record.kept.get("free-play")
+        if free and free.state and (latest is None or free.order > latest[0].last):
+            return {"track": "", "lesson": None, "cell": "", "board": "Free play"}
         if latest is None or latest[0].last < 0:
             return None
         work, track, lesson = latest

@@ -41,12 +41,16 @@ class EnterGame(Request, do="enter-game"):
     what: Way
 
 
+class ResumeFreePlay(Request, do="resume-free-play"):
+    pass
+
+
 class AddLesson(Request, do="add-lesson"):
     name: str
     data: bytes
 
 
-MapRequest = OverviewRequest | EnterGame | AddLesson
+MapRequest = OverviewRequest | EnterGame | ResumeFreePlay | AddLesson
 
 
 class CourseMapController(Overview[CourseMapScreen, MapRequest]):
@@ -71,6 +75,8 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
             if request.game not in known_games():
                 raise BadRequest("there is no such game")
             return self._entered(known_games()[request.game], request.what)
+        if isinstance(request, ResumeFreePlay):
+            return Lobby(self.log)
         if isinstance(request, AddLesson):
             path = take_in(self.log.home, request.name, request.data)
             self.lessons = lessons_in(self.log.home)
@@ -82,7 +88,9 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
     def _entered(self, game: type[Game], way: Way) -> Controller[Any, Any]:
         if way == "first":
             return FirstGameController(game, self.log)
-        return AidController(game.rules) if way == "aid" else Lobby(self.log)
+        if way == "aid":
+            return AidController(game.rules)
+        return Lobby(self.log, game=game, opponent="gentle")
 
     def still(self) -> str:
         """It is the first thing seen while Python starts, so it looks like the real one."""

@@ -112,7 +112,8 @@ def test_the_door_offers_every_game_on_its_first_screen(bare, width, height):
     button(boggy, "Learn it in depth").click()
     expect(page.get_by_role("link", name="11. Fights and tossing").first).to_be_in_viewport()
     button(boggy, "Play now").click()
-    expect(page.locator("[data-coach]")).to_be_in_viewport()
+    expect(page.locator("[data-coach]")).to_be_visible()
+    expect(page.get_by_role("button", name="Go back")).to_be_in_viewport()
     page.get_by_role("button", name="Go back").click()
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
 

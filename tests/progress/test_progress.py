@@ -154,6 +154,19 @@ def test_play_now_opens_a_first_game_which_continue_returns_to():
     assert course_map._screen["games"][1]["firstGame"]["state"] == "done"
 
 
+def test_continue_returns_to_a_free_game():
+    course_map = rw.CourseMap()
+    ask(course_map, "enter-game", game="coffin-boggy", what="free")
+    lobby = course_map._guest
+    ask(lobby, "start")
+    game = lobby.controller.board.game
+    game.play(game.legal_moves[0])
+    ask(course_map, "catch-up")
+    assert course_map._screen["stop"]["board"] == "Free play"
+    ask(course_map, "resume-free-play")
+    assert course_map._guest.controller.board.game.snapshot() == game.snapshot()
+
+
 def test_after_a_finished_board_continue_leads_on_along_its_own_path():
     copy_course(Path())
     course_map = rw.CourseMap()

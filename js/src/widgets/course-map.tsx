@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { FileButton, useUpload } from "../files/FileButton";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import type { EnterGame, GamePath, OtherPath, StoppedAt } from "../wire";
-import { GameCard } from "./course-map/GameCard";
+import type { EnterGame, GamePath, OtherPath, ResumeFreePlay, StoppedAt } from "../wire";
+import { GameCard, type Open } from "./course-map/GameCard";
 import { BoardLink } from "./course-map/links";
 import { Key, PathOfGame, Tiles } from "./course-map/Path";
 import { useDrop } from "./course-map/useDrop";
@@ -20,11 +20,13 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
   const add = (name: string, data: string) => send({ do: "add-lesson", name, data }, "queue");
   const dropping = useDrop(root, useUpload(add));
 
-  function open(game: string, what: EnterGame["what"]) {
+  function enter(request: EnterGame | ResumeFreePlay) {
     // The game takes the place of the whole map, which is taller than the page.
     root.current?.scrollIntoView({ block: "start" });
-    send({ do: "enter-game", game, what }, "queue");
+    send(request, "queue");
   }
+  const open: Open = (game, what) => enter({ do: "enter-game", game, what });
+  const resume = () => (stop?.track ? open(stop.track, "first") : enter({ do: "resume-free-play" }));
   function showPath({ game }: GamePath) {
     const path = root.current?.querySelector<HTMLElement>(`[data-path="${CSS.escape(game)}"]`);
     path?.scrollIntoView({ block: "start" });
@@ -50,7 +52,7 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
           <h1>Learn a card game by playing it</h1>
           <p>Pick a game, and a coach explains each rule as it comes up. No reading first.</p>
         </div>
-        {stop && <Continue stop={stop} games={games} resume={() => open(stop.track, "first")} />}
+        {stop && <Continue stop={stop} games={games} resume={resume} />}
       </div>
       <div class="rw-games">
         {games.map((path) => (
@@ -81,9 +83,7 @@ function Continue(props: { stop: StoppedAt; games: GamePath[]; resume(): void })
   const words = (
     <>
       <b>Continue →</b>
-      <span>
-        {place} · {board}
-      </span>
+      <span>{place ? `${place} · ${board}` : board}</span>
     </>
   );
   const look = "rw-button rw-primary rw-continue";
