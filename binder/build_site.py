@@ -20,7 +20,7 @@ from typing import Any
 import nbformat
 
 from rulewidgets.course import COURSE_MAP, copy_course
-from rulewidgets.course.contents import page_settings
+from rulewidgets.course.trust import page_settings
 from rulewidgets.course.copying import NOTE
 
 HERE = Path(__file__).parent

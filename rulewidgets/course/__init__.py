@@ -1,6 +1,6 @@
 """The course: what it holds, a learner's copy of it, and what makes its lessons live in Jupyter."""
 
-from .contents import BASICS, COURSE_MAP, FIRST_LESSON, course_files, landing_page
+from .contents import BASICS, COURSE_MAP, FIRST_LESSON, course_files
 from .copying import copy_course
 
-__all__ = ["BASICS", "COURSE_MAP", "FIRST_LESSON", "copy_course", "course_files", "landing_page"]
+__all__ = ["BASICS", "COURSE_MAP", "FIRST_LESSON", "copy_course", "course_files"]

@@ -35,11 +35,6 @@ def course_files() -> dict[Path, Path]:
     return {file.relative_to(source): file for file in files}
 
 
-def landing_page(folder: Path) -> str:
-    """The first screen, for a newcomer and for a returning learner alike."""
-    return COURSE_MAP
-
-
 def own_cells() -> dict[str, list[OwnCell]]:
     """The code cells of each notebook, by the notebook's name."""
     return {
@@ -57,8 +52,3 @@ def _own_cell(source: str, tags: list[str]) -> OwnCell:
     waits = "run-me" in tags
     short = "\n" not in source.strip() and "show" not in tags
     return {"source": source, "waits": waits, "folded": not waits and (short or "fold" in tags)}
-
-
-def page_settings(folders: list[str]) -> dict[str, str]:
-    """What the extension is told, through Jupyter's page. `folders` are as Jupyter names them."""
-    return {"rulewidgetsCourse": json.dumps({"folders": folders, "lessons": own_cells()})}

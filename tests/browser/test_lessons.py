@@ -9,7 +9,6 @@ import rulewidgets as rw
 from rulewidgets.course import COURSE_MAP, copy_course
 from rulewidgets.lesson.data import LessonData, LessonPart
 from rulewidgets.lesson.notebook import notebook_text
-from rulewidgets.widgets.answer_keys import AnswerKeys
 
 from .lab import bring, button, settle
 
@@ -136,7 +135,7 @@ def test_a_lesson_dropped_on_the_door_appears_there(bare):
 
 def test_an_answer_key_is_picked_from_a_menu(bare):
     copy_course(Path())
-    keys = bare(AnswerKeys()).widget()
+    keys = bare(rw.AnswerKeys()).widget()
     keys.get_by_label("Lesson").select_option(label="1. Scoring an encounter")
     expect(keys.get_by_role("row")).to_have_count(4)
     keys.get_by_label("Lesson").select_option("")

@@ -14,7 +14,6 @@ from rulewidgets.cli import main
 from rulewidgets.course import copy_course
 from rulewidgets.games import open_file
 from rulewidgets.progress.log import log_here
-from rulewidgets.widgets.answer_keys import AnswerKeys
 
 from ..lessons import on_show, verdict
 from ..support import COURSE, ask
@@ -111,7 +110,7 @@ def test_the_guide_has_no_cell_to_edit_and_each_plan_ends():
 
 def test_the_menu_shows_a_lessons_answer_key_and_what_a_ruling_changes():
     copy_course(Path())
-    keys, lesson = AnswerKeys(), "02-encounter-math.ipynb"
+    keys, lesson = rw.AnswerKeys(), "02-encounter-math.ipynb"
     assert keys._screen["rows"] == []
     ask(keys, "show-key", file=lesson, ruling="")
     assert keys._screen["rows"] == rw.answer_key(lesson).rows != []
