@@ -147,7 +147,7 @@ def test_hints_come_in_steps_and_count_as_help():
     assert "no longer" in ask(widget, "hint")["notice"]["text"]
     ask(widget, "again")
     play(widget.game, "tap repel on spider; tap leviathan; done; attack Blue with spider; done")
-    (attempt,) = log_here().read().attempts
+    _, attempt = log_here().read().attempts
     assert (attempt.right, attempt.helped) == (True, True)
 
 
