@@ -96,3 +96,7 @@ def _value(value: object) -> str:
 @lru_cache(maxsize=4096, typed=True)  # free play writes the same moves again after each new one
 def _scalar(value: object) -> str:
     return tomli_w.dumps({"k": value}).removeprefix("k = ").removesuffix("\n")
+
+
+def has_comments(text: str) -> bool:
+    return any(found[0].startswith("#") for found in _STRING_OR_COMMENT.finditer(text))
