@@ -96,9 +96,9 @@ def test_a_notebook_is_committed_with_stills_one_note_and_working_links(path):
         assert "error" not in [output.output_type for output in cell.get("outputs", ())]
         if re.fullmatch(r"rw\.[A-Z]\w+\(.*\)", cell.source) and not is_for_the_learner(cell):
             assert cell.outputs[-1].data["text/html"]
-    headings = [f"#{h.replace(' ', '-')}" for h in re.findall(r"(?m)^#+ (.+)", source(path))]
+    places = [f"#cell-id={cell.id}" for cell in cells(path)]
     for link in re.findall(r"\]\(([^)]+)\)", source(path)):
-        assert link in headings or (COURSE / link).is_file(), link
+        assert link in places or (COURSE / link).is_file(), link
 
 
 def test_the_guide_has_no_cell_to_edit_and_each_plan_ends():
