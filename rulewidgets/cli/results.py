@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import argparse
 import sys
+from itertools import chain, count
+from pathlib import Path
 
 from ..core.errors import FileError
-from ..files.disk import as_path, write_whole
+from ..files.disk import as_path
 from ..progress.results import ClassResults
+from ..progress.teacher_notes import may_write_table, write_table
 
 HELP = "sum up the progress that a class handed in"
 
@@ -31,7 +34,17 @@ def run(options: argparse.Namespace) -> int:
         raise FileError(folder, "", "it holds no progress file that could be read.")
     print(results.report())
     source = as_path(folder)
-    target = csv or (source if source.is_dir() else source.parent) / "results.csv"
-    write_whole(target, results.csv().encode("utf-8-sig"))
+    home = source if source.is_dir() else source.parent
+    target = as_path(csv) if csv else _free(home, "results")
+    write_table(target, results.csv())
     print(f"\nEach learner's first tries are in {target}")
+    if results.votes and not csv:
+        write_table(target := _free(home, "votes"), results.votes_csv())
+        print(f"The class votes are in {target}")
     return 1 if results.problems else 0
+
+
+def _free(folder: Path, stem: str) -> Path:
+    """The first of results.csv, results (2).csv and so on that is not the teacher's own."""
+    names = chain([f"{stem}.csv"], (f"{stem} ({number}).csv" for number in count(2)))
+    return next(folder / name for name in names if may_write_table(folder / name))

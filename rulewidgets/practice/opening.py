@@ -5,18 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from ..board.base import Response
 from ..board.controller import BoardController
 from ..board.wire import BadRequest, Reply, Request
 from ..core.declare.rules import Rules
 from ..course.lessons import earlier_lessons
 from ..drawing import stills
 from ..drawing.screen import Tool
-from ..exercises.kinds.screen import ExerciseRequest
-from ..progress.following import LearnerController
-from ..progress.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
+from ..exercises.kinds.screen import ExerciseRequest, ExerciseScreen
+from ..progress.learner_bar import BarController, LearnerBar, LearnerRequest, learner_bar
 from ..progress.log import ProgressLog
-from .recall import Recall, RecallView
+from .recall import Recall
+from .run import QuestionRun, run_of
+
+
+class RecallView(TypedDict):
+    question: ExerciseScreen | None  # None once it is over
+    right: int
+    asked: int
+    of: int
 
 
 class OpeningScreen(TypedDict):
@@ -31,7 +37,7 @@ class SkipRecall(Request, do="skip-recall"):
 OpeningRequest = LearnerRequest | SkipRecall | ExerciseRequest
 
 
-class OpeningController(LearnerController[OpeningScreen, OpeningRequest]):
+class OpeningController(BarController[OpeningScreen, OpeningRequest]):
     """The learner's bar, above the day's recall."""
 
     KIND = "opening"
@@ -39,42 +45,36 @@ class OpeningController(LearnerController[OpeningScreen, OpeningRequest]):
     def __init__(self, most: int, log: ProgressLog) -> None:
         super().__init__(log)
         self._most = most
+        self.run: QuestionRun | None = None
 
     def start(self) -> None:
-        lesson, earlier = earlier_lessons(self.log.home)
-        self._recall = Recall(lesson, earlier, self._most, self.log, self.changed)
-        self._recall.start()
-        self.log.watch(self._log_changed)
-        self.changed()
-
-    def _log_changed(self) -> None:
-        self.changed()
+        self._recall, self.run = Recall(*earlier_lessons(self.log.home), self._most, self.log), None
+        self.run = run_of(self._recall, self.log, self.changed)
+        super().start()
 
     def screen(self) -> OpeningScreen:
-        return {"learner": learner_bar(self.log), "recall": self._recall.view()}
+        recall, run = self._recall, self.run
+        question = run.screen() if run and not (run.finished or recall.skipped) else None
+        view = RecallView(question=question, right=recall.right, asked=recall.asked, of=recall.of)
+        return {
+            "learner": learner_bar(self.log),
+            "recall": view if question or recall.asked else None,
+        }
 
     def games(self) -> Sequence[Rules[Any]]:
-        return self._recall.controller.games() if self._recall.controller else ()
+        return self.run.games() if self.run else ()
 
     def board_for(self, tool: Tool) -> BoardController | None:
-        return self._recall.controller.board if self._recall.controller else None
-
-    def receive(self, request: OpeningRequest) -> Response:
-        is_for_bar = isinstance(request, LearnerRequest)
-        return self.handle(request) if is_for_bar else super().receive(request)
+        return self.run.board if self.run else None
 
     def handle(self, request: OpeningRequest) -> Reply | None:
-        reply = None
-        if isinstance(request, LearnerRequest):
-            reply = answer_bar(self.log, request)
-        elif isinstance(request, SkipRecall):
+        if isinstance(request, SkipRecall):
             self._recall.skip()
-        elif self._recall.controller:
-            return self._recall.controller.handle(request)
-        else:
+            self.changed()
+            return None
+        if self.run is None or isinstance(request, LearnerRequest):
             raise BadRequest("there is no question")
-        self.changed()
-        return reply
+        return self.run.handle(request)
 
     def still(self) -> str:
         more = ", and asks a few questions from earlier lessons" if self._most else ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from random import Random
 from typing import Any, TypedDict
@@ -10,27 +11,34 @@ from ..board.controller import BoardController
 from ..board.wire import BadRequest, Reply, Request, picked
 from ..core.cards import Json
 from ..core.declare.rules import Rules
+from ..core.declare.teaching import FalseRule
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields
 from ..core.text.words import count
-from ..course.overview import Score
 from ..drawing import stills
 from ..drawing.screen import Tool
 from ..exercises.feedback import Marking, mark
 from ..exercises.kinds.predict import details_of
-from ..exercises.kinds.screen import ExerciseRequest, ExerciseScreen, Fresh
+from ..exercises.kinds.screen import ExerciseRequest, ExerciseScreen
 from ..exercises.prediction import Prediction
-from ..exercises.questions import QuestionMaker, asked
-from ..progress.folder import new_id
+from ..exercises.questions import QuestionMaker, askable_rules, asked
+from ..progress.entries import Attempt, new_id
 from ..progress.following import LearnerController
 from ..progress.log import ProgressLog
-from .drill import PracticeController
+from ..progress.mastery import blamed, standings
+from .run import QuestionRun, Questions, run_of
 
 
 class QuizAnswer(TypedDict):
     right: bool
-    rule: str
+    rules: list[str]  # the one that it asked about or, if wrong, those that it made shaky
     beliefs: list[str]
+    mended: bool  # none of those is shaky any more
+
+
+class FirstMark(TypedDict):
+    right: int
+    of: int
 
 
 class QuizScreen(TypedDict):
@@ -41,7 +49,7 @@ class QuizScreen(TypedDict):
     length: int
     question: ExerciseScreen | None
     answers: list[QuizAnswer] | None
-    first: Score | None  # the mark that a teacher sees
+    first: FirstMark | None  # the mark that a teacher sees
 
 
 class StartQuiz(Request, do="start-quiz"):
@@ -55,10 +63,6 @@ class GoOver(Request, do="go-over"):
 QuizRequest = StartQuiz | GoOver | ExerciseRequest
 
 
-class _QuizBoard(PracticeController):
-    LABEL = "Quiz"
-
-
 def spread(askable: list[str], length: int, random: Random) -> list[str]:
     """One rule from each of `length` equal stretches of the rulebook, in a random order."""
     step = len(askable) / length
@@ -70,102 +74,153 @@ def spread(askable: list[str], length: int, random: Random) -> list[str]:
     return chosen
 
 
+class Sitting(Questions):
+    """A learner's latest go at one quiz. All of it is kept, so a restart changes nothing."""
+
+    label, withheld = "Quiz", True
+
+    def __init__(self, rules: Rules[Any], length: int, log: ProgressLog) -> None:
+        self._rules, self.length, self._log = rules, length, log
+        self._name = f"quiz:{rules.name}:{length}"
+        self._kept: Json = log.kept(self._name) or {}
+        try:
+            table = Fields(self._kept, "", self._kept)
+            self.answered = [self._marked(entry) for entry, _ in table.items("answered")][:length]
+            self.id = table.text("sitting", "")
+        except (FileError, IllegalMove, SetupError):
+            self.id, self.answered = "", []  # it was kept by another release, or tampered with
+
+    def _marked(self, entry: object) -> Marking:
+        table = Fields(entry, "", ("question", "given"))
+        if not isinstance(tables := table.get("question"), dict):
+            raise SetupError("question", "expected a table.")
+        question = asked(self._rules, tables, "Your answer")
+        return mark(question, question.read([value for value, _ in table.items("given")]))
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.answered) == self.length
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether it has been gone on with in another cell or notebook."""
+        return (self._log.kept(self._name) or {}) != self._kept
+
+    def begin(self) -> None:
+        self.id, self.answered = new_id(), []
+        self._log.keep(self._name, self._new_state())
+
+    def plan(self) -> list[str]:
+        return spread(askable_rules(self._rules), self.length, Random(self.id))
+
+    def next(self, suspects: Sequence[FalseRule]) -> Prediction | None:
+        if self.is_over or not self.id:
+            return None
+        number = len(self.answered)
+        maker = QuestionMaker(self._rules, f"Question {number + 1} of {self.length}")
+        rule, random = self.plan()[number], Random(f"{self.id} {number}")
+        # A question that a believer in a false rule would get right tests little.
+        traps = [false for false in self._rules.teaching.false_rules if false.rule == rule]
+        trap = [random.choice(traps)] if traps else []
+        return maker.on(rule, random, trap) or maker.any(random)
+
+    def take(self, marking: Marking | None) -> None:
+        assert marking is not None
+        self.answered.append(marking)
+        if self.is_over and not self.tries():
+            tries = [self._try(number, rule) for number, rule in enumerate(self.plan())]
+            self._log.record_all(None, tries, keep=(self._name, self._new_state()))
+        else:
+            self._log.keep(self._name, self._new_state())
+
+    def tries(self) -> Sequence[Attempt]:
+        """As they were recorded at its end."""
+        marks = self._log.read().quizzes(self._rules.name)
+        return next((mark.answers for mark in marks if mark.answers[0].quiz == self.id), ())
+
+    def _try(self, number: int, rule: str) -> Json:
+        marking = self.answered[number]
+        details = details_of(marking, self._log)
+        return {
+            **details,
+            "id": f"{self.id}-{number}",  # so that it counts once, wherever it is finished
+            "quiz": self.id,
+            "game": self._rules.name,
+            "right": marking.right,
+            "false_rules": marking.feedback().false_rules,
+            "rule": "" if marking.right else details["rule"] or rule,
+        }
+
+    def _new_state(self) -> Json:
+        answered = [{"question": m.prediction.tables, "given": [*m.given]} for m in self.answered]
+        self._kept = json.loads(json.dumps({"sitting": self.id, "answered": answered}))
+        return self._kept
+
+
+class _GoingOver(Questions):
+    label, next_label = "Quiz", "Back to my mark"
+
+
 class QuizController(LearnerController[QuizScreen, QuizRequest]):
-    """The current learner's latest sitting. All of it is kept, so a restart changes nothing."""
+    """One quiz, for whoever is learning."""
 
     KIND = "quiz"
 
     def __init__(self, rules: Rules[Any], length: int, log: ProgressLog) -> None:
         super().__init__(log)
         self.rules, self._length = rules, length
-        self._name, self._askable = f"quiz:{rules.name}:{length}", QuestionMaker(rules).askable
-        if not self._askable:
+        if not askable_rules(rules):
             cause = (
                 f"{rules.rulebook.title} makes up no questions about its rules, so it has no quiz."
             )
             raise SetupError("game", cause)
-        self._sitting = ""
-        self._answered: list[Marking] = []
-        self.board: PracticeController | None = None
-
-    def start(self) -> None:
-        kept = self.log.kept(self._name) or {}
-        try:
-            table = Fields(kept, "", kept)
-            answered = [self._marked(entry) for entry, _ in table.items("answered")]
-            self._sit(table.text("sitting", ""), answered[: self._length])
-        except (FileError, IllegalMove, SetupError):
-            self._sit("", [])  # it was kept by another release, or has been tampered with
-
-    def _marked(self, entry: object) -> Marking:
-        table = Fields(entry, "", ("question", "given"))
-        if not isinstance(tables := table.get("question"), dict):
-            raise SetupError("question", "expected a table.")
-        question = asked(self.rules, tables, "Your answer")
-        return mark(question, question.read([value for value, _ in table.items("given")]))
-
-    def _sit(self, sitting: str, answered: list[Marking]) -> None:
-        self._sitting, self._answered, self.board = sitting, answered, None
-        if sitting and (question := self._next()):
-            self.board = _QuizBoard(question, self._next, self.log, self.changed, self._take)
-            self.board.start()
-        self.changed()
+        self.sitting = Sitting(rules, length, log)
+        self._run: QuestionRun | None = None
 
     @property
-    def _is_over(self) -> bool:
-        return len(self._answered) == self._length
+    def board(self) -> QuestionRun | None:
+        """The question that is being asked or gone over."""
+        return None if self._run is None or self._run.finished else self._run
 
-    def _plan(self) -> list[str]:
-        return spread(self._askable, self._length, Random(self._sitting))
+    def start(self) -> None:
+        if self.sitting.is_behind:
+            self.sitting = Sitting(self.rules, self._length, self.log)
+        self._run = run_of(self.sitting, self.log, self.changed)
+        self.log.watch(self._log_changed)
+        self.changed()
 
-    def _next(self) -> Prediction | None:
-        if self._is_over:
-            return None
-        number = len(self._answered)
-        maker = QuestionMaker(self.rules, f"Question {number + 1} of {self._length}")
-        rule, random = self._plan()[number], Random(f"{self._sitting} {number}")
-        # A question that a believer in a false rule would get right tests little.
-        traps = [false for false in self.rules.teaching.false_rules if false.rule == rule]
-        trap = [random.choice(traps)] if traps else []
-        return maker.on(rule, random, trap) or maker.any(random)
-
-    def _take(self, marking: Marking) -> None:
-        self._answered.append(marking)
-        if self._is_over:
-            sitting = {"quiz": self._sitting, "game": self.rules.name}
-            tries = [{**sitting, **self._try(answer)} for answer in self._answered]
-            self.board = None
-            self.log.record_all(None, tries)
-        self.log.keep(self._name, self._state())
-
-    def _try(self, marking: Marking) -> Json:
-        return {
-            "right": marking.right,
-            "false_rules": marking.feedback().false_rules,
-            **details_of(marking, self.log),
-        }
-
-    def _state(self) -> Json:
-        answered = [
-            {"question": m.prediction.tables, "given": list(m.given)} for m in self._answered
-        ]
-        return {"sitting": self._sitting, "answered": answered}
+    def _log_changed(self) -> None:
+        """A rule that it lists as missed may have been put right elsewhere."""
+        if self.board is None:
+            self.changed()
 
     def screen(self) -> QuizScreen:
-        marks = [mark for mark in self.log.read().quizzes() if mark.game == self.rules.name]
-        answers: list[QuizAnswer] = [
-            {"right": marking.right, "rule": rule, "beliefs": [f.name for f in marking.false_rules]}
-            for rule, marking in zip(self._plan(), self._answered, strict=False)
-        ]
-        question = self.board.screen() if self.board else None
+        marks = self.log.read().quizzes(self.rules.name, self._length)
         return {
             "title": self.rules.rulebook.title,
             "look": self.rules.look,
             "length": self._length,
-            "question": question,
-            "answers": answers if self._is_over else None,
-            "first": {"right": marks[0].right, "of": len(marks[0].answers)} if marks else None,
+            "question": self.board.screen() if self.board else None,
+            "answers": self._answers() if self.sitting.is_over else None,
+            "first": {"right": marks[0].right, "of": self._length} if marks else None,
         }
+
+    def _answers(self) -> list[QuizAnswer]:
+        """From the same tries, and by the same rule, as the map's shaky rules."""
+        known = {false.id: false for false in self.rules.teaching.false_rules}
+        by_rule = standings(self.log.read(), self.rules, askable_rules(self.rules))
+        answers: list[QuizAnswer] = []
+        for rule, attempt in zip(self.sitting.plan(), self.sitting.tries(), strict=False):
+            missed = [id for id in blamed(attempt, known) if id in by_rule]
+            answers.append(
+                {
+                    "right": attempt.right,
+                    "rules": missed or [rule],
+                    "beliefs": [known[id].name for id in attempt.false_rules if id in known],
+                    "mended": bool(missed) and all(by_rule[id].grasp != "shaky" for id in missed),
+                }
+            )
+        return answers
 
     def games(self) -> Sequence[Rules[Any]]:
         return [self.rules]
@@ -182,19 +237,15 @@ class QuizController(LearnerController[QuizScreen, QuizRequest]):
         return f"<Quiz: {self.rules.rulebook.title}>"
 
     def handle(self, request: QuizRequest) -> Reply | None:
-        kept = self.log.kept(self._name) or {}
-        if self._sitting and kept.get("answered") and _is_ahead(kept, self._state()):
-            self.start()  # it has been gone on with in another cell or notebook
-            return None
+        sitting = self.sitting
         match request:
-            case StartQuiz() if self._is_over or not self._sitting:
-                self._sit(new_id(), [])
-                self.log.keep(self._name, self._state())
-            case GoOver(answer) if self._is_over:
-                self._go_over(picked(self._answered, answer))
-            case Fresh() if self._is_over:
-                self.board = None
-                self.changed()
+            case _ if sitting.is_behind:
+                self.start()
+            case StartQuiz() if sitting.is_over or not sitting.id:
+                sitting.begin()
+                self.start()
+            case GoOver(answer) if sitting.is_over:
+                self._go_over(picked(sitting.answered, answer))
             case StartQuiz() | GoOver():
                 raise BadRequest("a quiz is under way")
             case _ if self.board:
@@ -204,14 +255,7 @@ class QuizController(LearnerController[QuizScreen, QuizRequest]):
         return None
 
     def _go_over(self, marking: Marking) -> None:
-        self.board = _QuizBoard(marking.prediction, lambda: None, self.log, self.changed)
-        self.board.next_label = "Back to my mark"
-        with self.board.acting():
-            self.board.start()
-            self.board.show(marking.given)
-
-
-def _is_ahead(kept: Json, own: Json) -> bool:
-    answered = kept["answered"]
-    more = isinstance(answered, list) and len(answered) > len(own["answered"])
-    return more or kept.get("sitting") != own["sitting"]
+        self._run = run = QuestionRun(marking.prediction, _GoingOver(), self.log, self.changed)
+        with run.acting():
+            run.start()
+            run.show(marking.given)

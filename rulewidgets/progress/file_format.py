@@ -3,160 +3,198 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
-from dataclasses import fields, replace
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import MISSING, dataclass, fields
 from datetime import UTC, datetime
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
-from ..core import limits
 from ..core.cards import Json
 from ..core.errors import FileError, SetupError
-from ..core.fields import Fields, as_items, as_name, as_number, as_text
-from ..files.disk import StrPath, read_text
+from ..core.fields import Fields, as_flag, as_items, as_name, as_number, as_text
+from ..files.disk import StrPath
+from ..files.encoding import decode
 from ..files.game_file.reader import placed_in
+from .entries import MOST_ORDER, Attempt, Choice, Entry, Kept, Label, Option, Vote
 from .identity import short_id
-from .records import Attempt, Entry, Kept, LearnerRecord, Option, Vote
+from .migration import OldFile, ids_of, migrated
+from .records import LearnerRecord, Ledger
 
-FORMAT = 2
-_MOST_ORDER = 2**50
-
-
-def encoded(record: LearnerRecord) -> str:
-    tables = {"format": FORMAT, **_table(record), "attempts": record.attempts}
-    return json.dumps(tables, default=_table, separators=(",", ":"))
+FORMAT = 3
+_KINDS: tuple[type[Entry], ...] = (Label, Choice, Attempt, Vote, Kept)
+T = TypeVar("T")
 
 
-def _table(entry: Any) -> Json:
-    values = ((field, getattr(entry, field.name)) for field in fields(entry))
-    return {field.name: value for field, value in values if value != field.default}
+@dataclass(frozen=True)
+class ProgressFile:
+    """A download, which names its learner, or a part of a progress folder, which does not."""
+
+    entries: tuple[Entry, ...]
+    learner: str = ""
 
 
-def read_record(path: StrPath) -> LearnerRecord:
-    return parse_record(read_text(path, limits.FILE_BYTES), path)
+def entries_in(files: Iterable[ProgressFile | OldFile]) -> list[Entry]:
+    """All that the files of one folder hold."""
+    every = list(files)
+    old = migrated([file for file in every if isinstance(file, OldFile)])
+    return [*old, *(e for file in every if isinstance(file, ProgressFile) for e in file.entries)]
 
 
-def parse_record(text: str, path: StrPath) -> LearnerRecord:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise FileError(path, place, "this is not a progress file, or it is cut off.") from None
-    with placed_in(path):
-        version = _any_keys(data, "").number("format", low=1)
-        if version > FORMAT:
-            cause = f"this file has format {version}. Upgrade rulewidgets to read it."
-            raise SetupError("format", cause)
-        return _format_1(data) if version == 1 else _format_2(data)
+def files_of(
+    files: Mapping[str, ProgressFile | OldFile], learners: Iterable[Collection[str]]
+) -> list[list[str]]:
+    """For each learner, given by their ids, the files of one folder that hold their entries."""
+    old = {name: file for name, file in files.items() if isinstance(file, OldFile)}
+    names: dict[str, list[str]] = {}
+    for name, id in zip(old, ids_of([*old.values()]), strict=True):
+        names.setdefault(id, []).append(name)
+    for name, file in files.items():
+        for id in {entry.by for entry in file.entries} if isinstance(file, ProgressFile) else ():
+            names.setdefault(id, []).append(name)
+    return [sorted({name for id in ids for name in names.get(id, ())}) for ids in learners]
+
+
+def learners_in(file: ProgressFile | OldFile) -> list[LearnerRecord]:
+    """A download holds one."""
+    return Ledger(entries_in([file])).learners()
 
 
 def stamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def _format_1(data: object) -> LearnerRecord:
-    table = Fields(data, "", ("format", "name", "named", "attempts"))
-    return LearnerRecord(
-        names=(table.name("name"),) if table.text("name").strip() else (),
-        named=_named(table),
-        attempts=tuple(map(_migrated, _attempts(table))),
-    )
+# Writing
 
 
-def _migrated(attempt: Attempt) -> Attempt:
-    """Format 1 called each made-up question "practice", and took an exercise so called for one."""
-    if attempt.exercise != "practice":
-        return attempt
-    if attempt.title == "A fresh question" or attempt.title.startswith("Drill: "):
-        return replace(attempt, exercise="", practice=True)
-    return replace(attempt, practice=False)
+def encoded(record: LearnerRecord) -> str:
+    """A learner's download."""
+    return file_text(((e.LIST, entry_text(e)) for e in record.entries()), record.learner)
 
 
-def _format_2(data: object) -> LearnerRecord:
-    table = Fields(data, "", ("format", *_keys(LearnerRecord)))
+def file_text(entries: Iterable[tuple[str, str]], learner: str | None = None) -> str:
+    """From each entry's list and text. js/src/widgets/progress/feed.ts does the same."""
+    lists: dict[str, list[str]] = {}
+    for name, text in entries:
+        lists.setdefault(name, []).append(text)
+    head = [
+        f'"format":{FORMAT}',
+        *([] if learner is None else [f'"learner":{json.dumps(learner)}']),
+    ]
+    body = (f'"{name}":[{",".join(texts)}]' for name, texts in lists.items())
+    return f"{{{','.join([*head, *body])}}}"
+
+
+def entry_text(entry: Entry) -> str:
+    return _ENCODER.encode(entry)
+
+
+def _table(entry: Any) -> Json:
+    defaults = _defaults(entry.__class__)
+    return {key: value for key, value in vars(entry).items() if value != defaults[key]}
+
+
+@cache
+def _defaults(kind: Any) -> Json:
+    return {field.name: field.default for field in fields(kind)}
+
+
+_ENCODER = json.JSONEncoder(default=_table, separators=(",", ":"))
+
+
+# Reading
+
+
+def parse_file(data: bytes, path: StrPath) -> ProgressFile | OldFile:
+    text = decode(data, path)
+    try:
+        tables = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise FileError(path, place, "this is not a progress file, or it is cut off.") from None
+    with placed_in(path):
+        version = _any_keys(tables, "").number("format", low=1)
+        if version > FORMAT:
+            cause = f"this file has format {version}. Upgrade rulewidgets to read it."
+            raise SetupError("format", cause)
+        return _current(tables) if version == FORMAT else _old(tables, version)
+
+
+def _current(data: object) -> ProgressFile:
+    table = Fields(data, "", ("format", "learner", *(kind.LIST for kind in _KINDS)))
+    entries = tuple(entry for kind in _KINDS for entry in _entries(kind, table))
+    if not entries:
+        raise SetupError("", "this file holds no progress.")
+    return ProgressFile(entries, table.text("learner", ""))
+
+
+def _old(data: object, version: int) -> OldFile:
+    keys = ("name",) if version == 1 else ("learner", "names", "votes", "kept", "absorbed")
+    table = Fields(data, "", ("format", "named", "attempts", *keys))
+    table.get("attempts")
+    if version == 1:
+        learner, names = "", [table.name("name")] if table.text("name").strip() else []
+    else:
+        learner, names = table.name("learner"), [as_name(*item) for item in table.items("names")]
     kept = _any_keys(table.get("kept", {}), "kept")
-    return LearnerRecord(
-        table.name("learner"),
-        tuple(as_name(name, place) for name, place in table.items("names")),
-        _named(table),
-        tuple(_attempts(table)),
-        tuple(_vote(Fields(vote, place, _keys(Vote))) for vote, place in table.items("votes")),
-        {key: _kept(kept.table(key, _keys(Kept))) for key in kept.data},
-        _texts(table, "absorbed"),
+    return OldFile(
+        learner,
+        tuple(names),
+        _time(table.get("named"), "named") if table.text("named", "") else "",
+        tuple(_entries(Attempt, table, by="")),
+        tuple(_entries(Vote, table, by="")),
+        tuple(_read(Kept, value, kept.at(key), by="", id=key) for key, value in kept.data.items()),
+        _each(as_name)(table.get("absorbed", ()), "absorbed"),
     )
 
 
-def _attempts(record: Fields) -> Iterable[Attempt]:
-    record.get("attempts")
-    for data, place in record.items("attempts"):
-        table = Fields(data, place, _keys(Attempt))
-        table.get("right")
-        yield Attempt(
-            **_entry(table),
-            right=table.flag("right"),
-            helped=table.flag("helped"),
-            practice=table.flag("practice"),
-            quiz=table.text("quiz", ""),
-            game=table.text("game", ""),
-            answer=table.text("answer", ""),
-            false_rules=_texts(table, "false_rules"),
-            rule=table.text("rule", ""),
-            rules=_texts(table, "rules"),
-            refutes=_texts(table, "refutes"),
-        )
+def _entries(kind: Any, table: Fields, **known: str) -> Iterable[Any]:
+    for data, place in table.items(kind.LIST):
+        entry = _read(kind, data, place, **known)
+        if kind in (Attempt, Vote) and not entry.id:
+            raise SetupError(place, 'the key "id" is missing.')
+        if kind is not Choice and not (entry.by or known):
+            raise SetupError(f"{place}.by", "an id cannot be empty.")
+        if kind is Vote and any(len(counts) != len(entry.options) for counts in entry.rounds):
+            raise SetupError(f"{place}.rounds", "each round needs one count for each option.")
+        yield entry
 
 
-def _entry(table: Fields) -> Json:
-    exercise = table.text("exercise", "")
-    return {
-        "id": table.name("id"),
-        "order": table.number("order", 0, high=_MOST_ORDER),
-        "time": _time(table, "time"),
-        "exercise": exercise and short_id(exercise),
-        "place": table.text("place") if "place" in table else None,
-        "title": " ".join(table.text("title", "").split()),
-        "digest": table.text("digest", ""),
-        "home": table.text("home", ""),
-    }
-
-
-def _vote(table: Fields) -> Vote:
-    options = tuple(
-        Option(option.text("answer"), option.flag("right"), _texts(option, "false_rules"))
-        for option in (Fields(data, at, _keys(Option)) for data, at in table.items("options"))
-    )
-    rounds = tuple(
-        tuple(as_number(hands, at) for hands, at in as_items(counts, place))
-        for counts, place in table.items("rounds")
-    )
-    if any(len(counts) != len(options) for counts in rounds):
-        raise SetupError(table.at("rounds"), "each round needs one count for each option.")
-    return Vote(**_entry(table), options=options, rounds=rounds)
-
-
-def _kept(table: Fields) -> Kept:
-    state = _any_keys(table.get("state"), table.at("state")).data
-    return Kept(table.number("order", high=_MOST_ORDER), table.text("digest"), dict(state))
+def _read(kind: Any, data: object, place: str, **known: str) -> Any:
+    defaults = _defaults(kind)
+    table = Fields(data, place, defaults)
+    values = {k: _READERS.get(k, as_text)(v, f"{place}.{k}") for k, v in table.data.items()} | known
+    for key, default in defaults.items():
+        if default is MISSING and key not in values:
+            table.get(key)  # which says that it is missing
+    return kind(**values)
 
 
 def _any_keys(data: object, place: str) -> Fields:
     return Fields(data, place, data if isinstance(data, dict) else ())
 
 
-def _keys(kind: type[Entry | Kept | LearnerRecord | Option]) -> list[str]:
-    return [field.name for field in fields(kind)]
+def _each(read: Callable[[object, str], T]) -> Callable[[object, str], tuple[T, ...]]:
+    return lambda value, place: tuple(read(item, at) for item, at in as_items(value, place))
 
 
-def _texts(table: Fields, key: str) -> tuple[str, ...]:
-    return tuple(as_text(text, place) for text, place in table.items(key))
-
-
-def _named(table: Fields) -> str:
-    return _time(table, "named") if table.text("named", "") else ""
-
-
-def _time(table: Fields, key: str) -> str:
+def _time(value: object, place: str) -> str:
     try:
-        moment = datetime.fromisoformat(table.text(key))
+        moment = datetime.fromisoformat(as_text(value, place))
         return stamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
     except (ValueError, OverflowError):
-        raise SetupError(table.at(key), "expected a time such as 2026-01-31T09:30:00Z.") from None
+        raise SetupError(place, "expected a time such as 2026-01-31T09:30:00Z.") from None
+
+
+# By key. Any other is text.
+_READERS: dict[str, Callable[[object, str], object]] = {
+    **dict.fromkeys(("right", "helped", "practice", "confirmed", "assumed"), as_flag),
+    **dict.fromkeys(("false_rules", "rules", "refutes", "old_digests"), _each(as_text)),
+    "order": lambda value, place: as_number(value, place, high=MOST_ORDER),
+    "time": _time,
+    "exercise": lambda value, place: as_text(value, place) and short_id(str(value)),
+    "title": lambda value, place: " ".join(as_text(value, place).split()),
+    "names": _each(as_name),
+    "state": lambda value, place: dict(_any_keys(value, place).data),
+    "options": _each(lambda value, place: _read(Option, value, place)),
+    "rounds": _each(_each(as_number)),
+}

@@ -5,15 +5,18 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TypedDict
 
-from ..board.wire import BadRequest, Download, Reply, Request, notice
+from ..board.base import R, Response, S
+from ..board.wire import BadRequest, Reply, Request, notice, question
+from ..core.errors import FileError
 from ..core.text.words import count
-from ..files.disk import file_stem, is_file
-from .file_format import encoded, parse_record
-from .folder import new_id
+from ..files.disk import is_file
+from .entries import Attempt
+from .feed import folder_key
+from .file_format import learners_in, parse_file
+from .following import LearnerController
 from .log import ProgressLog
 
 MAP = "00-course-map.ipynb"
-_KERNEL = new_id()
 
 
 class OtherLearner(TypedDict):
@@ -22,18 +25,25 @@ class OtherLearner(TypedDict):
     tries: int
 
 
+class OtherWork(TypedDict):
+    """Answers from before the learner said who they were."""
+
+    tries: int
+    taken: bool
+    isRecent: bool  # they have answered nothing since
+
+
 class LearnerBar(TypedDict):
+    ready: bool  # until a live page has spoken, the rest is blank
     name: str
     tries: int
+    assumed: bool
     others: list[OtherLearner]
+    otherWork: OtherWork | None
     saving: bool
     unreadable: list[str]
     map: str | None
-    file: Download  # in the page, so that it can be saved after the server has gone
-    # With these three, a bar tells those of other notebooks that they are behind.
     folder: str
-    kernel: str
-    stamp: str
 
 
 class Introduce(Request, do="introduce"):
@@ -50,60 +60,135 @@ class NewLearner(Request, do="new-learner"):
 
 class SwitchLearner(Request, do="switch-learner"):
     learner: str
-    withWork: bool
+
+
+class CarryOn(Request, do="carry-on"):
+    same: bool
+
+
+class ClaimWork(Request, do="claim-work"):
+    mine: bool
 
 
 class LoadProgress(Request, do="load-progress"):
     name: str
-    text: str
+    data: bytes
+
+
+class DeleteProgress(Request, do="delete-progress"):
+    sure: bool = False
 
 
 class CatchUp(Request, do="catch-up"):
     pass
 
 
-LearnerRequest = Introduce | Rename | NewLearner | SwitchLearner | LoadProgress | CatchUp
+LearnerRequest = (
+    Introduce
+    | Rename
+    | NewLearner
+    | SwitchLearner
+    | CarryOn
+    | ClaimWork
+    | LoadProgress
+    | DeleteProgress
+    | CatchUp
+)
 
 
 def learner_bar(log: ProgressLog) -> LearnerBar:
-    record = log.read()
-    return {
-        "name": record.name,
-        "tries": len(record.attempts),
-        "others": [
-            {"id": other.learner, "name": other.name, "tries": len(other.attempts)}
-            for other in log.others()
-        ],
+    bar: LearnerBar = {
+        "ready": log.has_page,
+        "name": "",
+        "tries": 0,
+        "assumed": False,
+        "others": [],
+        "otherWork": None,
         "saving": log.is_saving,
-        "unreadable": [
-            f"{Path(error.path).name} in the folder “progress” is not counted: {error.cause}"
-            for error in log.folder.unreadable
-        ],
+        "unreadable": [],
         "map": MAP if is_file(log.home / MAP) else None,
-        "file": {"name": f"{file_stem(f'progress-{record.name}')}.json", "text": encoded(record)},
-        "folder": str(log.folder.path or _KERNEL),
-        "kernel": _KERNEL,
-        "stamp": f"{record.name} {len(record.attempts)} {len(record.votes)}",
+        "folder": folder_key(log),
     }
+    # nbconvert and its like save each widget's screen in the page that they make.
+    if log.has_page:
+        with log.folder.lock:
+            bar["name"], bar["tries"] = log.read().name, len(log.read().attempts)
+            bar["assumed"], bar["otherWork"] = log.keyboard.is_assumed, _other_work(log)
+            bar["others"] = [
+                {"id": other.learner, "name": other.name, "tries": len(other.attempts)}
+                for other in log.others()
+            ]
+            bar["unreadable"] = [
+                f"{Path(error.path).name} in the folder “progress” is not counted: {error.cause}"
+                for error in log.folder.unreadable
+            ]
+    return bar
+
+
+def _other_work(log: ProgressLog) -> OtherWork | None:
+    other, record, ledger = log.keyboard.other, log.read(), log.folder.ledger
+    if other is None or log.folder.choice is None:
+        return None
+    tries = ledger.under(ledger.parts_of(other.by), Attempt)
+    is_recent = not record.attempts or record.attempts[-1].order < log.folder.choice.order
+    return {"tries": len(tries), "taken": other.by in record.labels, "isRecent": is_recent}
 
 
 def answer_bar(log: ProgressLog, request: LearnerRequest) -> Reply | None:
-    # A name that was typed for one learner must not go to another.
-    if log.refresh() and isinstance(request, Introduce | Rename):
+    log.meet_page()
+    # What was said of one learner must not be applied to another.
+    if log.refresh() and not isinstance(request, CatchUp | LoadProgress):
         return notice("The learner was changed in another notebook.")
+    keyboard = log.keyboard
     match request:
-        case Introduce(name):
-            log.introduce(name)
-        case Rename(name):
+        case Introduce(name) | Rename(name):
+            if keyboard.is_assumed or isinstance(request, Rename) != bool(log.read().name):
+                return notice("Say who is learning first.")
             log.rename(name)
         case NewLearner(name):
             log.start_new(name)
-        case SwitchLearner(learner, with_work):
-            if learner not in log.folder.learners:
+        case SwitchLearner(learner):
+            if learner not in log.folder.ledger.labels:
                 raise BadRequest("there is no such learner")
-            log.switch(learner, with_work=with_work)
-        case LoadProgress(name, text):
-            record = parse_record(text.removeprefix("\ufeff"), name)
-            log.load(record)
-            return notice(f"Loaded {count(len(record.attempts), 'answer')} from {name}.")
+            log.switch(learner)
+        case CarryOn(same) if keyboard.is_assumed:
+            log.change(keyboard.carry_on if same else keyboard.disown)
+        case ClaimWork(mine):
+            log.change(lambda: keyboard.claim(mine=mine))
+        case LoadProgress(name, data):
+            return _load(log, name, data)
+        case DeleteProgress(sure):
+            record = log.read()
+            whose = f"{record.name}'s" if record.name else "this"
+            if not sure:
+                answers = count(len(record.attempts), "answer")
+                text = f"Delete {whose} progress, with {answers}, for good? Saved games and decks stay."
+                return question(text, "Delete")
+            log.forget()
     return None
+
+
+def _load(log: ProgressLog, name: str, data: bytes) -> Reply:
+    records = learners_in(parse_file(data, name))
+    if len(records) != 1:
+        raise FileError(name, "", "this is not one learner's download.")
+    log.load(records[0])
+    return notice(f"Loaded {count(len(records[0].attempts), 'answer')} from {name}.")
+
+
+class BarController(LearnerController[S, R]):
+    """Has the learner's bar on its screen: it answers the bar, and redraws when progress changes."""
+
+    def start(self) -> None:
+        self.log.watch(self._log_changed)
+        self.changed()
+
+    def _log_changed(self) -> None:
+        self.changed()
+
+    def receive(self, request: R) -> Response:
+        if not isinstance(request, LearnerRequest):
+            return super().receive(request)
+        reply = answer_bar(self.log, request)
+        self.changed()
+        return reply

@@ -1,44 +1,50 @@
-"""Who is learning in this folder, and what they have done."""
+"""Recording and recalling the work of whoever is learning."""
 
 from __future__ import annotations
 
 import os
-import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from ..core.cards import Json
-from ..core.errors import SetupError
 from ..core.fields import as_name
 from ..core.text.words import fold
 from ..core.watchers import Watchers
 from . import SWITCH_OFF
+from .entries import Attempt, Entry, Kept, Label, Option, Vote, new_id
 from .file_format import stamp
-from .folder import FOLDER, ProgressFolder, new_id
+from .folder import FOLDER, ProgressFolder
 from .identity import Identity
-from .records import Attempt, Kept, LearnerRecord, Option, Vote
+from .keyboard import Keyboard
+from .records import LearnerRecord
 
 
 class ProgressLog:
-    """Records and recalls the work of whoever is learning, for all the widgets of one kernel."""
+    """The work of whoever is at the keyboard, for all the widgets of one kernel."""
 
     def __init__(self, folder: Path | None) -> None:
-        self.folder = ProgressFolder(folder)
+        self.folder = self._open(folder)
+        self.keyboard = Keyboard(self.folder)
         self.home = folder.parent if folder else Path.cwd()
         """Where the notebooks are."""
-        self.quizzes_shown: list[str] = []
         self.shown: dict[str, Identity] = {}
         """The exercises that this kernel has made, which are those of its notebook."""
-        self._lock = threading.RLock()
-        self._watchers, self._switch_watchers = Watchers(), Watchers()
-        self._newcomer = LearnerRecord(new_id())
+        self.shown_quizzes: list[tuple[str, int]] = []
+        """The game and the length of each of its quizzes."""
+        self.has_page = False
+        """A live page has spoken to this kernel. Until then, no screen may name a learner."""
+        self._watchers, self._switch_watchers, self._all_watchers = (Watchers() for _ in range(3))
         self._has_just_tried = False
+        self._left = ""
+        """The id of the learner on show here, if another notebook has switched since `refresh`."""
         self._looked_up: set[str] = set()
-        self._told = self.read()
+        self._told, self._told_choice = self.read(), self.folder.choice
+
+    def _open(self, folder: Path | None) -> ProgressFolder:
+        return ProgressFolder(folder)
 
     @property
     def is_saving(self) -> bool:
@@ -46,27 +52,33 @@ class ProgressLog:
 
     @property
     def learner(self) -> str:
+        """Empty before the first answer, and another once a name is given."""
         return self.read().learner
+
+    @property
+    def quizzes_shown(self) -> list[str]:
+        return [game for game, _ in self.shown_quizzes]
 
     def read(self) -> LearnerRecord:
         """The record of whoever is learning."""
-        with self._lock:
-            learners, chosen = self.folder.learners, self.folder.chosen
-        if chosen is None and learners:
-            return max(learners.values(), key=lambda record: record.last_order)
-        return learners.get(chosen, LearnerRecord(chosen)) if chosen else self._newcomer
+        with self.folder.lock:
+            return self.folder.ledger.record(self._left or self.keyboard.id)
 
     def others(self) -> list[LearnerRecord]:
         """Everyone else who has learnt in this folder."""
-        current = self.learner
-        rest = (record for id, record in self.folder.learners.items() if id != current)
-        return sorted((r for r in rest if r.name or r.attempts), key=lambda r: fold(r.name))
+        with self.folder.lock:
+            rest = [r for r in self.folder.ledger.learners() if r.learner != self.learner]
+        return sorted((r for r in rest if r.name or r.has_work), key=lambda r: fold(r.name))
 
-    # Watching
+    # Watching. A method is called for as long as its object lives.
 
     def watch(self, method: Callable[[], None]) -> None:
-        """Call it after any change, for as long as its object lives."""
+        """Call it after any change but a move within an exercise."""
         self._watchers.add(method)
+
+    def watch_all(self, method: Callable[[], None]) -> None:
+        """Call it after every change."""
+        self._all_watchers.add(method)
 
     def on_switch(self, method: Callable[[], None]) -> None:
         """Call it when what was kept is no longer what is on show: after a switch or a load."""
@@ -74,20 +86,36 @@ class ProgressLog:
 
     def refresh(self) -> bool:
         """Catch up with other notebooks. True if one of them has switched learner."""
-        with self._lock:
-            changed = self.folder.look()
-        return changed and self._tell()
+        with self.folder.lock:
+            changed, self._left = self.folder.look() or bool(self._left), ""
+            switched = changed and self._has_switched()
+        if changed:
+            self._tell(switched=switched)
+        return switched
 
-    def _tell(self, *, restored: bool = False) -> bool:
-        before, self._told = self._told, self.read()
-        switched = restored or self._told.learner != before.learner
-        if before is self._newcomer and not restored:
-            # A first try in another notebook only gives the learner an id.
-            switched = switched and not self._told.kept.keys().isdisjoint(self._looked_up)
+    def meet_page(self) -> None:
+        if not self.has_page:
+            self.has_page = True
+            self._watchers.notify()
+
+    def _has_switched(self) -> bool:
+        before, after = self._told, self.read()
+        if not before.labels.keys() <= after.labels.keys():
+            return True
+        if self.folder.choice == self._told_choice:
+            return False
+        # A first answer or a name gives the same person a new id, and changes nothing on show.
+        has_past = not before.learner and bool(after.name and after.attempts)
+        return has_past or any(before.kept.get(k) != after.kept.get(k) for k in self._looked_up)
+
+    def _tell(self, *, switched: bool = False, quietly: bool = False) -> None:
+        is_new_choice = self._told_choice != self.folder.choice
+        self._told, self._told_choice = self.read(), self.folder.choice
+        self._all_watchers.notify()
         if switched:
             self._switch_watchers.notify()
-        self._watchers.notify()
-        return switched
+        if switched or is_new_choice or not quietly:
+            self._watchers.notify()
 
     # Work
 
@@ -96,25 +124,37 @@ class ProgressLog:
             self.shown[identity.key] = identity
             self._watchers.notify()
 
-    def show_quiz(self, game: str) -> None:
-        if game not in self.quizzes_shown:
-            self.quizzes_shown.append(game)
+    def show_quiz(self, game: str, length: int) -> None:
+        if (game, length) not in self.shown_quizzes:
+            self.shown_quizzes.append((game, length))
             self._watchers.notify()
 
     def record(self, identity: Identity | None, right: bool, **details: Any) -> None:
         """Add a try. The details are fields of `Attempt`. With no identity, it is practice."""
         self.record_all(identity, [{"right": right, **details}])
 
-    def record_all(self, identity: Identity | None, tries: Iterable[Json]) -> None:
-        """Add several tries in one write, so that all or none are kept."""
+    def confirm(self, identity: Identity | None, false_rules: Sequence[str]) -> None:
+        """The learner says which false rules led to their latest try, if it was wrong."""
+        with self.folder.lock:
+            record = self.read()
+            tries = record.about(identity) if identity else record.attempts
+            if (
+                tries
+                and not (tries[-1].right or tries[-1].quiz)
+                and (identity or not tries[-1].exercise)
+            ):
+                held = tuple(dict.fromkeys([*tries[-1].false_rules, *false_rules]))
+                self.folder.add([replace(tries[-1], false_rules=held, confirmed=True)])
+        self._tell()
+
+    def record_all(
+        self, identity: Identity | None, tries: Iterable[Json], keep: tuple[str, Json] | None = None
+    ) -> None:
+        """Add several tries, and perhaps `keep` a state, in one write."""
         always: Json = {} if identity else {"practice": True}
-        with self._adding() as (part, order):
-            attempts = tuple(
-                Attempt(**_entry(identity, new_id(), order + index), **_frozen(details) | always)
-                for index, details in enumerate(tries)
-            )
-            self.folder.add(replace(part, attempts=attempts))
-            self._has_just_tried = True
+        attempts = [Attempt(**_about(identity) | _frozen(details) | always) for details in tries]
+        self._add([*attempts, *([_kept(*keep)] if keep else [])])
+        self._has_just_tried = True
 
     def record_vote(
         self,
@@ -122,165 +162,169 @@ class ProgressLog:
         options: Sequence[Option],
         rounds: Sequence[Sequence[int]],
         id: str = "",
+        question: str = "",
+        group: str = "",
     ) -> None:
         """Keep a class's vote, which is nobody's try. It replaces an earlier one with its id."""
-        with self._adding() as (part, order):
-            entry = _entry(identity, id or new_id(), order)
-            vote = Vote(**entry, options=tuple(options), rounds=tuple(map(tuple, rounds)))
-            self.folder.add(replace(part, votes=(vote,)))
+        about = _about(identity)
+        about["id"] = id or about["id"]
+        about["time"] = next((v.time for v in self.read().votes if v.id == id), about["time"])
+        hands = tuple(map(tuple, rounds))
+        vote = Vote(**about, options=tuple(options), rounds=hands, question=question, group=group)
+        self._add([vote])
 
     def keep(self, about: Identity | str, state: Json) -> None:
         """Remember how the learner left an exercise, or anything else that has a name."""
         if state != (self.kept(about) or {}):
-            key, digest = _key(about)
             # A state changes with each click, and matters to watchers only as part of a try.
-            with self._adding(quietly=not self._has_just_tried) as (part, order):
-                self.folder.add(replace(part, kept={key: Kept(order, digest, state)}))
-            self._has_just_tried = False
+            quietly, self._has_just_tried = not self._has_just_tried, False
+            self._add([_kept(about, state)], quietly=quietly)
 
     def kept(self, about: Identity | str) -> Json | None:
         """It may come from an uploaded file, so trust none of it."""
-        key, digest = _key(about)
-        self._looked_up.add(key)
-        kept = self.read().kept.get(key)
-        return kept.state if kept and kept.digest == digest else None
+        wanted, every = _kept(about, {}), self.read().kept
+        self._looked_up.add(wanted.id)
+        keys, digests = [wanted.id], [wanted.digest]
+        if isinstance(about, Identity):
+            digests += about.old_digests
+            if not about.place and wanted.id not in every:  # it may have been moved
+                keys = [key for key in every if key.endswith(wanted.id)]
+        found = (every[key] for key in keys if key in every)
+        return next((kept.state for kept in found if kept.digest in digests), None)
 
-    @contextmanager
-    def _adding(self, *, quietly: bool = False) -> Iterator[tuple[LearnerRecord, int]]:
-        """An empty part of the current learner's record, and the order of their next entry."""
-        with self._lock:
-            if not quietly:
-                self.folder.look()
-            if not self.folder.chosen:
-                self.folder.choose_first(self.learner)
-            yield _part_of(self.read()), self._next_order()
-        if not quietly or self.learner != self._told.learner:
-            self._tell()
+    def _add(self, entries: Sequence[Entry], *, quietly: bool = False) -> None:
+        with self.folder.lock:
+            by, switched = self._begin_adding()
+            order = self.folder.next_order()
+            self.folder.add([replace(e, by=by, order=order + n) for n, e in enumerate(entries)])
+        self._tell(switched=switched, quietly=quietly)
 
-    def _next_order(self) -> int:
-        return 1 + max((r.last_order for r in self.folder.learners.values()), default=0)
+    def _begin_adding(self) -> tuple[str, bool]:
+        """The id to file new work under, and whether what is on show is out of date."""
+        on_show, self._left = self._left or self.keyboard.id, ""
+        self.folder.look()
+        if on_show in self.folder.ledger.labels and on_show not in self.read().labels:
+            self._left = on_show  # it was done on their screen, so it is theirs
+            return on_show, False
+        return self.keyboard.id_for_new_work(), self._has_switched()
 
-    # Learners
+    # Learners. `Keyboard` says what each of these does.
+
+    def change(self, action: Callable[[], None], *, restoring: bool = False) -> None:
+        """Make a change to who is learning, and tell every widget."""
+        with self.folder.lock:
+            self.folder.look()
+            self._left = ""
+            action()
+            switched = restoring or self._has_switched()
+        self._tell(switched=switched)
 
     def rename(self, name: str) -> None:
-        """Give or correct the current learner's name. Their work stays theirs."""
-        name = as_name(name, "")
-        if namesake := self._called(name):
-            cause = f"{namesake.name} already learns here. Switch to them, or choose another name."
-            raise SetupError("", cause)
-        with self._adding() as (part, _):
-            if name != part.name:
-                self.folder.add(replace(part, names=(*part.names, name), named=stamp()))
-
-    def introduce(self, name: str) -> None:
-        """Answer "who is learning?". What was done before the answer is that learner's."""
-        if namesake := self._called(as_name(name, "")):
-            self.switch(namesake.learner, with_work=True)
-        else:
-            self.rename(name)
+        self.change(lambda: self.keyboard.rename(name))
 
     def start_new(self, name: str) -> None:
-        """Switch to a learner who has done nothing yet, unless one has this name already."""
-        name = as_name(name, "")
-        if namesake := self._called(name):
-            self.switch(namesake.learner)
-        elif fold(name) != fold(self.read().name):
-            learner = new_id()
-            with self._lock:
-                self.folder.add(LearnerRecord(learner, (name,), stamp()))
-            self.switch(learner)
+        self.change(lambda: self.keyboard.start_new(name), restoring=True)
 
-    def switch(self, learner: str, *, with_work: bool = False) -> None:
-        """`with_work`: the current learner, if they have no name, is the same person."""
-        with self._lock:
-            before = self.read()
-            if with_work and not before.name and before.learner in self.folder.learners:
-                self._absorb(before, self.folder.learners[learner])
-            self.folder.choose(learner)
-        self._tell(restored=True)
+    def switch(self, learner: str) -> None:
+        self.change(lambda: self.keyboard.switch(learner), restoring=True)
 
     def load(self, record: LearnerRecord) -> None:
-        """Carry on from a downloaded file, as the learner whose it is."""
-        with self._lock:
-            before, known = self.read(), self.folder.learners.values()
-            self.folder.choose(before.learner)
-            here = next((r for r in known if r.name and fold(r.name) == fold(record.name)), None)
-            here = here or next((r for r in known if _is_same_work(r, record)), None)
-            if here and _is_same_work(here, record):
-                learner, here = here.learner, None
-            else:
-                taken = {id for r in known for id in (r.learner, *r.absorbed)}
-                learner = new_id() if record.learner in ("", *taken) else record.learner
-            self.folder.add(replace(record, learner=learner, absorbed=()))
-            if here:  # they gave their name again before they thought of their file
-                self._absorb(here, self.folder.learners[learner])
-        self.switch(learner, with_work=learner != before.learner)
+        self.change(lambda: self.keyboard.load(record), restoring=True)
 
-    def _absorb(self, guest: LearnerRecord, host: LearnerRecord) -> None:
-        """The guest's work comes after the host's, so the host's first tries stay first."""
-        after, known = self._next_order(), {attempt.id for attempt in host.attempts}
-        later = replace(
-            _part_of(host),
-            attempts=tuple(
-                replace(a, order=after + a.order) for a in guest.attempts if a.id not in known
-            ),
-            votes=guest.votes,
-            kept={key: replace(k, order=after + k.order) for key, k in guest.kept.items()},
-            absorbed=(guest.learner,),
-        )
-        self.folder.add(later)
-
-    def _called(self, name: str) -> LearnerRecord | None:
-        return next((r for r in self.others() if fold(r.name) == fold(name)), None)
+    def forget(self) -> None:
+        self.change(self.keyboard.forget, restoring=True)
 
 
-def _is_same_work(one: LearnerRecord, other: LearnerRecord) -> bool:
-    """Whether one grew from the other, and not into somebody else's."""
-    shared = {attempt.id for attempt in one.attempts} & {attempt.id for attempt in other.attempts}
-    renamed = not (one.name and other.name) or one.name in other.names or other.name in one.names
-    return bool(shared) and renamed
+_shared: WeakValueDictionary[Path | None, ProgressFolder] = WeakValueDictionary()
 
 
-def _part_of(record: LearnerRecord) -> LearnerRecord:
-    return LearnerRecord(record.learner, record.names, record.named)
+class PinnedLog(ProgressLog):
+    """The work of one given learner, such as a pupil on a phone. It follows no switch."""
+
+    def __init__(self, folder: Path, learner: str, name: str) -> None:
+        self._id, self._name = as_name(learner, "learner"), as_name(name, "")
+        super().__init__(folder.absolute())
+        self.rename(name)
+
+    def _open(self, folder: Path | None) -> ProgressFolder:
+        return _shared.get(folder) or _shared.setdefault(folder, ProgressFolder(folder))
+
+    def read(self) -> LearnerRecord:
+        with self.folder.lock:
+            return self.folder.ledger.record(self._id)
+
+    def refresh(self) -> bool:
+        return False
+
+    def rename(self, name: str) -> None:
+        with self.folder.lock:
+            self._name = as_name(name, "")
+            self._begin_adding()
+        self._tell()
+
+    def forget(self) -> None:
+        with self.folder.lock:
+            self.folder.look()
+            self.folder.delete([self._id])
+        self._tell(switched=True)
+
+    def _begin_adding(self) -> tuple[str, bool]:
+        if self.folder.has_lost_file_of(self._id):  # the teacher has deleted it
+            self.folder.look()
+        label = self.folder.ledger.labels.get(self._id, Label(by=self._id))
+        if label.names[-1:] != (self._name,):
+            names = (*label.names, self._name)
+            self.folder.add([replace(label, names=names, order=self.folder.next_order())])
+        return self._id, False
 
 
-def _entry(identity: Identity | None, id: str, order: int) -> Json:
+def _about(identity: Identity | None) -> Json:
     about = identity or Identity("")
     return {
-        "id": id,
-        "order": order,
+        "by": "",
+        "id": new_id(),
         "time": stamp(),
         "exercise": about.id,
         "place": about.place if identity else None,
         "title": about.title,
         "digest": about.digest,
+        "old_digests": about.old_digests,
         "home": about.home,
     }
 
 
 def _frozen(details: Json) -> Json:
-    lists = ("false_rules", "rules", "refutes")
-    return {key: tuple(value) if key in lists else value for key, value in details.items()}
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in details.items()}
 
 
-def _key(about: Identity | str) -> tuple[str, str]:
-    return (about, "") if isinstance(about, str) else (about.key, about.digest)
+def _kept(about: Identity | str, state: Json) -> Kept:
+    if isinstance(about, str):
+        return Kept(by="", id=about, state=state)
+    return Kept(by="", id=about.key, digest=about.digest + about.deal, state=state)
 
 
-@cache
-def _log_of(folder: Path | None) -> ProgressLog:
-    return ProgressLog(folder)
+_logs: dict[Path | None, ProgressLog] = {}
+
+
+def _folder_here() -> Path | None:
+    return None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER
 
 
 def log_here() -> ProgressLog:
     """The log of the folder that this notebook is in."""
-    log = _log_of(None if os.environ.get(SWITCH_OFF) == "off" else Path.cwd() / FOLDER)
-    log.refresh()
-    return log
+    folder = _folder_here()
+    if folder not in _logs:
+        _logs[folder] = ProgressLog(folder)
+    _logs[folder].refresh()
+    return _logs[folder]
+
+
+def log_in_use() -> ProgressLog | None:
+    """The same, unless no widget of this notebook has needed it."""
+    return _logs.get(_folder_here())
 
 
 def has_progress(course: Path) -> bool:
     """Whether anybody has begun the course in this folder."""
     record = ProgressLog(course.resolve() / FOLDER).read()
-    return bool(record.name or record.attempts or record.kept)
+    return bool(record.name or record.has_work)

@@ -1,85 +1,19 @@
-"""What is remembered of one learner, and how two memories of them become one."""
+"""From a heap of entries to each learner's record."""
 
 from __future__ import annotations
 
-import heapq
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import attrgetter
 from typing import Any, TypeVar
 
-from ..core.cards import Json
+from .entries import Attempt, Entry, Kept, Label, Vote
+from .entries import Option as Option
 from .identity import Identity
 
-
-@dataclass(frozen=True, kw_only=True)
-class Entry:
-    """Something that a learner did, and the exercise that it was about, if any."""
-
-    id: str
-    order: int = 0
-    """More than that of every entry before it, whatever the clock says. 0 in format 1."""
-    time: str
-    exercise: str = ""
-    place: str | None = None
-    """None in format 1, whose entries count for every exercise with their id."""
-    title: str = ""
-    digest: str = ""
-    home: str = ""
-
-    def is_about(self, identity: Identity) -> bool:
-        return self.exercise == identity.id and self.place in (None, identity.place)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Attempt(Entry):
-    """One try at one question."""
-
-    right: bool
-    helped: bool = False
-    practice: bool = False
-    """A made-up question, which is never a first try."""
-    quiz: str = ""
-    """Shared by the answers of one sitting of a quiz."""
-    game: str = ""
-    answer: str = ""
-    false_rules: tuple[str, ...] = ()
-    rule: str = ""
-    """The rule to revisit, after a wrong answer."""
-    rules: tuple[str, ...] = ()
-    """The rules that the question tests."""
-    refutes: tuple[str, ...] = ()
-    """The false rules that would have led to another answer than this right one."""
-
-    @property
-    def unaided(self) -> bool:
-        return self.right and not self.helped
-
-
-@dataclass(frozen=True)
-class Option:
-    """One of the lettered answers of a class vote."""
-
-    answer: str
-    right: bool
-    false_rules: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Vote(Entry):
-    """A class's shows of hands on one question: for each round, a count for each option."""
-
-    options: tuple[Option, ...]
-    rounds: tuple[tuple[int, ...], ...]
-
-
-@dataclass(frozen=True)
-class Kept:
-    """How a learner left one exercise. What the state means is up to that exercise."""
-
-    order: int
-    digest: str
-    state: Json
+E = TypeVar("E", bound=Entry)
 
 
 @dataclass(frozen=True)
@@ -96,83 +30,152 @@ class QuizMark:
 
 @dataclass(frozen=True)
 class LearnerRecord:
-    """One learner's progress, or the part of it that one file holds."""
+    """One learner's progress: what is filed under their id, and under each that is part of it."""
 
     learner: str = ""
-    """An id that outlives a change of name. Empty in format 1."""
-    names: tuple[str, ...] = ()
-    """Each name that they have had. The last is today's."""
-    named: str = ""
-    """When the name was chosen, which is all that format 1 has to rank names by."""
+    """Empty until somebody gives a name or an answer."""
+    labels: Mapping[str, Label] = field(default_factory=dict)
+    """One for each of their ids."""
     attempts: tuple[Attempt, ...] = ()
     votes: tuple[Vote, ...] = ()
     kept: Mapping[str, Kept] = field(default_factory=dict)
-    absorbed: tuple[str, ...] = ()
-    """The ids under which they worked before they said who they were."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.labels[self.learner].names if self.learner else ()
 
     @property
     def name(self) -> str:
         return self.names[-1] if self.names else ""
 
     @property
-    def last_order(self) -> int:
-        entries: list[Entry | Kept] = [*self.attempts, *self.votes, *self.kept.values()]
-        return max((entry.order for entry in entries), default=0)
+    def has_work(self) -> bool:
+        return bool(self.attempts or self.votes or self.kept)
+
+    def entries(self) -> list[Entry]:
+        return [*self.labels.values(), *self.attempts, *self.votes, *self.kept.values()]
+
+    @cached_property
+    def _by_exercise(self) -> dict[str, list[Attempt]]:
+        found: dict[str, list[Attempt]] = {}
+        for attempt in self.attempts:
+            found.setdefault(attempt.exercise, []).append(attempt)
+        return found
+
+    def about(self, identity: Identity) -> list[Attempt]:
+        """The tries at an exercise and at its fresh questions, first to last."""
+        return [a for a in self._by_exercise.get(identity.id, ()) if a.is_about(identity)]
 
     def tries(self, identity: Identity) -> list[Attempt]:
         """Those at the exercise itself, first to last, without its fresh questions."""
-        return [a for a in self.attempts if a.is_about(identity) and not a.practice]
+        return [attempt for attempt in self.about(identity) if not attempt.practice]
 
     def is_solved(self, identity: Identity) -> bool:
         """A right answer to its fresh question counts."""
-        return any(attempt.right and attempt.is_about(identity) for attempt in self.attempts)
+        return any(attempt.right for attempt in self.about(identity))
 
     def false_rules_held(self) -> Counter[str]:
         """How often each false rule has been shown since it was last put right."""
         held: Counter[str] = Counter()
         for attempt in self.attempts:
-            held.update(attempt.false_rules)
-            for id in attempt.refutes if attempt.unaided else ():
-                del held[id]
+            for id in attempt.false_rules:
+                held[id] += 1
+            for id in attempt.refutes if attempt.refutes and attempt.unaided else ():
+                held.pop(id, None)
         return held
 
-    def quizzes(self) -> list[QuizMark]:
+    def quizzes(self, game: str = "", length: int = 0) -> list[QuizMark]:
+        """The finished sittings, first to last: all, or those of one game and length."""
         sittings: dict[str, list[Attempt]] = {}
         for attempt in self.attempts:
-            if attempt.quiz:
+            if attempt.quiz and game in ("", attempt.game):
                 sittings.setdefault(attempt.quiz, []).append(attempt)
-        return [QuizMark(answers[0].game, tuple(answers)) for answers in sittings.values()]
+        return [
+            QuizMark(answers[0].game, tuple(answers))
+            for answers in sittings.values()
+            if length in (0, len(answers))
+        ]
 
 
-_Entry = TypeVar("_Entry", bound=Entry)
+class Ledger:
+    """The entries that count, from any number of files, and the learners that they come to."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.last_order = 0
+        self.labels: dict[str, Label] = {}
+        """One for each id that has an entry."""
+        self._lists: dict[tuple[str, str], dict[str, Any]] = {}
+        self._records: dict[str, LearnerRecord] = {}
+        self.add(entries)
+
+    def add(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Returns those that are news."""
+        news = []
+        for entry in entries:
+            known = self._lists.setdefault((entry.by, entry.LIST), {})
+            if entry.id not in known or known[entry.id].rank < entry.rank:
+                known[entry.id] = entry
+                news.append(entry)
+                self._note(entry)
+        return news
+
+    def _note(self, entry: Entry) -> None:
+        self.last_order = max(self.last_order, entry.order)
+        if isinstance(entry, Label) or (entry.by and entry.by not in self.labels):
+            self.labels[entry.by] = entry if isinstance(entry, Label) else Label(by=entry.by)
+            self._records.clear()
+            return
+        old = self._records.pop(self.owner(entry.by), None) if self._records else None
+        # A state is kept at each click, which must not cost a sort of every try.
+        if old and isinstance(entry, Kept) and entry.order == self.last_order:
+            self._records[old.learner] = replace(old, kept={**old.kept, entry.id: entry})
+
+    def _chain(self, id: str) -> list[str]:
+        """`id`, then the id that it is part of, and so on."""
+        chain = [id]
+        while (label := self.labels.get(chain[-1])) and label.part_of in self.labels:
+            if label.part_of in chain:  # each was said to be the other, on two computers
+                return [*chain, min(chain[chain.index(label.part_of) :])]
+            chain.append(label.part_of)
+        return chain
+
+    def owner(self, id: str) -> str:
+        """The learner whose work is filed under `id`."""
+        return self._chain(id)[-1]
+
+    def parts_of(self, id: str) -> list[str]:
+        """`id`, and each id that is part of it."""
+        return [other for other in self.labels if id in self._chain(other)]
+
+    def learners(self) -> list[LearnerRecord]:
+        return [self.record(id) for id in self.labels if self.owner(id) == id]
+
+    def record(self, id: str) -> LearnerRecord:
+        """That of the owner of `id`."""
+        learner = self.owner(id)
+        if learner not in self.labels:
+            return LearnerRecord()
+        if learner not in self._records:
+            labels = {id: self.labels[id] for id in self.parts_of(learner)}
+            self._records[learner] = LearnerRecord(
+                learner,
+                labels,
+                once_each(self.under(labels, Attempt)),
+                tuple({vote.id: vote for vote in self.under(labels, Vote)}.values()),
+                {kept.id: kept for kept in self.under(labels, Kept)},
+            )
+        return self._records[learner]
+
+    def under(self, ids: Iterable[str], kind: type[E]) -> list[E]:
+        """The entries of one kind that are filed under these ids, in order."""
+        lists = (self._lists.get((id, kind.LIST), {}) for id in ids)
+        return sorted(
+            (entry for found in lists for entry in found.values()), key=attrgetter("order")
+        )
 
 
-def merged(records: Iterable[LearnerRecord], *, apart: bool = False) -> LearnerRecord:
-    """All that the records hold, once each.
-
-    Records that were made `apart` did not count on from each other, so only the clock can say
-    how they interleave. The order within each still stands.
-    """
-    every = list(records) or [LearnerRecord()]
-    latest = max(every, key=lambda record: (len(record.names), record.named))
-    rank: Callable[[Entry], Any] = (lambda e: e.time) if apart else (lambda e: (e.order, e.time))
-    states = sorted((item for r in every for item in r.kept.items()), key=lambda i: i[1].order)
-    votes = sorted((vote for record in every for vote in record.votes), key=rank)
-    return LearnerRecord(
-        latest.learner,
-        latest.names,
-        latest.named,
-        _interleaved([record.attempts for record in every], rank),
-        tuple({vote.id: vote for vote in votes}.values()),
-        dict(states),
-        tuple(sorted({id for record in every for id in record.absorbed})),
-    )
-
-
-def _interleaved(runs: list[Sequence[_Entry]], rank: Callable[[Entry], Any]) -> tuple[_Entry, ...]:
-    seen: set[str] = set()
-    fresh = []
-    for run in sorted(runs, key=len, reverse=True):
-        fresh.append([entry for entry in run if entry.id not in seen])
-        seen.update(entry.id for entry in run)
-    return tuple(heapq.merge(*fresh, key=rank))
+def once_each(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
+    firsts: dict[str, Attempt] = {}
+    for attempt in attempts:
+        firsts.setdefault(attempt.id, attempt)
+    return tuple(firsts.values())

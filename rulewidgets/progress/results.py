@@ -7,19 +7,33 @@ import io
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
+from string import ascii_uppercase
 
+from ..core.errors import SetupError
 from ..core.text.words import count, fold
-from ..files.disk import StrPath, as_path
+from ..files.disk import StrPath
 from ..games import false_rules_by_id, known_games
+from .class_files import ClassFiles
+from .columns import Version, columns_of
+from .entries import Attempt, Vote
 from .folder import FOLDER, ProgressFolder
-from .hand_ins import HandIns
-from .records import Attempt, LearnerRecord, QuizMark, Vote
+from .hand_ins import Files, Learner, bundles, learners_of, one_row_each, row_at
+from .records import QuizMark
+from .teacher_notes import TeacherNotes
 
-Row = dict[str, str | int | None]
+Cell = str | int | None
+Row = dict[str, Cell]
 Table = tuple[Sequence[str], list[list[str]]]
+Quiz = tuple[str, int]
+"""A game, and a number of questions."""
+
 _FIRST_COLUMNS = ("name", "tried", "right first time", "false rules")
+_LAST_COLUMNS = ("namesake", "file")
+_VOTE_COLUMNS = ("date", "class", "exercise", "question", "letter", "answer", "right")
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, and of emoji
 
 
@@ -31,10 +45,7 @@ class Question:
     title: str
     tries: dict[int, Attempt]
 
-    @property
-    def right(self) -> int:
-        return sum(attempt.unaided for attempt in self.tries.values())
-
+    @cached_property
     def spread(self) -> list[tuple[Attempt, int]]:
         """One try for each different answer, with how many gave it, commonest first."""
         alike: dict[object, list[Attempt]] = {}
@@ -43,12 +54,16 @@ class Question:
             alike.setdefault(key, []).append(attempt)
         return sorted(((same[0], len(same)) for same in alike.values()), key=lambda row: -row[1])
 
+    @property
+    def right(self) -> int:
+        return sum(learners for attempt, learners in self.spread if attempt.unaided)
+
 
 @dataclass(frozen=True)
 class ClassResults:
     """What a class handed in, with the votes that their teacher took."""
 
-    learners: list[LearnerRecord]
+    learners: list[Learner]
     problems: list[str]
     """The files that could not be read."""
     notes: list[str]
@@ -56,95 +71,105 @@ class ClassResults:
 
     @classmethod
     def read(cls, source: StrPath) -> ClassResults:
-        hand_ins = HandIns.read(source)
-        people, notes = hand_ins.learners()
-        beside = ProgressFolder(as_path(source).absolute().parent / FOLDER)
-        everyone = (*people, *beside.learners.values())
-        votes = {vote.id: vote for person in everyone for vote in person.votes}
-        learners = [person for person in people if person.attempts or not person.votes]
-        return cls(learners, hand_ins.problems, notes, list(votes.values()))
+        return ClassFolder(source).read()
 
     @cached_property
     def questions(self) -> list[Question]:
         """In the order of their headings."""
-        by_id: dict[str, list[tuple[int, Attempt]]] = {}
+        samples: dict[Version, Attempt] = {}
+        for learner in self.learners:
+            for version, attempt in learner.firsts.items():
+                if attempt.time < samples.setdefault(version, attempt).time:
+                    samples[version] = attempt
+        columns = columns_of(samples, {*_FIRST_COLUMNS, *_LAST_COLUMNS, *self._quiz_headings()})
+        questions = [Question(column.heading, column.title, {}) for column in columns]
+        tries = {v: q.tries for c, q in zip(columns, questions, strict=True) for v in c.versions}
         for seat, learner in enumerate(self.learners):
-            for attempt in learner.attempts:
-                if attempt.exercise and not attempt.practice:
-                    by_id.setdefault(attempt.exercise, []).append((seat, attempt))
-        taken = {*_FIRST_COLUMNS, *(h for game in self.quizzes for h in _quiz_headings(game))}
-        groups = [(id, _told_apart(tries)) for id, tries in sorted(by_id.items())]
-        questions = []
-        # Those that need no longer heading have first choice.
-        for id, exercises in sorted(groups, key=lambda group: len(group[1]) > 1):
-            for tries in exercises:
-                firsts = dict(reversed(tries))
-                latest = max((attempt for _, attempt in tries), key=lambda a: a.place is not None)
-                heading = _free(id if len(exercises) == 1 else _long(latest, exercises), taken)
-                title = latest.title or heading
-                if latest.title and len(exercises) > 1:
-                    title += f" ({heading})"
-                questions.append(Question(heading, title, dict(sorted(firsts.items()))))
-        return sorted(questions, key=lambda question: question.heading)
+            for version, attempt in learner.firsts.items():
+                tries[version].setdefault(seat, attempt)
+        return questions
 
     def hardest_first(self) -> list[Question]:
         return sorted(self.questions, key=lambda question: question.right / len(question.tries))
 
     @cached_property
-    def quizzes(self) -> dict[str, dict[int, QuizMark]]:
-        """For each game, the first sitting of each learner who took its quiz."""
-        marks: dict[str, dict[int, QuizMark]] = {}
+    def quizzes(self) -> dict[Quiz, dict[int, QuizMark]]:
+        """For each quiz, the first sitting of each learner who took it. A game's longest is first."""
+        marks: dict[Quiz, dict[int, QuizMark]] = {}
         for seat, learner in enumerate(self.learners):
-            for mark in learner.quizzes():
-                marks.setdefault(mark.game, {}).setdefault(seat, mark)
-        return dict(sorted(marks.items()))
+            for quiz, mark in learner.quizzes.items():
+                marks.setdefault(quiz, {})[seat] = mark
+        return {quiz: marks[quiz] for quiz in sorted(marks, key=lambda quiz: (quiz[0], -quiz[1]))}
 
-    def beliefs_of(self, seat: int) -> list[str]:
-        """The false rules that one learner showed in first tries and first quizzes."""
-        firsts = [question.tries[seat] for question in self.questions if seat in question.tries]
-        quizzed = (
-            a for marks in self.quizzes.values() if seat in marks for a in marks[seat].answers
-        )
-        return sorted({id for attempt in (*firsts, *quizzed) for id in attempt.false_rules})
+    def _quiz_headings(self) -> list[str]:
+        headings: list[str] = []
+        for game, length in self.quizzes:
+            name = f"{game} quiz"
+            name += f" ({count(length, 'question')})" if name in headings else ""
+            headings += (name, f"{name} out of")
+        return headings
+
+    @cached_property
+    def beliefs(self) -> list[list[str]]:
+        """For each learner, the false rules that they showed in first tries and first quizzes."""
+        held = [
+            {id for mark in row.quizzes.values() for a in mark.answers for id in a.false_rules}
+            for row in self.learners
+        ]
+        for question in self.questions:
+            for seat, attempt in question.tries.items():
+                if attempt.false_rules:
+                    held[seat].update(attempt.false_rules)
+        return list(map(sorted, held))
 
     def holders(self) -> list[tuple[str, int]]:
         """Each false rule with how many learners showed it, commonest first."""
-        seats = range(len(self.learners))
-        return Counter(id for seat in seats for id in self.beliefs_of(seat)).most_common()
+        return Counter(id for held in self.beliefs for id in held).most_common()
 
     def headings(self) -> list[str]:
-        quizzes = (heading for game in self.quizzes for heading in _quiz_headings(game))
-        return [*_FIRST_COLUMNS, *(question.heading for question in self.questions), *quizzes]
+        exercises = (question.heading for question in self.questions)
+        return [*_FIRST_COLUMNS, *exercises, *self._quiz_headings(), *_LAST_COLUMNS]
 
     def rows(self) -> list[Row]:
-        rows = []
+        headings = self.headings()
+        return [dict(zip(headings, cells, strict=True)) for cells in self._cells]
+
+    @cached_property
+    def _cells(self) -> list[list[Cell]]:
+        rows, tries = [], [question.tries for question in self.questions]
+        called = {id: belief(id) for id, _ in self.holders()}
+        namesakes, seen = Counter(fold(row.name) for row in self.learners), Counter[str]()
         for seat, learner in enumerate(self.learners):
-            tries = [question.tries.get(seat) for question in self.questions]
-            marks = [None if attempt is None else int(attempt.unaided) for attempt in tries]
-            cells: list[str | int | None] = [
-                learner.name or "(no name)",
-                len(marks) - marks.count(None),
-                marks.count(1),
-                "; ".join(map(belief, self.beliefs_of(seat))),
-                *marks,
-            ]
+            marks = [int(by[seat].unaided) if seat in by else None for by in tries]
+            held = "; ".join(called[id] for id in self.beliefs[seat])
+            cells: list[Cell] = [learner.name, len(marks) - marks.count(None), marks.count(1), held]
+            cells += marks
             for quiz in (sittings.get(seat) for sittings in self.quizzes.values()):
                 cells += (quiz.right, len(quiz.answers)) if quiz else (None, None)
-            rows.append(dict(zip(self.headings(), cells, strict=True)))
+            seen[name := fold(learner.name)] += 1
+            namesake = f"{seen[name]} of {namesakes[name]}" if namesakes[name] > 1 else ""
+            rows.append([*cells, namesake, "; ".join(learner.sources)])
         return rows
 
     def csv(self) -> str:
-        out = io.StringIO()
-        writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-        for cells in (self.headings(), *(row.values() for row in self.rows())):
-            writer.writerow(c if isinstance(c, int) else _inert(c or "") for c in cells)
-        return out.getvalue()
+        return _csv([self.headings(), *self._cells])
+
+    def votes_csv(self) -> str:
+        """A row for each letter of each vote."""
+        rounds = max((len(vote.rounds) for vote in self.votes), default=0)
+        rows: list[Sequence[Cell]] = [[*_VOTE_COLUMNS, *(f"round {n + 1}" for n in range(rounds))]]
+        for vote in self.votes:
+            about = [local_time(vote), vote.group, vote.title or vote.exercise, vote.question]
+            for index, option in enumerate(vote.options):
+                hands = [counts[index] for counts in vote.rounds]
+                rows.append([*about, letter(index), option.answer, int(option.right), *hands])
+        return _csv(rows)
 
     def summary(self) -> str:
         return f"{count(len(self.learners), 'learner')}, first tries only"
 
     def tables(self) -> list[Table]:
-        """The results in words, for a terminal or a still."""
+        """The results in words, for a terminal."""
         questions = [
             [q.title, f"{q.right} of {len(q.tries)}", _commonest(q.tries.values())]
             for q in self.hardest_first()
@@ -155,17 +180,18 @@ class ClassResults:
         ]
         quizzes = [
             [
-                game_title(game),
+                f"{game_title(game)}, {count(length, 'question')}",
                 str(len(marks)),
-                f"{sum(m.right / len(m.answers) for m in marks.values()) / len(marks):.0%}",
+                f"{sum(mark.right for mark in marks.values()) / len(marks) / length:.0%}",
                 _commonest(answer for mark in marks.values() for answer in mark.answers),
             ]
-            for game, marks in self.quizzes.items()
+            for (game, length), marks in self.quizzes.items()
         ]
         votes = [
             [
+                f"{local_time(vote)} {vote.group}".strip(),
                 vote.title or vote.exercise,
-                option.answer + (" (right)" if option.right else ""),
+                f"{letter(index)}: {option.answer}" + (" (right)" if option.right else ""),
                 ", then ".join(str(hands[index]) for hands in vote.rounds),
             ]
             for vote in self.votes
@@ -175,7 +201,7 @@ class ClassResults:
             (("Question", "Right first time", "Commonest false rule"), questions),
             (("False rule", "Learners", "Reteach"), beliefs),
             (("Quiz", "Learners", "Mean mark", "Commonest false rule"), quizzes),
-            (("Class vote", "Answer", "Hands"), votes),
+            (("When", "Class vote", "Answer", "Hands"), votes),
         ]
         return [*tables[:2], *(table for table in tables[2:] if table[1])]
 
@@ -188,57 +214,74 @@ class ClassResults:
         return "\n".join(lines)
 
 
-_Tries = list[tuple[int, Attempt]]
+class ClassFolder:
+    """The folder or zip that a class handed in, and what its teacher can do to it."""
+
+    def __init__(self, source: StrPath) -> None:
+        self.files = ClassFiles(source)
+        self._teachers_own = ProgressFolder(self.files.source.parent / FOLDER)
+        self._bundles: dict[str, tuple[Files, list[Learner]]] = {}
+        self._last: tuple[object, ClassResults] | None = None
+
+    def read(self) -> ClassResults:
+        """The same results as before, if nothing has changed."""
+        found, notes = self.files.read(), TeacherNotes(self.files.home)
+        problems = [*found.problems, *([str(notes.problem)] if notes.problem else [])]
+        inputs = found.files, problems, notes.joined
+        if self._teachers_own.look() or self._last is None or self._last[0] != inputs:
+            self._last = inputs, self._results(*inputs)
+        return self._last[1]
+
+    def _results(self, files: Files, problems: list[str], joined: list[list[str]]) -> ClassResults:
+        known, self._bundles = self._bundles, {}
+        for source, own in bundles(files).items():
+            is_same = source in known and known[source][0] == own
+            self._bundles[source] = known[source] if is_same else (own, learners_of(source, own))
+        hand_ins = [row for _, rows in self._bundles.values() for row in rows]
+        records = [*(row.record for row in hand_ins), *self._teachers_own.ledger.learners()]
+        every_vote = sorted((v for record in records for v in record.votes), key=lambda v: v.order)
+        votes = [vote for vote in {vote.id: vote for vote in every_vote}.values() if vote.rounds]
+        pupils = [row for row in hand_ins if row.record.attempts or not row.record.votes]
+        learners, notes = one_row_each(pupils, joined)
+        return ClassResults(learners, problems, notes, sorted(votes, key=lambda vote: vote.time))
+
+    def join(self, one: Learner, other: Learner) -> None:
+        """Count two rows as one learner's from now on, under the name of the first."""
+        rows, notes = self.read().learners, TeacherNotes(self.files.home)
+        keys = [next((k for k in row.keys if row_at(rows, k)), None) for row in (one, other)]
+        if None in keys:
+            raise SetupError("", "These rows are too alike to be joined. Delete the older one.")
+        notes.joined.append([key for key in keys if key])
+        notes.save()
+
+    def part(self, row: Learner) -> None:
+        """Undo the joins that made a row."""
+        notes = TeacherNotes(self.files.home)
+        notes.joined = [keys for keys in notes.joined if set(keys).isdisjoint(row.keys)]
+        notes.save()
+
+    def delete(self, row: Learner | None) -> None:
+        """Delete one learner's files, or else the whole class's, and the tables that we wrote."""
+        found = self.files.read()
+        self.files.delete(set(row.files if row else found.files))
+        TeacherNotes(self.files.home).delete_tables()
 
 
-def _told_apart(tries: _Tries) -> list[_Tries]:
-    """Tries with one id, as the exercises that they were at. The order of tries is kept."""
-    # In one place, a new digest is an edit and a new home is a move. Both at once are another file.
-    exercises: list[set[tuple[str | None, str, str]]] = []
-    for place, home, digest in sorted({_marks(a) for _, a in tries if a.place is not None}):
-        same = [
-            marks
-            for marks in exercises
-            if any(p == place and (h == home or d == digest) for p, h, d in marks)
-        ]
-        exercises = [marks for marks in exercises if marks not in same]
-        exercises.append({(place, home, digest)}.union(*same))
-    index_of = {mark: index for index, marks in enumerate(exercises) for mark in marks}
-    by_title = {fold(a.title): index_of[_marks(a)] for _, a in tries if a.place is not None}
-    groups: dict[int, _Tries] = {}
-    for seat, attempt in tries:
-        if attempt.place is not None:
-            index = index_of[_marks(attempt)]
-        else:
-            index = 0 if len(exercises) < 2 else by_title.get(fold(attempt.title), -1)
-        groups.setdefault(index, []).append((seat, attempt))
-    return [groups[index] for index in sorted(groups)]
+def letter(index: int) -> str:
+    return ascii_uppercase[index % len(ascii_uppercase)]
 
 
-def _marks(attempt: Attempt) -> tuple[str | None, str, str]:
-    return attempt.place, attempt.home, attempt.digest
+def local_time(vote: Vote) -> str:
+    with suppress(ValueError, OverflowError, OSError):  # at either end of the calendar
+        return f"{datetime.fromisoformat(vote.time).astimezone():%Y-%m-%d %H:%M}"
+    return vote.time
 
 
-def _long(attempt: Attempt, exercises: list[_Tries]) -> str:
-    """A heading for one of several exercises with the same id."""
-    if not attempt.place or attempt.place.startswith("#"):
-        return attempt.exercise + (attempt.place or "")
-    alone = sum(any(a.place == attempt.place for _, a in tries) for tries in exercises) == 1
-    folder = attempt.place if alone else f"{attempt.home}/{attempt.place}".removesuffix("/.")
-    return f"{folder}/{attempt.exercise}"
-
-
-def _free(wish: str, taken: set[str]) -> str:
-    heading, number = wish, 1
-    while heading in taken:
-        number += 1
-        heading = f"{wish} ({number})"
-    taken.add(heading)
-    return heading
-
-
-def _quiz_headings(game: str) -> tuple[str, str]:
-    return f"{game} quiz", f"{game} quiz out of"
+def _csv(rows: Iterable[Sequence[Cell]]) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([c and _inert(c) if isinstance(c, str) else c for c in row] for row in rows)
+    return out.getvalue()
 
 
 def game_title(name: str) -> str:
@@ -260,7 +303,9 @@ def _remedy(id: str) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in _JOINERS else " " for c in text)
 
 
 def _inert(text: str) -> str:

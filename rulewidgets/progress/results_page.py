@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
 from ..board.base import Controller
-from ..board.wire import Download, Reply, Request
+from ..board.wire import Reply, Request, notice, picked, question
 from ..core.declare.rules import Rules
+from ..core.text.words import count
 from ..drawing import stills
-from ..files.disk import StrPath, as_path
+from ..files.disk import StrPath
 from ..games import every_game, false_rules_by_id
-from .records import QuizMark, Vote
-from .results import ClassResults, Question, belief, game_title
+from .entries import Vote
+from .records import QuizMark
+from .results import ClassFolder, ClassResults, Question, belief, game_title
 
 
 class BeliefResult(TypedDict):
@@ -47,14 +50,38 @@ class QuizResult(TypedDict):
 
 class VoteResult(TypedDict):
     title: str
+    question: str
+    time: str
+    group: str
     answers: list[AnswerShare]
 
 
-class ResultsScreen(TypedDict):
-    learners: int
-    folder: str
+class LearnerRow(TypedDict):
+    name: str
+    namesake: str
+    file: str
+    tried: int
+    right: int
+    quizzes: list[str]
+    beliefs: str
+    isJoined: bool
+
+
+class Named(TypedDict):
+    """All that can name a learner."""
+
+    rows: list[LearnerRow]
     problems: list[str]
     notes: list[str]
+
+
+class ResultsScreen(TypedDict):
+    ready: bool  # until a live page has spoken, the rest is blank
+    learners: int
+    folder: str
+    problems: int
+    notes: int
+    named: Named | None
     beliefs: list[BeliefResult]
     questions: list[QuestionResult]
     quizzes: list[QuizResult]
@@ -65,53 +92,133 @@ class ReadAgain(Request, do="refresh"):
     pass
 
 
+class ShowNames(Request, do="show-names"):
+    on: bool
+
+
 class DownloadCsv(Request, do="download"):
-    pass
+    votes: bool = False
 
 
-class ResultsController(Controller[ResultsScreen, ReadAgain | DownloadCsv]):
-    """The hand-ins of a folder or a zip, which it reads again when asked."""
+class JoinRows(Request, do="join-rows"):
+    row: int
+    other: int
+
+
+class PartRow(Request, do="part-row"):
+    row: int
+
+
+class DeleteRow(Request, do="delete-row"):
+    row: int
+    sure: bool = False
+
+
+class DeleteClass(Request, do="delete-class"):
+    sure: bool = False
+
+
+ResultsRequest = ReadAgain | ShowNames | DownloadCsv | JoinRows | PartRow | DeleteRow | DeleteClass
+_NOTHING = ClassResults([], [], [], [])
+
+
+class ResultsController(Controller[ResultsScreen, ResultsRequest]):
+    """The hand-ins of a folder or a zip, which it reads again when asked.
+
+    Its still holds no results, nor does its screen before the first click: both may be published.
+    """
 
     KIND = "results"
 
     def __init__(self, folder: StrPath) -> None:
-        self.results = ClassResults.read(folder)
-        self._folder = as_path(folder).absolute()
+        self._folder = ClassFolder(folder)
+        self.results = self._folder.read()
+        self._has_page = self._shows_names = False
         super().__init__()
 
     def screen(self) -> ResultsScreen:
-        results = self.results
+        results = self.results if self._has_page else _NOTHING
         return {
+            "ready": self._has_page,
             "learners": len(results.learners),
-            "folder": self._folder.name,
-            "problems": results.problems,
-            "notes": results.notes,
+            "folder": self._folder.files.source.name if self._has_page else "",
+            "problems": len(results.problems),
+            "notes": len(results.notes),
+            "named": _named(results) if self._shows_names else None,
             "beliefs": [_belief(id, learners) for id, learners in results.holders()],
             "questions": [_question(question) for question in results.hardest_first()],
-            "quizzes": [
-                quiz
-                for game, marks in results.quizzes.items()
-                for quiz in _quiz(game, marks.values())
-            ],
+            "quizzes": [_quiz(*quiz, marks.values()) for quiz, marks in results.quizzes.items()],
             "votes": [_vote(vote) for vote in results.votes],
         }
 
     def games(self) -> Sequence[Rules[Any]]:
         return every_game()
 
-    def handle(self, request: ReadAgain | DownloadCsv) -> Reply | None:
-        self.results = ClassResults.read(self._folder)
-        self.changed()
-        file: Download = {"name": "results.csv", "text": "\ufeff" + self.results.csv()}
-        return {"file": file} if isinstance(request, DownloadCsv) else None
+    def handle(self, request: ResultsRequest) -> Reply | None:
+        self._has_page, rows, folder = True, self.results.learners, self._folder
+        try:
+            match request:
+                case ShowNames(on):
+                    self._shows_names = on
+                case JoinRows(row, other) if row != other:
+                    folder.join(picked(rows, row), picked(rows, other))
+                case PartRow(row):
+                    folder.part(picked(rows, row))
+                case DeleteRow() | DeleteClass():
+                    return self._delete(request)
+        finally:
+            self.results = folder.read()
+            self.changed()
+        if not isinstance(request, DownloadCsv):
+            return None
+        text = self.results.votes_csv() if request.votes else self.results.csv()
+        return {
+            "file": {
+                "name": "votes.csv" if request.votes else "results.csv",
+                "text": "\ufeff" + text,
+            }
+        }
+
+    def _delete(self, request: DeleteRow | DeleteClass) -> Reply | None:
+        rows = self.results.learners
+        row = picked(rows, request.row) if isinstance(request, DeleteRow) else None
+        if self._folder.read() is not self.results:
+            return notice("The files have changed, so nothing was deleted. Look, and try again.")
+        if request.sure:
+            self._folder.delete(row)
+            return None
+        whose = (
+            f"{row.name}'s progress" if row else f"the progress of {count(len(rows), 'learner')}"
+        )
+        return question(
+            f"Delete {whose} from “{self._folder.files.source.name}”, for good?", "Delete"
+        )
 
     def still(self) -> str:
-        results = self.results
-        tables = (stills.table(header, rows) for header, rows in results.tables() if rows)
-        return "".join([*map(stills.line, [results.summary(), *results.problems]), *tables])
+        return stills.line("The class's results are shown here while the notebook is running.")
 
     def __repr__(self) -> str:
-        return f"<Results: {self.results.summary()}>"
+        return "<Results>"
+
+
+def _named(results: ClassResults) -> Named:
+    rows: list[LearnerRow] = [
+        {
+            "name": learner.name,
+            "namesake": str(row["namesake"]),
+            "file": str(row["file"]),
+            "tried": int(row["tried"] or 0),
+            "right": int(row["right first time"] or 0),
+            "quizzes": [
+                f"{marks[seat].right} of {length}" if seat in marks else ""
+                for (_, length), marks in results.quizzes.items()
+            ],
+            "beliefs": str(row["false rules"]),
+            "isJoined": learner.is_joined,
+        }
+        for seat, (learner, row) in enumerate(zip(results.learners, results.rows(), strict=True))
+    ]
+    return {"rows": rows, "problems": results.problems, "notes": results.notes}
 
 
 def _belief(id: str, learners: int) -> BeliefResult:
@@ -133,25 +240,23 @@ def _question(question: Question) -> QuestionResult:
                 "beliefs": list(map(belief, attempt.false_rules)),
                 "counts": [learners],
             }
-            for attempt, learners in question.spread()
+            for attempt, learners in question.spread
         ],
     }
 
 
-def _quiz(game: str, marks: Iterable[QuizMark]) -> list[QuizResult]:
-    """Quizzes of different lengths cannot share a chart."""
-    by_length: dict[int, list[int]] = {}
-    for mark in marks:
-        by_length.setdefault(len(mark.answers), [0] * (len(mark.answers) + 1))[mark.right] += 1
-    return [
-        {"game": game_title(game), "of": length, "learnersByMark": learners}
-        for length, learners in sorted(by_length.items())
-    ]
+def _quiz(game: str, length: int, marks: Iterable[QuizMark]) -> QuizResult:
+    learners = Counter(mark.right for mark in marks)
+    by_mark = [learners[mark] for mark in range(length + 1)]
+    return {"game": game_title(game), "of": length, "learnersByMark": by_mark}
 
 
 def _vote(vote: Vote) -> VoteResult:
     return {
         "title": vote.title or vote.exercise,
+        "question": vote.question,
+        "time": vote.time,
+        "group": vote.group,
         "answers": [
             {
                 "answer": option.answer,

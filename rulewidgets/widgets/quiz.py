@@ -25,4 +25,4 @@ class Quiz(ScreenWidget[QuizController]):
         rules, log = checked_class(game).rules, log_here()
         length = as_number(questions, "questions", 1, _MOST_QUESTIONS)
         super().__init__(QuizController(rules, length, log), **traits)
-        log.show_quiz(rules.name)
+        log.show_quiz(rules.name, length)

@@ -1,5 +1,6 @@
 """Quizzes, and the recall that opens a lesson."""
 
+import shutil
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -7,13 +8,16 @@ from random import Random
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.course.lessons import lessons_in
 from rulewidgets.exercises.questions import askable_rules
 from rulewidgets.practice.quiz import spread
 from rulewidgets.practice.recall import topics_to_recall
 from rulewidgets.progress.file_format import encoded
+from rulewidgets.progress.folder import ProgressFolder
 from rulewidgets.progress.log import log_here
+from rulewidgets.progress.mastery import standings
 
-from ..support import KINDS, ask, payload
+from ..support import COURSE, KINDS, ask, payload
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +36,10 @@ def answer(widget, question, believing=None):
     return ask(widget, "answer", answers=[str(value) for value in given])
 
 
+def meet(rules):
+    log_here().record(None, True, rules=list(rules))
+
+
 def asked(quiz):
     return quiz.controller.board.assignment
 
@@ -43,7 +51,7 @@ def test_a_quiz_asks_ten_different_rules_and_is_marked_at_the_end(kind):
         assert (quiz._screen["question"]["feedback"], quiz._screen["answers"]) == (None, None)
         assert log_here().read().attempts == ()
         answer(quiz, asked(quiz))
-    rules = {entry["rule"] for entry in quiz._screen["answers"]}
+    rules = {entry["rules"][0] for entry in quiz._screen["answers"]}
     assert len(rules) == min(10, len(askable_rules(kind.rules)))
     assert quiz._screen["first"] == {"right": 10, "of": 10}
 
@@ -105,8 +113,9 @@ def test_a_quiz_that_was_tampered_with_starts_blank():
 
 def test_recall_takes_mistakes_first_and_then_what_was_met_longest_ago():
     log = log_here()
-    oldest, missed, older, newest = askable_rules(rw.TrenchWars.rules)[:4]
-    for rule in (oldest, missed, older, newest):
+    meet(rw.TrenchWars.rulebook)
+    oldest, missed, older, *newer = askable_rules(rw.TrenchWars.rules)
+    for rule in (oldest, missed, older, *newer):
         right = rule != missed
         log.record(None, right, game="trench-wars", rules=[rule], rule="" if right else rule)
     topics = topics_to_recall(log.read(), None, 3, Random(0))
@@ -114,17 +123,19 @@ def test_recall_takes_mistakes_first_and_then_what_was_met_longest_ago():
 
 
 def test_a_lesson_opens_with_recall_from_earlier_ones_once_a_day(monkeypatch):
-    first = rw.TrenchWars.rulebook.rules[0].lesson
-    for stem in {rule.lesson for kind in KINDS for rule in kind.rulebook.rules}:
-        Path(f"{stem}.ipynb").touch()
-    monkeypatch.setenv("JPY_SESSION_NAME", "00-before.ipynb")
-    assert rw.Opening()._screen["recall"] is None
-    monkeypatch.setenv("JPY_SESSION_NAME", f"{first}.ipynb")
+    shutil.copytree(COURSE, ".", dirs_exist_ok=True)
+    first, second = sorted({rule.lesson for rule in rw.Ridiculous.rulebook.rules})[:2]
+    meet(rw.TrenchWars.rulebook)
+    monkeypatch.setenv("JPY_SESSION_NAME", "03-a-duel.ipynb")
+    assert rw.Opening()._screen["recall"] is None  # nothing of its game has been met
+    for lesson in lessons_in(Path.cwd()):
+        for identity in lesson.exercises if lesson.path.stem in (first, second) else ():
+            log_here().record(identity, True, practice=True)
     assert rw.Opening(recall=0)._screen["recall"] is None
     for number in range(3):
         opening = rw.Opening()
         assert opening._screen["recall"]["asked"] == number
-        question = opening.controller._recall.controller.assignment
+        question = opening.controller.run.assignment
         assert question.rules is rw.Ridiculous.rules
         answer(opening, question)
     ask(opening, "fresh")
@@ -137,9 +148,54 @@ def test_a_lesson_opens_with_recall_from_earlier_ones_once_a_day(monkeypatch):
 def test_recall_needs_no_rule_that_is_still_to_come(last):
     every = [rule for kind in KINDS for rule in kind.rulebook.rules]
     taught = {rule.id: rule.lesson for rule in every if rule.lesson <= last}
+    meet(rule.id for rule in every)
     topics = topics_to_recall(log_here().read(), set(taught.values()), 12, Random(0))
     assert len(topics) >= 3
     for maker, rule, _ in topics:
         for seed in range(3):
             assert rule in (about := maker.on(rule, Random(seed)).about)
             assert set(about) <= taught.keys()
+
+
+def test_recall_asks_only_what_was_met_and_in_every_lesson_of_a_host_that_names_none(monkeypatch):
+    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
+    met = set(list(rw.TrenchWars.rulebook)[:10])
+    meet(met)
+    for _ in range(2):
+        opening = rw.Opening(recall=1)
+        question = opening.controller.run.assignment
+        assert met >= set(question.about) > set()
+        answer(opening, question)
+
+
+def test_a_short_quiz_does_not_take_a_long_ones_mark():
+    short = begun(questions=1)
+    answer(short, asked(short))
+    assert (short._screen["first"]["of"], rw.Quiz(rw.Ridiculous)._screen["first"]) == (1, None)
+
+
+def test_a_quiz_ends_in_one_write_so_that_no_kill_can_count_it_twice(monkeypatch):
+    quiz, writes = begun(questions=1), []
+    add = ProgressFolder.add
+    monkeypatch.setattr(ProgressFolder, "add", lambda *args: (writes.append(args[1]), add(*args)))
+    answer(quiz, asked(quiz))
+    assert [[entry.LIST for entry in write] for write in writes] == [["attempts", "kept"]]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_quiz_lists_as_missed_just_the_rules_that_it_left_shaky(kind):
+    def shaky():
+        by_rule = standings(log_here().read(), kind.rules, askable_rules(kind.rules))
+        return {id for id, standing in by_rule.items() if standing.grasp == "shaky"}
+
+    def missed():
+        wrong = (a for a in quiz._screen["answers"] if not (a["right"] or a["mended"]))
+        return {rule for a in wrong for rule in a["rules"]}
+
+    quiz, beliefs = begun(kind, questions=6), kind.rules.teaching.false_rules
+    for number in range(6):
+        false = next(filter(asked(quiz).tells_apart, beliefs), None) if number < 3 else None
+        answer(quiz, asked(quiz), false)
+    assert missed() == shaky() != set()
+    log_here().record(None, True, rules=list(shaky()), refutes=[false.id for false in beliefs])
+    assert missed() == shaky() == set()

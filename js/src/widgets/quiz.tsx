@@ -68,7 +68,7 @@ function Cover({ screen, send }: Props<"quiz">) {
 }
 
 function Answered({
-  answer: { right, rule, beliefs },
+  answer: { right, rules, beliefs, mended },
   open,
 }: {
   answer: QuizAnswer;
@@ -86,10 +86,11 @@ function Answered({
         {right ? "✓" : "✗"}
       </span>
       <span>
-        <b>{book[rule]?.title}</b>{" "}
+        <b>{rules.map((rule) => book[rule]?.title).join("; ")}</b>{" "}
+        {mended && <span class="rw-faint">· Put right since. </span>}
         {beliefs.length > 0 && <span class="rw-faint">· Not true: “{beliefs.join("”, “")}”.</span>}
       </span>
-      <span class="rw-faint">{rule} ›</span>
+      <span class="rw-faint">{rules.join(", ")} ›</span>
     </button>
   );
 }

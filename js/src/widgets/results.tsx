@@ -1,33 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import { Chip } from "../parts/Rule";
 import type { Props } from "../widget";
 import type { AnswerShare, QuizResult } from "../wire";
+import { Learners } from "./results/Learners";
 
 const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
 
+const counted = (amount: number, what: string) => `${amount} ${what}${amount === 1 ? "" : "s"}`;
+const when = (time: string) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export default function Results({ screen, send }: Props<"results">) {
-  const { learners, beliefs, questions, quizzes, votes, problems, notes } = screen;
+  const { ready, learners, beliefs, questions, quizzes, votes, problems, notes, named } = screen;
+  // Python sends nothing until a page asks. One that has just opened may be on the projector.
+  useEffect(() => send({ do: "show-names", on: false }, "replace"), [send]);
+  const [wanted, setWanted] = useState(false);
+  function showNames(on: boolean) {
+    setWanted(on);
+    send({ do: "show-names", on }, "replace");
+  }
   return (
     <Root class="rw-results" look="" label="The class's results">
       <div class="rw-header">
         <b class="rw-title">
-          Results: {learners} {learners === 1 ? "learner" : "learners"}, first tries only
+          Results{ready && `: ${counted(learners, "learner")}, first tries only`}
         </b>
       </div>
       <div class="rw-body">
         <div class="rw-line">
+          <label class="rw-names">
+            <input
+              type="checkbox"
+              checked={wanted}
+              onChange={({ currentTarget: { checked } }) => showNames(checked)}
+            />{" "}
+            Show names
+          </label>
+          <span class="rw-gap" />
           <button type="button" class="rw-button" onClick={() => send({ do: "refresh" })}>
             Read the folder again
           </button>
           <button type="button" class="rw-button" onClick={() => send({ do: "download" })}>
             Download the CSV, with names
           </button>
+          {votes.length > 0 && (
+            <button
+              type="button"
+              class="rw-button"
+              onClick={() => send({ do: "download", votes: true })}
+            >
+              Download the votes
+            </button>
+          )}
         </div>
         <Notice />
-        <Remarks heading="Files that were not counted" lines={problems} />
-        <Remarks heading="Notes on who is who" lines={notes} />
-        {!learners && (
+        {!(wanted && named) && problems + notes > 0 && (
+          <p class="rw-remarks">
+            {problems > 0 && `${counted(problems, "file")} could not be counted. `}
+            {notes > 0 && `${counted(notes, "note")} on who is who. `}
+            Show names to read more.
+          </p>
+        )}
+        {wanted && <Learners screen={screen} send={send} />}
+        {ready && !learners && (
           <p>No answers yet. Put the handed-in files, or a zip, in “{screen.folder}”.</p>
         )}
         {beliefs.length > 0 && <h3>What to reteach</h3>}
@@ -60,10 +97,14 @@ export default function Results({ screen, send }: Props<"results">) {
         {quizzes.map((quiz) => (
           <Marks key={`${quiz.game} ${quiz.of}`} quiz={quiz} />
         ))}
-        {votes.map(({ title, answers }, index) => (
+        {votes.map(({ title, question, time, group, answers }, index) => (
           <div key={index}>
-            <h3>Class vote: {title}</h3>
-            <Spread answers={answers} />
+            <h3>
+              Class vote: {title}{" "}
+              <span class="rw-faint">{[group, when(time)].filter(Boolean).join(", ")}</span>
+            </h3>
+            {question && <p>{question}</p>}
+            <Spread answers={answers} lettered />
           </div>
         ))}
       </div>
@@ -88,21 +129,6 @@ function Rows({ most, what, children }: { most: number; what: string; children: 
   );
 }
 
-/** Folded, since they hold names, and the results may be on the projector. */
-function Remarks({ heading, lines }: { heading: string; lines: string[] }) {
-  if (!lines.length) return null;
-  return (
-    <details class="rw-remarks">
-      <summary>
-        {heading} ({lines.length})
-      </summary>
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-    </details>
-  );
-}
-
 function Share(props: { part: number; whole: number; right?: boolean; label?: string }) {
   const { part, whole, right, label } = props;
   return (
@@ -112,12 +138,13 @@ function Share(props: { part: number; whole: number; right?: boolean; label?: st
   );
 }
 
-function Spread({ answers }: { answers: AnswerShare[] }) {
+function Spread({ answers, lettered }: { answers: AnswerShare[]; lettered?: boolean }) {
   return (
     <ul class="rw-answer-spread">
       {answers.map(({ answer, right, helped, beliefs, counts }, index) => (
         <li key={index} class="rw-result">
           <span>
+            {lettered && <b>{String.fromCharCode(65 + (index % 26))} </b>}
             {right ? "✓" : "✗"} {answer || (right ? "Done" : "Not done")} {helped && "(with help)"}
           </span>
           <span>

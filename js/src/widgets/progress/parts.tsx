@@ -2,14 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useWidget } from "../../parts/context";
 import { Chip } from "../../parts/Rule";
 import type { Send } from "../../widget";
-import type { LessonItem, LessonLink, PracticeRule, RuleStanding } from "../../wire";
-
-export const SIGNS: Record<LessonItem["state"], string> = {
-  "first try": "★",
-  done: "✓",
-  tried: "…",
-  untried: "",
-};
+import type { LessonLink, PracticeRule, RuleStanding } from "../../wire";
 
 export const titleOf = ({ number, title }: LessonLink) => (number ? `${number}. ${title}` : title);
 
