@@ -18,10 +18,13 @@ class BoardConfig:
     hot_seat: bool = False
     show_all: bool = False
     computer: Mapping[str, Bot] = field(default_factory=dict)
-    auto_pass: bool = False
+    auto_pass: bool | None = False
+    """Whether it makes a person's routine moves. With None, it does so only after a click."""
     floor: int = 0
     """How many moves lie before the earliest position that it may go back to."""
     hints: bool = True
+    ask: bool = True
+    """Whether it takes questions about the rules."""
     coach: bool = False
     """Whether a coach explains each rule the first time that it matters."""
     tools: bool = True

@@ -13,21 +13,29 @@ from ..core.errors import IllegalMove
 from ..core.history import History
 from ..core.moves import Move
 from ..core.state import SPECTATOR, State
+from ..drawing import playback
 from ..drawing.frames import FrameDrawer, moments, veil
 from ..drawing.screen import BoardScreen, CoachView, Offers, TableScreen, Tool
+from ..drawing.staging import is_spread, zones
 from ..game import Game
 from ..search import bots
 from ..search.budget import Budget
 from . import clicks
 from . import requests as asked
+from .answers import RuleAnswer, answer_to
 from .coach import Coach
 from .config import BoardConfig
 from .requests import BoardRequest
+from .routine import ends_stages, routine_move
 from .seating import Seating
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
 
 NO_OFFERS: Offers = {"buttons": [], "cards": {}}
+
+
+class Answered(Reply):
+    answer: RuleAnswer
 
 
 class BoardController:
@@ -45,6 +53,9 @@ class BoardController:
         """How many events of the last move are shown, or 0 for all."""
         self.played_from: History | None = None
         """Where the latest run of moves began, for playing it back."""
+        self.stopping = False
+        """Whether the person has asked to end every stage themselves."""
+        self._clicked = False
         self._problem: str | None = None
         self._thinking = False
         self._followed = game.internal.history
@@ -81,7 +92,7 @@ class BoardController:
             try:
                 yield
             finally:
-                self._acting = False
+                self._acting = self._clicked = False
                 self._followed = self.history
                 self.seating.drop_curtain(self.history.state)
                 self.changed()
@@ -101,7 +112,7 @@ class BoardController:
 
     def _play_on(self, *, in_a_click: bool = False) -> None:
         """Make the moves that are due. A click is answered once its budget is gone, done or not."""
-        self.budget = Budget()
+        self.budget, self._clicked = Budget(), in_a_click
         try:
             while (move := self.automatic_move()) is not None:
                 self.game.play(move)
@@ -113,7 +124,7 @@ class BoardController:
             self._problem = str(error)
 
     def automatic_move(self) -> Move | None:
-        """The move that is due without a click: a computer's, or a lone `done`."""
+        """The move that is due without a click: a computer's, or a person's routine one."""
         history, state = self.history, self.history.state
         if state.to_move in self.config.computer:
             if history.ahead:
@@ -121,13 +132,15 @@ class BoardController:
             bot = self.config.computer[state.to_move]
             overdue = bots.overdue_pass(history)
             return overdue or bots.choose(bot, history.setup, state, self._random, self.budget)
-        if self.config.auto_pass and self.config.seat in (None, state.to_move):
-            moves = self.game.legal_moves
-            # Where moves are secret, passing by itself would tell the others that there were none.
-            secretive = any(form.traceless for form in history.setup.rules.forms)
-            if len(moves) == 1 and moves[0].form.passes and not secretive:
-                return moves[0]
-        return None
+        config = self.config
+        # A program that plays the game in Python does not expect moves to be made for it.
+        wanted = self._clicked if config.auto_pass is None else config.auto_pass
+        if not wanted or config.seat not in (None, state.to_move):
+            return None
+        open_table = self.viewer is None and not config.hot_seat and bool(config.auto_pass)
+        alone = open_table or len(self.seating.people(state)) == 1
+        rules, moves = history.setup.rules, self.game.legal_moves
+        return routine_move(rules, state, moves, alone=alone, stopping=self.stopping)
 
     # Showing
 
@@ -181,8 +194,11 @@ class BoardController:
         drawer = FrameDrawer(viewer, previews=not self.watching, staging=staging)
         timeline = Timeline(history, viewer)
         seen = moments(history.transition, viewer)
-        frame = drawer.frame(history, seen[self.inside - 1] if self.inside else None)
-        reel = drawer.reel(self.played_from, history) if self.played_from and played_back else []
+        recap = not (self.inside or self.watching or (staging and staging.pinned))
+        frame = drawer.frame(history, seen[self.inside - 1] if self.inside else None, recap=recap)
+        start = self.played_from if played_back else None
+        reel = playback.reel(drawer, start, history) if start else []
+        passes = self.config.auto_pass is not False and ends_stages(history.setup.rules)
         unshown = len(seen) - self.inside if self.inside else 0
         log = drawer.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
         waiting = not (self.inside or self.watching) and state.to_move in self.config.computer
@@ -199,6 +215,9 @@ class BoardController:
             and not self.config.coach
             and len(legal) > 1
             and not history.setup.rules.odds(state),
+            "canAsk": self.config.ask,
+            "stopping": self.stopping if passes else None,
+            "rematch": "",
             "waitingComputer": state.to_move if waiting else None,
             "thinking": self._thinking,
             "problem": self._problem,
@@ -224,9 +243,23 @@ class BoardController:
         if isinstance(request, asked.AskHint) and self.config.hints and self.may_move():
             move, text = bots.hint(self.history.setup, self.history.state)
             return self.advice(f"Hint: {text}", move)
+        if isinstance(request, asked.AskRules) and self.config.ask:
+            rules = self.history.setup.rules
+            answered: Answered = {"answer": answer_to(request.question, rules, self._in_sight())}
+            return answered
         with self.acting():
             self.perform(request)
         return None
+
+    def _in_sight(self) -> list[str]:
+        """The names of the cards that lie open, and the rules of this stage and the last move."""
+        history, state = self.history, self.shown()
+        spread = filter(is_spread, zones(FrameDrawer(self.viewer).layout(history, state)))
+        near = [card["name"] for zone in spread for card in zone["cards"] if card]
+        near += (moment.event.rule for moment in moments(history.transition, self.viewer))
+        if state.to_move and not self.inside:
+            near.append(history.setup.rules.prompt(veil(state, self.viewer))[1])
+        return near
 
     def advice(self, text: str, move: Move | None = None, clicks_shown: int = 3) -> Reply:
         keys = clicks.clicks_for(move, self.history.state.to_move)[:clicks_shown] if move else []
@@ -242,6 +275,8 @@ class BoardController:
                 self._play_on(in_a_click=True)
             case asked.LiftCurtain() if player := self.seating.curtain(history.state):
                 self.seating.holder, self.played_from = player, None
+            case asked.StopInEveryStage(on):
+                self.stopping, self.played_from = on, None
             case _:
                 self._browse(request, Timeline(history, self.viewer))
 

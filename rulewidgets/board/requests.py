@@ -22,6 +22,18 @@ class AskHint(Request, do="hint"):
     pass
 
 
+class AskRules(Request, do="ask-rules"):
+    question: str
+
+
+class StopInEveryStage(Request, do="stop-in-every-stage"):
+    on: bool
+
+
+class Rematch(Request, do="rematch"):
+    pass
+
+
 class LetComputerPlay(Request, do="continue"):
     pass
 
@@ -83,6 +95,9 @@ BoardRequest = (
     MakeMove
     | AskWhy
     | AskHint
+    | AskRules
+    | StopInEveryStage
+    | Rematch
     | LetComputerPlay
     | LiftCurtain
     | Jump

@@ -24,6 +24,7 @@ class StandaloneBoard(Controller[BoardScreen | ReplayScreen, BoardRequest]):
         self.board, self.pace, self.lock = board, pace, board.game.internal.lock
         self.view: Literal["all", "seat", "hot-seat"] | None = None
         """What its menu of views has chosen, if it has that menu."""
+        self.offers_rematch = False
 
     @property
     def replay(self) -> ReplayController | None:
@@ -46,6 +47,9 @@ class StandaloneBoard(Controller[BoardScreen | ReplayScreen, BoardRequest]):
             screen = self.replay.replay_screen().copy()
         else:
             screen = self.board.screen(played_back=self.pace > 0)
+            history = self.board.history
+            if self.offers_rematch and not (history.state.to_move or self.board.inside):
+                screen["rematch"] = "New game" if history.setup.dealt_from else "Play again"
         screen["pace"] = self.pace
         if self.view:
             screen["view"] = self.view

@@ -32,6 +32,7 @@ class Form:
         traceless: bool = False,
         passes: bool = False,
         blind: bool = False,
+        routine: Callable[[Any, Move, bool], bool] | None = None,
     ) -> None:
         self.pattern = pattern
         self.verb = pattern.split()[0]
@@ -46,6 +47,9 @@ class Form:
         self.traceless = traceless  # other players do not even learn that it was made
         self.passes = passes  # it only ends a stage
         self.blind = blind  # what is printed on its card makes no difference
+        self.routine = routine
+        """Given the state, a legal move and whether it is the only one: may a board make it
+        unasked? It must go by what every player can see."""
 
     def __call__(self, *args: Any) -> Move:
         return Move(self, args)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -32,6 +32,8 @@ class Setup:
     start: Json
     arranged: State[Any]
     seed: int | None
+    dealt_from: Json | None = None
+    """What `set_up` was given, if it dealt the game."""
 
     def definitions(self) -> list[Json]:
         """The `[[cards]]` of a save: enough for it to outlast any change to the built-in cards."""
@@ -70,13 +72,20 @@ def set_up(
         checked_seed = new_seed() if checked_seed is None else checked_seed
         brought = _decks(decks, names, catalog)
         start = rules.deal(Deal(names, chosen, given, brought, Random(checked_seed)))
-        return _arranged(rules, names, chosen, catalog, start, checked_seed)
+        options = {"players": names, "settings": dict(given.data), "cards": cards, "seed": seed}
+        setup = _arranged(rules, names, chosen, catalog, start, checked_seed)
+        return replace(setup, dealt_from={**options, "decks": brought or None})
     if decks is not None:
         raise SetupError("decks", "a start table holds its own decks, so give one or the other.")
     setup = _arranged(rules, names, chosen, catalog, storable(start), checked_seed)
     if rules.state.START is None:
         _check_resumed(setup)
     return setup
+
+
+def dealt_again(setup: Setup, seed: object = None) -> Setup:
+    """Another deal of the same decks. A game that began at a given position begins there again."""
+    return set_up(setup.rules, **{**setup.dealt_from, "seed": seed}) if setup.dealt_from else setup
 
 
 def new_seed() -> int:

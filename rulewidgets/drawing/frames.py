@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
@@ -19,7 +19,6 @@ from .staging import Staging, card_keys, is_spread, zones
 LOG_LINES = 40
 STORY_LINES = 12
 _MOST_LOOKS_BACK = 200
-MOST_MOVES_PLAYED_BACK = 60
 
 
 class Moment(NamedTuple):
@@ -54,34 +53,37 @@ class FrameDrawer:
     ) -> None:
         self.viewer, self.previews, self.staging = viewer, previews, staging
         self.faces: dict[str, Face] = {}
-        self._films: dict[Transition, list[State[Any]]] = {}
+        self._positions: dict[Transition, list[State[Any]]] = {}
 
     def layout(self, history: History, state: State[Any]) -> Node:
         return self._painted(history, state, None)[1]
 
     def _painted(
-        self, history: History, state: State[Any], event: Event | None
+        self, history: History, state: State[Any], event: Event | None, past: Iterable[Event] = ()
     ) -> tuple[Painter, Node]:
         painter = Painter(veil(state, self.viewer), self.viewer, event)
-        painter.previews = self.previews
+        painter.previews, painter.past = self.previews, past
         return painter, history.setup.rules.paint(painter.state, painter)
 
     def position(self, history: History, number: int) -> State[Any]:
         """The position that an event of the last move left."""
         if number + 1 >= len(history.state.events):
             return history.state
-        if history.transition not in self._films:
-            self._films[history.transition] = history.positions()
-        return self._films[history.transition][number]
+        if history.transition not in self._positions:
+            self._positions[history.transition] = history.positions()
+        return self._positions[history.transition][number]
 
-    def frame(self, history: History, moment: Moment | None = None) -> Frame:
-        """The table at one event of the last move, or at rest after it."""
+    def frame(
+        self, history: History, moment: Moment | None = None, *, recap: bool = False
+    ) -> Frame:
+        """The table at one event of the last move, or at rest after it, perhaps with a recap."""
         rules, seen = history.setup.rules, moments(history.transition, self.viewer)
         last = len(history.state.events) - 1
         state = self.position(history, moment.number) if moment else history.state
-        painter, layout = self._painted(history, state, moment.event if moment else None)
+        past = (event for event, _, _ in self._told(history, 0)) if recap else ()
+        painter, layout = self._painted(history, state, moment.event if moment else None, past)
         drawn = [m.event for m in seen if not moment or m.number <= moment.number]
-        drawn = _one_deed(drawn)
+        drawn = _last_action(drawn)
         if not moment:  # at rest, only what was just done to a card or a counter stays drawn
             drawn = [e for e in drawn if history.parent and (e.note or isinstance(e.target, Card))]
         marked = list(dict.fromkeys(key for event in drawn for key in _draw(painter, event)))
@@ -98,7 +100,7 @@ class FrameDrawer:
             text, rule = str(result), rules.ending_rule
         else:
             text, rule = rules.prompt(painter.state)
-        return {
+        frame: Frame = {
             "layout": self.staging.arranged(layout) if self.staging else layout,
             "arrows": painter.arrows,
             "notes": painter.notes,
@@ -109,6 +111,9 @@ class FrameDrawer:
             "moves": settled.depth - secret,
             "sequence": painter.sequence,
         }
+        if painter.recap:
+            frame["recap"] = painter.recap
+        return frame
 
     def _keep_in_sight(self, layout: Node, key: str, history: History, number: int) -> None:
         """Draw a card that has left the table where it last lay, so that its fate can be shown."""
@@ -137,32 +142,14 @@ class FrameDrawer:
             if not far:
                 return
 
-    def reel(self, shown: History, history: History) -> list[Frame]:
-        """The frames worth lingering on between what was `shown` and the moves made since."""
-        gap = history.depth - shown.depth
-        if not 0 < gap <= MOST_MOVES_PLAYED_BACK:
-            return []
-        *places, origin = islice(history.past(), gap + 1)
-        if origin.transition is not shown.transition:
-            return []
-        frames, later = list[Frame](), 0
-        for place in places:
-            assert place.transition.move is not None
-            for behind, moment in enumerate(moments(place.transition, self.viewer)[::-1]):
-                ends_move = behind == 0 and not place.transition.move.form.passes
-                if later and (ends_move or moment.event.pause or moment.event.note):
-                    frames.append({**self.frame(place, moment), "later": later})
-                later += 1
-        return frames[::-1]
-
     def log(self, history: History, stop: int, skip: int = 0, extra: int = 0) -> list[LogLine]:
         """The latest events but the last `skip`. `stop` numbers the move, as the timeline does."""
         return list(islice(self._lines(history, stop), skip, skip + LOG_LINES + extra))[::-1]
 
     def story(self, history: History, stop: int, skip: int, key: str) -> list[StoryLine]:
-        """What has befallen one card, as far as the log tells it."""
+        """What has happened to one card, as far as the log tells it."""
         told = islice(self._told(history, stop), skip, None)
-        lines = (story_line(*entry) for entry in told if key in befallen(entry[0]))
+        lines = (story_line(*entry) for entry in told if key in _cards_of(entry[0]))
         return list(islice(lines, STORY_LINES))[::-1]
 
     def _lines(self, history: History, stop: int) -> Iterator[LogLine]:
@@ -183,7 +170,7 @@ def _place_name(zone: ZoneNode) -> str:
     return label if label.startswith(owner) else f"{owner}'s {label}"
 
 
-def befallen(event: Event) -> list[str]:
+def _cards_of(event: Event) -> list[str]:
     return [key_of(card) for card in event.cards if card is not HIDDEN]
 
 
@@ -193,7 +180,7 @@ def story_line(event: Event, stop: int, index: int) -> StoryLine:
         "index": index,
         "text": event.text,
         "rule": event.rule,
-        "about": befallen(event),
+        "about": _cards_of(event),
         "changes": [
             {"key": key_of(card), "stat": stat, "before": before, "after": after, "cause": cause}
             for card, stat, before, after, cause in event.changes
@@ -201,7 +188,7 @@ def story_line(event: Event, stop: int, index: int) -> StoryLine:
     }
 
 
-def _one_deed(events: list[Event]) -> list[Event]:
+def _last_action(events: list[Event]) -> list[Event]:
     """The last event, and those just before it that its source caused: both shots of a volley."""
     source = events[-1].source if events else None
     if source is None:

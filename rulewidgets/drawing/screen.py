@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict, final
 
 from ..core.declare.faces import Face
-from ..core.declare.scene import Arrow, Node, SequenceView
+from ..core.declare.scene import Arrow, Node, Recap, SequenceView
 
 
 class Cited(TypedDict):
@@ -25,6 +25,7 @@ class Frame(TypedDict):
     prompt: Cited
     moves: int
     sequence: SequenceView | None
+    recap: NotRequired[Recap]
     later: NotRequired[int]  # in a reel: how many lines of the log are still to come
 
 
@@ -61,7 +62,7 @@ class StatChange(TypedDict):
 
 
 class StoryLine(LogLine):
-    """An event, with the cards that it befell."""
+    """An event, with the cards that it happened to."""
 
     about: list[str]
     changes: list[StatChange]
@@ -133,6 +134,9 @@ class BoardScreen(TableScreen):
     offers: Offers
     curtain: str | None
     canHint: bool
+    canAsk: bool
+    stopping: bool | None  # whether the person ends every stage, if the board could do it for them
+    rematch: str  # the label of the button that begins another game, if it has one
     waitingComputer: str | None
     thinking: bool  # the computer's reply is not finished, and goes on when it is asked to
     problem: str | None  # why a computer player could not move

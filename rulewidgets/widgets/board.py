@@ -10,12 +10,16 @@ import traitlets
 from ..board.base import Response
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
-from ..board.requests import ChooseView
+from ..board.requests import ChooseView, Rematch
 from ..board.standalone import StandaloneBoard
 from ..board.wire import BadRequest, Request, picked
 from ..core.fields import as_choice, as_items
-from ..game import Game
+from ..core.history import History
+from ..core.setup import dealt_again
+from ..game import Game, resumed
 from ..games.arguments import checked_game
+from ..play.kept_game import KeptGame
+from ..progress.log import log_here
 from ..search.bots import USUAL_LEVEL, Bot, read_bot
 from .base import ScreenWidget
 
@@ -43,11 +47,14 @@ class Board(ScreenWidget[StandaloneBoard]):
     computer: the seats that the computer plays: a name, a list, or a dict that gives each
         a level, or a function ``bot(view, legal_moves)`` of your own. The board
         then shows only what the people may know, unless ``show_all`` is true.
-    auto_pass: a stage in which ``done`` is the only move passes by itself.
+    auto_pass: after a click, the board makes needless moves itself, such as paying 0. True has
+        it do so after a move in Python too, and False never.
+    keep: the game is kept with the learner, and running the same cell again carries it on.
     coach: a coach explains each rule the first time that it matters, and suggests moves.
     pace: about how many seconds each step of a battle stays on show. With 0, none does.
 
-    Each is a trait that can be assigned later. ``snapshot`` is the position shown, to observe.
+    All but ``keep`` are traits that can be assigned later.
+    ``snapshot`` is the position shown, to observe.
     """
 
     game = traitlets.Instance(Game)
@@ -55,7 +62,7 @@ class Board(ScreenWidget[StandaloneBoard]):
     hot_seat = traitlets.Bool(False)
     show_all = traitlets.Bool(False)
     computer = traitlets.Any(())
-    auto_pass = traitlets.Bool(False)
+    auto_pass = traitlets.Bool(None, allow_none=True)
     coach = traitlets.Bool(False)
     pace = traitlets.Float(1.0, min=0)
     snapshot = traitlets.Dict(read_only=True)
@@ -68,7 +75,8 @@ class Board(ScreenWidget[StandaloneBoard]):
         hot_seat: bool = False,
         computer: Computer = (),
         show_all: bool = False,
-        auto_pass: bool = False,
+        auto_pass: bool | None = None,
+        keep: bool = False,
         coach: bool = False,
         pace: float = 1.0,
         **traits: Any,
@@ -78,10 +86,15 @@ class Board(ScreenWidget[StandaloneBoard]):
         self._view_menu = not (seat or hot_seat or computer)
         options = {"seat": seat, "hot_seat": hot_seat, "computer": computer, "show_all": show_all}
         options |= {"auto_pass": auto_pass, "coach": coach}
+        self._kept = KeptGame(game, log_here(), self._learner_switched) if keep else None
+        if self._kept:
+            self._kept.restore(game)
         controller = self._standalone(self._first_board(game, _config(game, **options)), pace)
         super().__init__(controller, game=controller.board.game, pace=pace, **options, **traits)
-        self.observe(lambda _: self._sit(), _SEATING)
+        self.observe(self._options_changed, _SEATING)
         self.observe(self._set_pace, "pace")
+        if self._kept:
+            self._kept.saved = game.internal.history
 
     @traitlets.validate("game", "seat", "computer")
     def _validate_seats(self, proposal: Any) -> Any:
@@ -96,6 +109,7 @@ class Board(ScreenWidget[StandaloneBoard]):
             self._view_menu = False
 
     _choosing_view = False
+    _rematch: Game | None = None
 
     def _first_board(self, game: Game, config: BoardConfig) -> BoardController:
         return BoardController(game, config)
@@ -105,14 +119,36 @@ class Board(ScreenWidget[StandaloneBoard]):
 
     def _standalone(self, board: BoardController, pace: float) -> StandaloneBoard:
         controller, config = StandaloneBoard(board, pace), board.config
+        controller.offers_rematch = controller.replay is None
         if self._view_menu:
             controller.view = "hot-seat" if config.hot_seat else "seat" if config.seat else "all"
         return controller
 
+    def _options_changed(self, change: Any) -> None:
+        if change.name == "game" and change.new is not self._rematch:
+            self._kept = None  # what is kept is the game that the board was made with
+        self._sit()
+
+    def _learner_switched(self) -> None:
+        if self._kept and self.comm:
+            with self.controller.lock:
+                self._kept.saved = None
+                self.controller.close()
+                self._kept.restore(self.game)
+                self._sit()
+                self._kept.saved = self.game.internal.history
+
+    def _redraw(self) -> None:
+        super()._redraw()
+        if self._kept:
+            self._kept.save(self.game)
+
     def _sit(self) -> None:
         self.controller.close()
         config = _config(**{name: getattr(self, name) for name in _SEATING})
-        self._show(self._standalone(self._next_board(config), self.pace))
+        board = self._next_board(config)
+        board.stopping = self.controller.board.stopping
+        self._show(self._standalone(board, self.pace))
 
     def _set_pace(self, change: Any) -> None:
         self.controller.pace = change.new
@@ -122,8 +158,18 @@ class Board(ScreenWidget[StandaloneBoard]):
         self.set_trait("snapshot", self.controller.board.snapshot())
 
     def _respond(self, request: Request) -> Response:
-        if not isinstance(request, ChooseView):
+        if self._kept and self._kept.log.refresh():
+            return None  # the click was made on another learner's game
+        if isinstance(request, ChooseView):
+            self._choose_view(request)
+        elif isinstance(request, Rematch) and self._screen.get("rematch"):
+            opening = History.begin(dealt_again(self.game.internal.history.setup))
+            self._rematch = self.game = resumed(type(self.game), opening)
+        else:
             return super()._respond(request)
+        return None
+
+    def _choose_view(self, request: ChooseView) -> None:
         view, players = request.view, self.game.players
         if not self._view_menu or view not in ("all", "hot-seat", "seat"):
             raise BadRequest("view")
@@ -134,7 +180,6 @@ class Board(ScreenWidget[StandaloneBoard]):
                 self.seat, self.hot_seat = seat, view == "hot-seat"
         finally:
             self._choosing_view = False
-        return None
 
 
 def _config(game: Game, computer: object, **options: Any) -> BoardConfig:

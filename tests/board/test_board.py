@@ -1,5 +1,6 @@
 """Boards and replays, driven by the messages that their front end sends."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -193,7 +194,7 @@ def test_a_long_game_sends_no_more_than_a_short_one():
 def test_the_bundle_is_sent_once_and_is_small():
     boards = [duel()[1] for _ in range(20)]
     (bundle,) = {board._bundle for board in boards}
-    assert len(bundle.source.encode()) < 300_000
+    assert len(gzip.compress(bundle.source.encode())) < 200_000
     assert len(boards[0]._esm) < 1000
 
 

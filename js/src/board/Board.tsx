@@ -1,17 +1,19 @@
 // A live board: what can be played, and the way back through what has been.
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited, Offers } from "../wire";
+import { Ask } from "./Ask";
 import { CloseUp, useInspection } from "./CloseUp";
 import { Coach, useCoach } from "./Coach";
 import { Felt } from "./Felt";
 import { Header } from "./Header";
 import { Log } from "./Log";
 import { Prompt } from "./Prompt";
+import { Recap } from "./Recap";
 import { Sequence } from "./Sequence";
 import { useAskedStory } from "./story";
 import { Timeline } from "./Timeline";
@@ -67,6 +69,10 @@ export function Board(props: BoardProps) {
   const story = useAskedStory(reel.frame ? undefined : view?.key);
   const playable = useRef(false);
   playable.current ||= Object.keys(screen.offers.cards).length > 0;
+  const narrow = useNarrow(root);
+  const [closed, setClosed] = useState<string>();
+  const long = narrow && frame.recap?.lines.length ? frame.recap : undefined;
+  const closeRecap = long && (() => setClosed(long.title));
   useFocus(root);
 
   const thinking = screen.thinking && !reel.frame && link.revision;
@@ -79,6 +85,7 @@ export function Board(props: BoardProps) {
     frame,
     selection,
     playable: playable.current,
+    steady: !aside,
     overlay: reel.frame ? undefined : overlay,
     overlayHeight,
     marked: marked ?? coach?.line.marked,
@@ -88,6 +95,7 @@ export function Board(props: BoardProps) {
       if (event.detail > 1) return;
       inspect(null, true);
       if (reel.frame) return reel.skip();
+      closeRecap?.();
       if (props.onPoint?.(key) || (link.waiting && !link.silent)) return;
       if (link.notice) link.dismiss();
       const idle = !selection.keys.length && !selection.actionOf(key);
@@ -116,6 +124,27 @@ export function Board(props: BoardProps) {
 
   const face = view && screen.faces[view.name];
   const sequence = (reel.frame || screen.inside || !aside) && frame.sequence;
+  const recap = !aside && !sequence && frame.recap?.title !== closed && frame.recap;
+  // On the projector, the side stays once it has been needed, so that the table holds still.
+  const sideNeeded = useRef(false);
+  sideNeeded.current = !aside && (sideNeeded.current || !!sequence || !!recap);
+  const tools = (menu || screen.stopping !== null) && (
+    <>
+      {menu}
+      {screen.stopping !== null && (
+        <label>
+          Stop me in every stage
+          <input
+            type="checkbox"
+            checked={screen.stopping}
+            onChange={({ currentTarget }) =>
+              send({ do: "stop-in-every-stage", on: currentTarget.checked }, "replace")
+            }
+          />
+        </label>
+      )}
+    </>
+  );
   return (
     <Root
       class="rw-board"
@@ -127,9 +156,16 @@ export function Board(props: BoardProps) {
       onKey={onKey}
       onClicker={onClicker}
     >
-      <Header screen={screen} frame={frame} send={send} menu={menu} />
+      <Header screen={screen} frame={frame} send={send} menu={tools}>
+        {screen.canAsk && <Ask send={send} />}
+      </Header>
       {banner}
-      <div class="rw-middle" data-side={!!aside || !!sequence || !!screen.coach}>
+      <div
+        class="rw-middle"
+        data-aside={!!aside}
+        data-coached={!!coach}
+        data-side={!!aside || sideNeeded.current || !!coach}
+      >
         <Felt table={table}>
           {screen.curtain && !reel.frame && (
             <Curtain player={screen.curtain} lift={() => send({ do: "lift" })} />
@@ -137,7 +173,14 @@ export function Board(props: BoardProps) {
           {!reel.frame && props.ending}
         </Felt>
         {coach && <Coach {...coach} />}
-        <Prompt screen={screen} reel={reel} selection={selection} send={send} text={prompt}>
+        <Prompt
+          screen={screen}
+          reel={reel}
+          selection={selection}
+          send={send}
+          text={prompt}
+          narrow={narrow}
+        >
           {buttons}
         </Prompt>
         <div class="rw-side">
@@ -146,10 +189,11 @@ export function Board(props: BoardProps) {
           ) : (
             (!reel.frame || props.log === false) && aside
           )}
+          {recap && <Recap of={recap} screen={screen} close={closeRecap} />}
           {props.log !== false && (
             <Log lines={screen.log.slice(0, screen.log.length - (frame.later ?? 0))} />
           )}
-          <Timeline screen={screen} send={send} />
+          {!narrow && <Timeline screen={screen} send={send} />}
         </div>
         {view && face && (
           <CloseUp
@@ -163,6 +207,21 @@ export function Board(props: BoardProps) {
       </div>
     </Root>
   );
+}
+
+/** Whether the style sheet has laid the board out in one column. */
+function useNarrow(root: RefObject<HTMLElement | null>): boolean {
+  const [narrow, setNarrow] = useState(false);
+  useLayoutEffect(() => {
+    const middle = root.current?.querySelector(".rw-middle");
+    if (!middle) return;
+    const resizing = new ResizeObserver(() =>
+      setNarrow(getComputedStyle(middle).display === "flex"),
+    );
+    resizing.observe(middle);
+    return () => resizing.disconnect();
+  }, [root]);
+  return narrow;
 }
 
 function Curtain({ player, lift }: { player: string; lift: () => void }) {

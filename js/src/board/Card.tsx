@@ -36,12 +36,20 @@ export function Overlay({ on }: { on: string }) {
   return content ? <div class="rw-overlay">{content}</div> : null;
 }
 
-export function Card({ view, box, place }: { view: CardView; box: CardBox; place: string }) {
+interface Props {
+  view: CardView;
+  box: CardBox;
+  place: string;
+  /** The key of the slot that it fills, whose sums are written on it too. */
+  under?: string;
+}
+
+export function Card({ view, box, place, under = "" }: Props) {
   const { screen, frame, inspect, sideInUse } = useTable();
   const face = screen.faces[view.name];
   const spoken = face ? spokenName(face, view) : "";
   const clickable = useClickable(view.key, view.gone ? spoken : `${spoken}, in ${place}`);
-  const note = frame.notes[view.key];
+  const note = frame.notes[view.key] ?? frame.notes[under];
   // Most cards are the same after a move, and Preact passes over an element that it has drawn.
   const drawn = useMemo(
     () => face && <CardFace face={face} box={box} view={view} note={note} />,

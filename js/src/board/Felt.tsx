@@ -9,29 +9,23 @@ import { type Table, TableContext } from "./table";
 import { useArrangement } from "./useArrangement";
 import { useDrag } from "./useDrag";
 import { roam } from "./useFocus";
-import { useSumsInside } from "./useSumsInside";
 import { useTravel } from "./useTravel";
 import { Drawer } from "./Zone";
 
-/** A narrow table with room for more cards than this is made taller. */
-const CROWD = 11;
-
 export function Felt({ table, children }: { table: Table; children?: ComponentChildren }) {
   const felt = useRef<HTMLDivElement>(null);
-  const { plan, hung, frame } = useArrangement(felt, table);
+  const { plan, hung, frame, compact, leastHeight } = useArrangement(felt, table);
   const [drawer, open] = useDrawer({ ...table, frame });
   const drag = useDrag(felt, table);
   useTravel(felt, frame);
-  useSumsInside(felt, frame, plan);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form
     <div
       ref={felt}
       class="rw-felt"
-      data-crowded={
-        zonesOf(table.frame.layout).reduce((sum, { room }) => sum + room, 0) > CROWD || undefined
-      }
+      data-compact={compact || undefined}
+      style={{ "--least-height": leastHeight }}
       role="group"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the way in to cards that cannot be played
       tabIndex={0}

@@ -10,6 +10,7 @@ interface Props {
   send: Send<ChooseView | UseTool>;
   title?: string;
   menu?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 const TOOLS = {
@@ -17,7 +18,7 @@ const TOOLS = {
   export: "Export this example as a web page",
 };
 
-export function Header({ screen, frame, send, title, menu }: Props) {
+export function Header({ screen, frame, send, title, menu, children }: Props) {
   const stages = frame.stage === "over" ? [...screen.stages, ["over", "Game over"]] : screen.stages;
   const tools = screen.tools.filter((tool) => tool !== "review");
   return (
@@ -33,6 +34,7 @@ export function Header({ screen, frame, send, title, menu }: Props) {
       </ol>
       <div class="rw-tools">
         {screen.viewer && <span class="rw-viewer">{screen.viewer}'s view</span>}
+        {children}
         {(menu || screen.view || tools.length > 0) && (
           <Menu>
             {menu}

@@ -41,7 +41,7 @@ export function Layout({ node }: { node: LayoutNode }) {
 }
 
 function Plate({ plate }: { plate: PlateNode }) {
-  const { screen } = useTable();
+  const { screen, frame } = useTable();
   const bot = Object.hasOwn(screen.computer, plate.name) ? screen.computer[plate.name] : undefined;
   const level = bot === "" ? "computer" : bot && `${bot} bot`;
   const tag = plate.tag || (plate.toMove ? "to move" : "");
@@ -55,12 +55,13 @@ function Plate({ plate }: { plate: PlateNode }) {
       <button
         type="button"
         class="rw-plate"
+        data-wide={plate.counters.length > 1 || undefined}
         data-to-move={plate.toMove || undefined}
         {...clickable}
       >
         <span class="rw-player">
           <b>{plate.name}</b>
-          <small>{tag}</small>
+          {frame.notes[plate.key] ? <Note on={plate.key} /> : <small>{tag}</small>}
         </span>
         {level && <small class="rw-level">{level}</small>}
         {plate.counters.map(({ label, value, goal }) => (
@@ -73,7 +74,6 @@ function Plate({ plate }: { plate: PlateNode }) {
             )}
           </span>
         ))}
-        <Note on={plate.key} />
       </button>
       <Overlay on={plate.key} />
     </div>

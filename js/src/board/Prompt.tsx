@@ -1,12 +1,14 @@
 // One line that says who must do what now, and the buttons for it.
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Citation } from "../parts/Rule";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited } from "../wire";
+import { BackAndForward } from "./Timeline";
 import { holderOf } from "./table";
-import type { Reel } from "./useReel";
+import { type Reel, readingTime } from "./useReel";
 import type { Selection } from "./useSelection";
 
 interface Props {
@@ -15,11 +17,20 @@ interface Props {
   selection: Selection;
   send: Send<BoardRequest>;
   text?: Cited;
+  /** There is no room for the timeline, so Back and Forward are here. */
+  narrow: boolean;
   children?: ComponentChildren;
 }
 
-export function Prompt({ screen, reel, selection, send, text, children }: Props) {
+export function Prompt({ screen, reel, selection, send, text, narrow, children }: Props) {
   const { link } = useWidget();
+  const { notice } = link;
+  // A refusal hides whose move it is, so it goes once it has been read a few times over.
+  useEffect(() => {
+    if (!notice?.rule) return;
+    const timer = setTimeout(link.dismiss, 6000 + 3 * readingTime(notice.text));
+    return () => clearTimeout(timer);
+  }, [notice, link]);
   const [option, another] = selection.options;
   const problem = screen.problem ? { text: screen.problem, rule: null } : undefined;
   let line = reel.frame?.prompt ?? problem ?? text ?? screen.frame.prompt;
@@ -48,11 +59,13 @@ export function Prompt({ screen, reel, selection, send, text, children }: Props)
         <Citation of={link.notice ?? line} />
       </p>
       <div class="rw-buttons">
+        {narrow && !waiting && <BackAndForward screen={screen} send={send} />}
         {reel.frame && <ReelButtons reel={reel} />}
         {option && <SelectionButtons screen={screen} selection={selection} />}
         {/* These keep their place meanwhile, so that none appears under a pointer still clicking. */}
         <div class="rw-buttons" inert={waiting}>
           {screen.canHint && button("Hint", { do: "hint" }, false)}
+          {screen.rematch && button(screen.rematch, { do: "rematch" }, false)}
           {children}
           {screen.inside && button("Finish this move", { do: "forward" }, false)}
           {screen.tools.includes("review") &&

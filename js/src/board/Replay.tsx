@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Glyph } from "../parts/Glyph";
+import { Onward } from "../parts/Onward";
 import { clickerStep } from "../parts/Projector";
 import { Root } from "../parts/Root";
 import { Citation } from "../parts/Rule";
@@ -133,9 +134,12 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
             >
               Next <Glyph name="forward" />
             </button>
-            <button type="button" class="rw-button rw-steady" onClick={play}>
-              {playing ? "Pause" : "Play"}
-            </button>
+            <div class="rw-play-or-on">
+              {ended && <Onward primary />}
+              <button type="button" class="rw-button rw-steady" onClick={play}>
+                {playing ? "Pause" : "Play"}
+              </button>
+            </div>
             <div class="rw-progress-line">
               <input
                 type="range"

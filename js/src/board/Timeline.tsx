@@ -2,12 +2,22 @@ import { Glyph } from "../parts/Glyph";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen } from "../wire";
 
-export function Timeline({ screen, send }: { screen: BoardScreen; send: Send<BoardRequest> }) {
-  const { first, at, total, forks } = screen.timeline;
-  const [atStart, atEnd] = [at <= first, at === total && !screen.inside];
+interface Props {
+  screen: BoardScreen;
+  send: Send<BoardRequest>;
+}
+
+function endsOf({ timeline: { first, at, total }, inside }: BoardScreen) {
+  return { atStart: at <= first, atEnd: at === total && !inside };
+}
+
+/** A phone has room for no more of the timeline than these. */
+export function BackAndForward({ screen, send }: Props) {
+  const { first, at, total } = screen.timeline;
+  const { atStart, atEnd } = endsOf(screen);
   if (atStart && atEnd) return null;
   return (
-    <div class="rw-timeline">
+    <div class="rw-back-and-forward">
       <button
         type="button"
         class="rw-button"
@@ -15,7 +25,7 @@ export function Timeline({ screen, send }: { screen: BoardScreen; send: Send<Boa
         aria-disabled={atStart}
         onClick={() => atStart || send({ do: "back" }, "queue")}
       >
-        <Glyph name="back" /> Back
+        <Glyph name="back" /> <span>Back</span>
       </button>
       <span class="rw-position">
         {at - first} of {total - first}
@@ -27,8 +37,19 @@ export function Timeline({ screen, send }: { screen: BoardScreen; send: Send<Boa
         aria-disabled={atEnd}
         onClick={() => atEnd || send({ do: "forward" }, "queue")}
       >
-        Forward <Glyph name="forward" />
+        <span>Forward</span> <Glyph name="forward" />
       </button>
+    </div>
+  );
+}
+
+export function Timeline({ screen, send }: Props) {
+  const { first, at, total, forks } = screen.timeline;
+  const { atStart, atEnd } = endsOf(screen);
+  if (atStart && atEnd) return null;
+  return (
+    <div class="rw-timeline">
+      <BackAndForward screen={screen} send={send} />
       <input
         type="range"
         aria-label="Jump to a move"

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, Picture } from "../parts/CardFace";
 import { Glyph } from "../parts/Glyph";
 import type { ZoneNode } from "../wire";
@@ -7,6 +8,8 @@ import { isSpread } from "./nodes";
 import { colourOf, useTable } from "./table";
 
 const MOST_BACKS = 8;
+/** A hand that scrolls brings such a card into view. */
+const POINTED_OUT = "[data-suggested], [data-hinted], [data-picked], [data-marked]";
 /** A card that covers another is this much shorter, so that the other's name shows. */
 const NAME_STRIP = 1.6;
 const IN_DRAWER = { width: 10.5, height: 11 };
@@ -30,6 +33,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
       class={`rw-zone rw-${Body === Backs ? "backs" : zone.look}`}
       data-zone={zone.name}
       data-beside={beside || undefined}
+      data-scrolls={size.scrolls || undefined}
       data-in-play={zone.inPlay || undefined}
       data-colour={colourOf(zone.owner, screen.players)}
       style={{
@@ -55,6 +59,19 @@ function Spread({ zone }: { zone: ZoneNode }) {
   const clickable = useClickable(zone.key, `${place}, ${summary}`);
   const shown = zone.look === "slot" ? zone.cards.toReversed() : zone.cards.slice(0, zone.room);
   const full = zone.inPlay ? plan.play : plan.hand;
+  const spread = useRef<HTMLDivElement>(null);
+  const shownLast = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    const row = full.scrolls ? spread.current : null;
+    const card = row?.querySelector(POINTED_OUT) ?? row?.querySelector("[data-action]") ?? null;
+    const spot = card !== shownLast.current && card?.parentElement;
+    shownLast.current = card;
+    if (!row || !spot) return;
+    const left = spot.offsetLeft - row.scrollLeft;
+    if (left < 0 || left + spot.offsetWidth > row.clientWidth)
+      row.scrollLeft = spot.offsetLeft - (row.clientWidth - spot.offsetWidth) / 2;
+  });
+  const top = zone.look === "slot" ? zone.cards[0] : undefined;
   const boxAt = (index: number) =>
     zone.look === "slot"
       ? { ...full, height: full.height - NAME_STRIP * Math.min(index, 2) }
@@ -66,12 +83,18 @@ function Spread({ zone }: { zone: ZoneNode }) {
         {zone.label}
         {zone.look === "row" && ` · ${zone.count || "empty"}`}
       </span>
-      <div class="rw-spread">
+      <div ref={spread} class="rw-spread">
         <button type="button" class="rw-ground" {...clickable} />
         <div class="rw-cards">
           {shown.map((card, index) =>
             card ? (
-              <Card key={card.key} view={card} box={boxAt(index)} place={place} />
+              <Card
+                key={card.key}
+                view={card}
+                box={boxAt(index)}
+                place={place}
+                under={card === top ? zone.key : undefined}
+              />
             ) : (
               <div key={index} class="rw-spot">
                 <span class="rw-card">
@@ -81,7 +104,7 @@ function Spread({ zone }: { zone: ZoneNode }) {
             ),
           )}
         </div>
-        <Note on={zone.key} />
+        {!top && <Note on={zone.key} />}
       </div>
     </>
   );

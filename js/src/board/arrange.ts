@@ -19,6 +19,9 @@ const HAND_SHARE = 0.75;
 /** Past this, a larger card is worth less than a larger hand. */
 const AMPLE = 11.5;
 const MOST_TO_READ = 8;
+const FEW_IN_HAND = 4;
+/** A phone shows a part of the next card, so that the hand is seen to scroll. */
+const SCROLLING_WIDTH = 6.9;
 /** Another way of turning the boxes must be this much better, or the table would flip about. */
 const LOYALTY = 0.2;
 
@@ -69,10 +72,37 @@ function legibility(faces: Face[], measure?: Measure): Legibility {
   };
 }
 
+/** The roles of the boxes that may lie either way. */
+export function turnableIn(layout: LayoutNode): string[] {
+  const boxes = nodesOf(layout).filter((node) => node.type === "box");
+  return [...new Set(boxes.filter((b) => b.turns && b.children.length > 1).map((b) => b.role))];
+}
+
 export function arrange(
   layout: LayoutNode,
   space: Space,
   faces: Needs,
+  before?: Arrangement,
+  measure?: Measure,
+): Arrangement {
+  const inSight = bestArrangement(layout, space, faces, false, before, measure);
+  const hands = zonesOf(layout).filter((zone) => !zone.inPlay && zone.room > FEW_IN_HAND);
+  if (!hands.length || hands.some(({ key }) => space.hung[key])) return inSight;
+  // With a pointer, a card's name is enough, since pointing shows the rest. A finger cannot point.
+  const legible = legibility(faces.hand, measure);
+  const reads = ({ hand, handsTooSmall }: Arrangement) =>
+    (handsTooSmall ? 0 : 1) + (space.compact && legible(hand).whole >= 1 ? 1 : 0);
+  const used = faces.handUse > 1;
+  if (!(used || space.compact) || reads(inSight) >= (used && space.compact ? 2 : 1)) return inSight;
+  const scrolling = bestArrangement(layout, space, faces, true, before, measure);
+  return reads(scrolling) > reads(inSight) ? { ...scrolling, width: space.width } : inSight;
+}
+
+function bestArrangement(
+  layout: LayoutNode,
+  space: Space,
+  faces: Needs,
+  scrolls: boolean,
   before?: Arrangement,
   measure?: Measure,
 ): Arrangement {
@@ -81,7 +111,8 @@ export function arrange(
   const [played, held] = [spreads.filter((z) => z.inPlay), spreads.filter((z) => !z.inPlay)];
   const lineCounts = (zones: ZoneNode[]) =>
     [1, 2, 3].filter((lines) => lines === 1 || zones.some(({ room }) => room > 2 * lines - 1));
-  const roles = new Set(boxes.filter((b) => b.turns && b.children.length > 1).map((b) => b.role));
+  const { settled = {} } = space;
+  const roles = turnableIn(layout);
   const bare = boxes.filter((box) => !zonesOf(box).some(isSpread));
   const [inPlay, inHand] = [legibility(faces.play, measure), legibility(faces.hand, measure)];
   function worth(box: CardBox, legible: Legibility, forText: number): number {
@@ -95,13 +126,16 @@ export function arrange(
   const fewInPlay = played.reduce((sum, zone) => sum + zone.count, 0) <= MOST_TO_READ;
   const worthOf = ({ play, hand }: Arrangement, ofPlay: Legibility, ofHand: Legibility) =>
     (played.length ? 2 * worth(play, ofPlay, fewInPlay ? 0.9 : 0) : 0) +
-    (held.length ? 0.8 * faces.handUse * worth(hand, ofHand, 0.5) : 0);
+    (held.length ? 0.8 * faces.handUse * worth(hand, ofHand, scrolls ? 1.5 : 0.5) : 0);
   const tenths = (length: number) => Math.floor(length * 10) / 10;
 
   let best: { plan: Arrangement; score: number } | undefined;
   const sides = spreads.some(({ key }) => space.hung[key]) ? [false, true] : [false];
-  const ways = subsets([...roles].slice(0, 5)).flatMap((turned) =>
-    sides.map((beside) => ({ turned, beside })),
+  const ways = subsets(roles.filter((role) => !(role in settled)).slice(0, 5)).flatMap((chosen) =>
+    sides.map((beside) => ({
+      turned: roles.filter((role) => settled[role] || chosen.includes(role)),
+      beside,
+    })),
   );
   for (const { turned, beside } of ways) {
     const start = { ...SMALLEST, least: space.least, lines: 1 };
@@ -109,7 +143,7 @@ export function arrange(
       turned,
       beside,
       play: { ...start },
-      hand: { ...start },
+      hand: { ...start, scrolls },
       widths: {},
       width: 0,
     };
@@ -124,6 +158,7 @@ export function arrange(
               ? Math.max(HAND_SHARE * length, SMALLEST[axis])
               : length;
           for (const cards of kinds) cards[axis] = tenths(cards === hand ? inHand : length);
+          if (scrolls) hand.width = SCROLLING_WIDTH;
           return over(axis) <= 0;
         },
         from,
@@ -143,6 +178,7 @@ export function arrange(
           const cost =
             (spill > 0 ? 3 + spill : 0) +
             0.04 * (turned.length + 2 * (playLines + handLines)) -
+            (scrolls && handLines > 1 ? 0.5 : 0) -
             (before?.turned.join() === turned.join() ? LOYALTY : 0);
           // Fitting words is slow, so it is tried only where the cards are large enough to win.
           if (!best || worthOf(plan, AT_BEST, AT_BEST) - cost > best.score) {
@@ -178,5 +214,8 @@ export function arrange(
   }
   if (lengthOf(layout, "width", evened, space) <= space.width) plan.widths = evened.widths;
   const handsTooSmall = held.length > 0 && inHand(plan.hand).font < space.least;
-  return { ...plan, width: lengthOf(layout, "width", plan, space), handsTooSmall };
+  const width = lengthOf(layout, "width", plan, space);
+  const { font, whole } = inPlay(plan.play);
+  const cramped = lengthOf(layout, "height", plan, space) > space.height || font < space.least;
+  return { ...plan, width, handsTooSmall, cramped, textLost: fewInPlay && whole < 1 };
 }

@@ -41,6 +41,20 @@ export function advance(keys: string[], options: CardOption[]): Outcome {
   return { begun: { keys, options } };
 }
 
+/** What follows when the card `from` is dragged to `key`, which lies in `zone`, or to nothing. */
+export function drop(
+  offers: Offers,
+  begun: Begun | null,
+  { from, home, key, zone }: Record<"from" | "home" | "key" | "zone", string>,
+): Outcome {
+  const fresh = offers.cards[from];
+  if (!fresh) return { begun: null, request: { do: "why", keys: [from] } };
+  if (!key || key === from) return { begun: null };
+  if (begun?.keys[0] !== from) return zone === home ? { begun: null } : advance([from], fresh);
+  // A click on a card that could begin another move would pick it up. A drop on it is refused.
+  return click({ buttons: [], cards: {} }, begun, key, zone);
+}
+
 /** `zone` is the key of the zone that holds what was clicked. */
 export function click(offers: Offers, begun: Begun | null, key: string, zone = ""): Outcome {
   const fresh = offers.cards[key];

@@ -15,6 +15,8 @@ export interface Table {
   selection?: Selection;
   /** Whether cards may yet be played from its hands. */
   playable?: boolean;
+  /** Whether it keeps one layout, as for a whole game, though another would suit this position. */
+  steady?: boolean;
   marked?: string[];
   overlay?(key: string): ComponentChildren;
   /** The height that an overlay needs, in em. */

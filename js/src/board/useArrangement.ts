@@ -2,18 +2,31 @@
 import type { RefObject } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Projecting } from "../parts/context";
+import { LENGTHS } from "../parts/lengths";
 import type { Face, Frame, LayoutNode } from "../wire";
-import { arrange, hardestOf } from "./arrange";
+import { arrange, hardestOf, turnableIn } from "./arrange";
 import type { Arrangement } from "./lengths";
-import { isSpread, nodesOf, withHandsHeaped, zonesOf } from "./nodes";
+import { isSpread, midGame, nodesOf, withHandsHeaped, withHiddenHandsHeaped, zonesOf } from "./nodes";
 import type { Table } from "./table";
 
-const MARGIN = { width: 1.4, height: 1.1 };
+const MARGIN = { width: 2 * LENGTHS.feltMarginX, height: 2 * LENGTHS.feltMarginY + 0.1 };
+const COMPACT_BELOW = 32;
+/** On a phone, a table that has too little room grows by steps, and the page scrolls. */
+const GROWTH = { step: 4, most: 52 };
+/** Stands in for the cards that are still to come. */
+const USUAL_FACE: Face = {
+  name: "A usual card",
+  picture: "",
+  origin: "original",
+  cost: 1,
+  stats: [["attack", 1]],
+  text: "Its text is about as long as that of most of the cards.",
+};
 const LEAST_FONT = 0.82;
 const LEAST_USE = 0.3;
 
 export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table) {
-  const { frame, frames, screen, playable } = table;
+  const { frame, frames, screen, playable, steady } = table;
   const [size, setSize] = useState({ width: 66, height: 26 });
   const projecting = useContext(Projecting);
   const { hung, play, hand } = useNeeds(table);
@@ -35,6 +48,14 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
   const facesOf = (known: Map<string, Face>) => hardestOf([...known.values()]);
   const hardest = { play: facesOf(play), hand: facesOf(hand) };
   const names = [...hardest.play, ...hardest.hand].map(({ name }) => name).join();
+  const compact = size.width < COMPACT_BELOW;
+  const flattened = (layout: LayoutNode) => (compact ? withHiddenHandsHeaped(layout) : layout);
+  const open = zonesOf(frame.layout).filter(({ room, inPlay }) => room && !inPlay).length > 1;
+  // With one hand to see, its player stays at the foot of the table.
+  const settled = useMemo<Record<string, boolean>>(
+    () => (steady && !open && frame.layout.type === "box" ? { [frame.layout.role]: false } : {}),
+    [Math.round(size.width), projecting, steady, open],
+  );
   const previous = useRef<{ plan: Arrangement; size: typeof size }>(undefined);
   const { plan, heaped } = useMemo(() => {
     const before = previous.current?.size === size ? previous.current.plan : undefined;
@@ -45,23 +66,37 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     };
     const space = {
       ...size,
+      width: size.width + (compact ? LENGTHS.feltMarginX : 0), // its margins are halved
       least: projecting ? 1 : LEAST_FONT,
       hung,
       computers: Object.keys(screen.computer),
+      compact,
+      settled,
     };
-    const spread = arrange(frame.layout, space, needs, before);
+    const roles = steady ? turnableIn(frame.layout) : [];
+    if (roles.some((role) => !(role in settled))) {
+      const usual = { play: [USUAL_FACE], hand: [USUAL_FACE], handUse: 1.4 };
+      const { turned } = arrange(flattened(midGame(frame.layout)), space, usual);
+      for (const role of roles) settled[role] = turned.includes(role);
+    }
+    const spread = arrange(flattened(frame.layout), space, needs, before);
     // A hand that the back row could not read is only counted, unless it is there to be used.
     const heaped = projecting && spread.handsTooSmall && !playable && !table.overlay;
     const plan = heaped ? arrange(withHandsHeaped(frame.layout), space, needs) : spread;
     previous.current = { plan, size };
     return { plan, heaped };
-  }, [hung, Object.keys(hung).length, names, size, projecting]);
+  }, [hung, Object.keys(hung).length, names, size, projecting, settled]);
+
+  const least = useRef(0);
+  if (!compact) least.current = 0;
+  else if ((plan.cramped || (plan.textLost && !steady)) && size.height < GROWTH.most)
+    least.current = size.height + GROWTH.step;
 
   const shown = useMemo(
-    () => (heaped ? { ...frame, layout: withHandsHeaped(frame.layout) } : frame),
-    [frame, heaped],
+    () => ({ ...frame, layout: (heaped ? withHandsHeaped : flattened)(frame.layout) }),
+    [frame, heaped, compact],
   );
-  return { plan, hung, frame: shown };
+  return { plan, hung, frame: shown, compact, leastHeight: least.current };
 }
 
 /** The share of an example's steps in which some hand has cards on show. */

@@ -2,18 +2,22 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Dragged } from "./Arrows";
-import { holderOf, type Table } from "./table";
+import type { Table } from "./table";
 
 const SLACK = 8;
+const LONG_PRESS_MS = 450;
 
-export function useDrag(felt: RefObject<HTMLElement | null>, { selection, frame }: Table) {
-  const pressed = useRef<(Dragged & { aims?: boolean }) | null>(null);
-  const dropped = useRef(false);
+export function useDrag(felt: RefObject<HTMLElement | null>, { selection, inspect }: Table) {
+  const pressed = useRef<(Dragged & { lifted?: boolean }) | null>(null);
+  /** The click that follows a drop or a long press is not one. */
+  const handled = useRef(false);
+  const timer = useRef(0);
   const [arrow, setArrow] = useState<Dragged | null>(null);
   const keyAt = (element: Element | null) =>
-    element?.closest<HTMLElement>("[data-key]")?.dataset.key;
+    element?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
 
   function end() {
+    clearTimeout(timer.current);
     pressed.current = null;
     setArrow(null);
   }
@@ -21,18 +25,26 @@ export function useDrag(felt: RefObject<HTMLElement | null>, { selection, frame 
   const handlers = {
     onPointerDown(event: PointerEvent) {
       const from = keyAt(event.target as Element);
-      const begins =
-        from && (selection?.keys.length ? from === selection.keys[0] : selection?.actionOf(from));
-      dropped.current = false;
-      pressed.current = begins && event.button === 0 ? { from, x: event.x, y: event.y } : null;
+      handled.current = false;
+      if (!from.startsWith("c:") || event.button !== 0) return;
+      pressed.current = { from, x: event.x, y: event.y };
+      // A finger cannot point, so holding it on a card shows that card whole.
+      if (event.pointerType !== "touch") return;
+      timer.current = window.setTimeout(() => {
+        end();
+        handled.current = true;
+        inspect?.(from, true);
+      }, LONG_PRESS_MS);
     },
     onPointerMove(event: PointerEvent) {
       const start = pressed.current;
-      if (!start || !event.buttons) return;
-      if (start.aims === undefined) {
+      if (!start || !event.buttons || !selection?.active) return;
+      if (!start.lifted) {
         if (Math.hypot(event.x - start.x, event.y - start.y) < SLACK) return;
+        clearTimeout(timer.current);
         if (keyAt(elementAt(event)) === start.from) return; // a shaky click is still a click
-        start.aims = selection?.lift(start.from);
+        start.lifted = true;
+        selection.lift(start.from);
         felt.current?.setPointerCapture(event.pointerId);
       }
       setArrow({ from: start.from, x: event.x, y: event.y });
@@ -40,20 +52,15 @@ export function useDrag(felt: RefObject<HTMLElement | null>, { selection, frame 
     onPointerUp(event: PointerEvent) {
       const start = pressed.current;
       end();
-      if (start?.aims === undefined) return;
-      dropped.current = true;
+      if (!start?.lifted) return;
+      handled.current = true;
       const under = elementAt(event);
-      const key = felt.current?.contains(under) ? keyAt(under) : undefined;
-      const home = holderOf(frame.layout, start.from)?.key;
-      const zone = key && (holderOf(frame.layout, key)?.key ?? key);
-      if (!key || key === start.from) selection?.cancel();
-      else if (start.aims) selection?.click(key);
-      else if (zone !== home) selection?.click(start.from);
+      selection?.drop(start.from, felt.current?.contains(under) ? keyAt(under) : "");
     },
     onPointerCancel: end,
     onClickCapture(event: MouseEvent) {
-      if (dropped.current && event.detail) event.stopPropagation();
-      dropped.current = false;
+      if (handled.current && event.detail) event.stopPropagation();
+      handled.current = false;
     },
   };
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useWidget } from "../parts/context";
 import type { Send } from "../widget";
 import type { AskWhy, CardOption, Clicks, LayoutNode, MakeMove, Offers } from "../wire";
 import {
@@ -6,6 +7,7 @@ import {
   type Begun,
   canAimAt,
   click,
+  drop,
   nextClick,
   type Outcome,
   onlyOption,
@@ -16,8 +18,11 @@ export interface Selection extends Begun {
   /** The verb of the move that a click on `key` would begin or go on with. */
   actionOf(key: string): string | undefined;
   click(key: string): void;
-  /** Begins a move that needs a target, and says whether there is one. */
-  lift(key: string): boolean;
+  /** Whether any move is on offer. */
+  active: boolean;
+  /** A drag begins, and with it any move that needs a target. */
+  lift(key: string): void;
+  drop(from: string, key: string): void;
   choose(option: CardOption): void;
   /** Aims the selected card at itself, if it can be. */
   aimAtItself?(): void;
@@ -32,6 +37,7 @@ export function useSelection(
   send: Send<MakeMove | AskWhy>,
   suggested?: Clicks | null,
 ): Selection {
+  const { link } = useWidget();
   const [stored, store] = useState<{ offers: Offers; begun: Begun | null } | null>(null);
   const begun = stored?.offers === offers ? stored.begun : null;
   const { keys = [], options = [] } = begun ?? {};
@@ -39,12 +45,14 @@ export function useSelection(
 
   function follow({ begun, request }: Outcome) {
     store({ offers, begun });
+    if (link.notice) link.dismiss();
     if (request) send(request);
   }
 
   return {
     keys,
     options,
+    active: offers.buttons.length + Object.keys(offers.cards).length > 0,
     actionOf(key) {
       if (!begun) return offers.cards[key]?.[0]?.verb;
       return key !== first && canAimAt(begun, key) ? onlyOption(begun)?.verb : undefined;
@@ -52,9 +60,12 @@ export function useSelection(
     click: (key) => follow(click(offers, begun, key, holderOf(layout, key)?.key)),
     lift(key) {
       const fresh = offers.cards[key];
-      const aims = !!fresh?.some(({ count }) => count > 0);
-      if (fresh && aims && key !== first) follow({ begun: { keys: [key], options: fresh } });
-      return aims;
+      const aims = fresh?.some(({ count }) => count > 0);
+      if (key !== first) follow({ begun: fresh && aims ? { keys: [key], options: fresh } : null });
+    },
+    drop(from, key) {
+      const [home = from, zone = key] = [from, key].map((card) => holderOf(layout, card)?.key);
+      follow(drop(offers, begun, { from, home, key, zone }));
     },
     choose: (chosen) => follow(advance(keys, [chosen])),
     aimAtItself: canAimAt(begun, first)

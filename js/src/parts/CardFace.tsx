@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import type { CardView, Face, Size } from "../wire";
 import { useWidget } from "./context";
-import { type CardBox, fitFace } from "./fit";
+import { type CardBox, fitMarked } from "./fit";
 import { Glyph } from "./Glyph";
+import { LENGTHS } from "./lengths";
 
 type Stat = Face["stats"][number];
 type Changes = Omit<CardView, "key" | "name">;
@@ -46,11 +47,10 @@ function hueOf(name: string): number {
   return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
 }
 
-/** For a card that is not on a table, which gives its cards their size. These repeat card.css. */
 const BOXES: Record<Size, CardBox> = {
-  small: { width: 4.6, height: 3.2, least: 0.7 },
-  medium: { width: 6, height: 8, least: 0.78 },
-  large: { width: 10.5, height: 14, least: 0.8 },
+  small: { width: LENGTHS.smallWidth, height: LENGTHS.smallHeight, least: 0.7 },
+  medium: { width: LENGTHS.mediumWidth, height: LENGTHS.mediumHeight, least: 0.78 },
+  large: { width: LENGTHS.largeWidth, height: LENGTHS.largeHeight, least: 0.8 },
 };
 
 interface Props {
@@ -67,9 +67,16 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
   const stats = view.stats ?? face.stats;
   const marks = view.gone ? [view.gone] : (view.marks ?? []).filter((mark) => mark !== note);
   const fit = useMemo(
-    () => fitFace(face, box),
-    [face.name, face.text, box.width, box.height, box.least],
+    () => fitMarked(face, box, marks, note),
+    [face.name, face.text, box.width, box.height, box.least, marks.join(), note],
   );
+  const banded = marks.length > 0 && fit.marks !== "stats";
+  const badges = marks.map((mark) => (
+    <span key={mark} class="rw-mark" data-mark={mark} title={mark}>
+      <Glyph name={view.gone ? "gone" : mark} or={fit.marks === "words" ? undefined : "chosen"} />
+      <span>{mark}</span>
+    </span>
+  ));
   return (
     <span
       class="rw-face"
@@ -78,6 +85,8 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
       data-art={fit.art}
       data-whole={fit.whole || undefined}
       data-gone={view.gone}
+      data-signs={fit.marks !== "words" || undefined}
+      data-banded={banded || !!note || undefined}
       data-cramped={box.width < 6 * box.least || box.height < 5 || undefined}
       style={{ "--hue": hueOf(face.name), "--font": fit.font }}
     >
@@ -86,12 +95,14 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
         <Picture name={face.picture} />
         {fit.art === "above" &&
           Math.min(box.width, box.height) > 11 &&
+          !(banded || note) &&
           face.origin !== "original" && <span class="rw-origin">{face.origin}</span>}
       </span>
       {fit.whole && face.text && <span class="rw-text">{face.text}</span>}
-      {(stats.length > 0 || cost !== undefined) && (
+      {(stats.length > 0 || cost !== undefined || (marks.length > 0 && !banded)) && (
         <span class="rw-stats">
           {cost !== undefined && <span class="rw-cost">{cost}</span>}
+          {!banded && badges}
           {stats.map(([label, value, full]) => (
             <span key={label} class="rw-stat" data-stat={label} data-low={value < (full ?? 0)}>
               <Glyph name={label} />
@@ -101,14 +112,9 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
           ))}
         </span>
       )}
-      {(marks.length > 0 || note) && (
+      {(banded || note) && (
         <span class="rw-marks">
-          {marks.map((mark) => (
-            <span key={mark} class="rw-mark" data-mark={mark}>
-              <Glyph name={mark} />
-              <span>{mark}</span>
-            </span>
-          ))}
+          {banded && badges}
           {note && <span class="rw-annotation">{note}</span>}
         </span>
       )}

@@ -19,13 +19,17 @@ const PATHS: Record<string, string> = {
   "alive at 0": "M8 15C-4 7 3-2 8 4c5-6 12 3 0 11z",
   chosen: "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1zm0 4a3 3 0 1 1 0 6 3 3 0 0 1 0-6z",
   look: "M8 3c4 0 7 3 8 5-1 2-4 5-8 5S1 10 0 8c1-2 4-5 8-5zm0 2a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  "face down": "M3 1h10v14H3zm5 3L5 8l3 4 3-4z",
+  unpaid: "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1zM7 4h2v5H7zm0 6h2v2H7z",
+  cancelled: "M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1zM4 7h8v2H4z",
+  gone: "M1 6h7V2l7 6-7 6v-4H1z",
   projector: "M1 1h5v2H3v3H1zM15 1v5h-2V3h-3V1zM1 15v-5h2v3h3v2zM15 15h-5v-2h3v-3h2z",
   "stunt done": "M1 9l2-2 3 3 7-8 2 2-9 10z",
   "stunt failed": "M3 1l5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5-5-5z",
 };
 
-export function Glyph({ name }: { name: string }) {
-  const path = PATHS[name];
+export function Glyph({ name, or = "" }: { name: string; or?: string }) {
+  const path = PATHS[name] ?? PATHS[or];
   if (!path) return null;
   return (
     <svg class="rw-glyph" viewBox="0 0 16 16" aria-hidden="true">

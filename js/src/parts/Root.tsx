@@ -3,6 +3,8 @@ import { useCallback, useContext, useLayoutEffect, useRef, useState } from "prea
 import { projectNeighbour } from "../projector";
 import { Alarm } from "./Alarm";
 import { HeaderButton, OpenRule, Projecting, useWaiting, useWidget } from "./context";
+import { LENGTH_VARIABLES } from "./lengths";
+import { useOnThePage } from "./Onward";
 import { clickerStep, useProjecting } from "./Projector";
 import { RuleSheet } from "./Rule";
 
@@ -25,6 +27,7 @@ export function Root(props: Props) {
   const ownRef = useRef<HTMLElement>(null);
   const rootRef = props.rootRef ?? ownRef;
   const projecting = useProjecting(rootRef);
+  useOnThePage(rootRef);
   const { link, back } = useWidget();
   const [rule, setRule] = useState<string | null>(null);
   const opener = useRef<Element | null>(null);
@@ -60,6 +63,7 @@ export function Root(props: Props) {
       role="group"
       tabIndex={-1}
       class={`rulewidgets ${name}`}
+      style={LENGTH_VARIABLES}
       data-look={look}
       data-moves={moves}
       data-finished={props.finished || undefined}

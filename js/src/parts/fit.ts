@@ -1,5 +1,6 @@
 // How a card's words fit on a card of a given size. Lengths are in the widget's em.
 import type { Face } from "../wire";
+import { LENGTHS } from "./lengths";
 
 export interface CardBox {
   width: number;
@@ -20,13 +21,11 @@ export interface Fit {
 /** The width of a word, in its own em. */
 export type Measure = (word: string, bold: boolean) => number;
 
-// These repeat card.css.
-const FRAME = 0.85;
-const NAME_LINE = 1.12;
-const TEXT_LINE = 1.2;
-const STATS_LINE = 1.6;
+const { nameLine, textLine, artBeside } = LENGTHS;
+// Both have a little to spare.
+const FRAME = 2 * (LENGTHS.cardBorder + LENGTHS.cardPadding) + 0.09;
+const STATS_LINE = LENGTHS.statsLine + 0.05;
 const ART_ABOVE = 2.9;
-const ART_BESIDE = 0.3;
 
 const LINE_BELOW = 2.2;
 
@@ -62,8 +61,10 @@ function lines(text: string, width: number, bold: boolean, measure: Measure): nu
   return count;
 }
 
-export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord): Fit {
+/** `band` is the height to keep clear of words, for marks. */
+export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord, band = 0): Fit {
   const { width, height, least } = box;
+  const belowArt = height - Math.max(ART_ABOVE, band);
   const digits = face.stats.reduce((sum, [, value]) => sum + 1 + 0.8 * String(value).length, 0);
   const numbersWidth = digits + (face.cost === undefined ? 0 : 1.5);
   const largest = Math.max(least, Math.min(Math.sqrt(width * height) / 11.5, 1.3));
@@ -72,8 +73,8 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
     function fits(font: number): boolean {
       const room = (across - FRAME) / font;
       const need =
-        lines(name, room, true, measure) * NAME_LINE +
-        lines(text, room, false, measure) * TEXT_LINE +
+        lines(name, room, true, measure) * nameLine +
+        lines(text, room, false, measure) * textLine +
         (numbersWidth ? STATS_LINE : 0);
       return need * font + FRAME <= down && numbersWidth <= room + 0.6;
     }
@@ -82,15 +83,16 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
 
   function arrange(name: string, text: string, smallest: number) {
     const easy = Math.min(Math.max(smallest, 0.9), largest);
-    const above = largestFont(name, text, width, height - ART_ABOVE, easy);
+    const above = largestFont(name, text, width, belowArt, easy);
     const beside =
+      !band &&
       width > Math.max(1.25 * height, 10) &&
-      largestFont(name, text, width * (1 - ART_BESIDE), height, easy);
+      largestFont(name, text, width * (1 - artBeside - 0.01), height, easy);
     if (above && !(beside && beside > above)) return { name, font: above, art: "above" } as const;
     if (beside) return { name, font: beside, art: "beside" } as const;
-    const tight = largestFont(name, text, width, height - ART_ABOVE, smallest);
+    const tight = largestFont(name, text, width, belowArt, smallest);
     if (tight && smallest >= least) return { name, font: tight, art: "above" } as const;
-    const font = largestFont(name, text, width, height, smallest);
+    const font = largestFont(name, text, width, height - band, smallest);
     return font ? ({ name, font, art: "behind" } as const) : undefined;
   }
 
@@ -109,6 +111,46 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
   const plain =
     arrange(face.name, "", least) ?? arrange(short, "", least) ?? arrange(short, "", TINY);
   return { name: short, font: TINY, art: "behind", ...plain, whole: false };
+}
+
+/** A card's marks are words, or else signs, or else signs among its numbers. */
+export type MarkStyle = "words" | "signs" | "stats";
+
+/** Marks and sums get a band of the card to themselves, so that they cover none of its words. */
+export function fitMarked(
+  face: Face,
+  box: CardBox,
+  marks: string[],
+  sum = "",
+  measure: Measure = measureWord,
+): Fit & { marks: MarkStyle } {
+  const plain = fitFace(face, box, measure);
+  if (!(marks.length || sum)) return { ...plain, marks: "words" };
+  if (plain.art === "line") return { ...plain, marks: "stats" };
+  const type = Math.max(box.least, 0.86);
+  const sumLines = sum
+    .split("\n")
+    .reduce((count, line) => count + (lines(line, box.width - 1, true, measure) || 0), 0);
+  const fitted = (style: MarkStyle) => {
+    const widthOf = (mark: string) => type * (style === "signs" ? 1.6 : 2.2 + measure(mark, true));
+    const across = style === "stats" ? [] : marks.map(widthOf);
+    let [rows, used] = [0, Number.POSITIVE_INFINITY];
+    for (const width of across) {
+      used += width;
+      if (used > box.width) [rows, used] = [rows + 1, width];
+    }
+    const band =
+      rows * (type * LENGTHS.markLine + 0.2) + (sum ? Math.min(sumLines, 4) * 1.1 + 0.3 : 0);
+    const tooWide = across.some((width) => width > box.width + 1.3);
+    return { ...(band ? fitFace(face, box, measure, band) : plain), marks: style, tooWide };
+  };
+  const costsNothing = (fit: ReturnType<typeof fitted>) =>
+    !fit.tooWide && fit.whole === plain.whole && fit.font >= Math.min(plain.font, box.least) - STEP;
+  for (const style of ["words", "signs"] as const) {
+    const fit = fitted(style);
+    if (costsNothing(fit)) return fit;
+  }
+  return fitted("stats"); // if even a sum has no room, the text gives way while it is shown
 }
 
 const widths = new Map<string, number>();

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Replay } from "../board/Replay";
 import { single } from "../parts/clicks";
+import { Onward } from "../parts/Onward";
 import type { Props } from "../widget";
 
 export default function BoardOrReplay({ screen, send }: Props<"board">) {
@@ -27,7 +28,7 @@ export default function BoardOrReplay({ screen, send }: Props<"board">) {
       {replaying ? (
         <Replay screen={screen} send={send} />
       ) : (
-        <Board screen={screen} send={send} banner={banner} />
+        <Board screen={screen} send={send} banner={banner} buttons={screen.rematch && <Onward />} />
       )}
     </div>
   );

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..cards import HIDDEN, Card
@@ -87,6 +87,20 @@ class SequenceView(TypedDict):
     groups: list[SequenceGroup]
 
 
+class RecapCard(TypedDict):
+    owner: str
+    name: str
+    sum: str
+
+
+class Recap(TypedDict):
+    """How the last encounter or round went, to draw beside the table once it has been cleared."""
+
+    title: str
+    cards: list[RecapCard]
+    lines: list[tuple[str, str]]  # each with its rule
+
+
 def leaves(node: Node) -> Iterator[Leaf]:
     if node["type"] != "box":
         yield node
@@ -140,6 +154,9 @@ class Painter:
         """Whether the table may show what is about to happen."""
         self.clock = ""
         self.sequence: SequenceView | None = None
+        self.past: Iterable[Event] = ()
+        """On a live board at rest, the events that the viewer knows of, latest first."""
+        self.recap: Recap | None = None
         self.faces: dict[str, Face] = {}
         self.arrows: list[Arrow] = []
         self.notes: dict[str, str] = {}
@@ -188,15 +205,13 @@ class Painter:
             "size": size,
             "fedBy": fed_by and zone_key(fed_by, owner if self._owns(fed_by, owner) else SHARED),
             "count": len(cards),
-            "cards": [self._card(card, dress) for card in shown],
+            "cards": [None if card is HIDDEN else self.card(card, dress) for card in shown],
         }
 
     def _owns(self, zone: str, owner: str) -> bool:
         return (zone, owner) in self.state.zones
 
-    def _card(self, card: Card[Any], dress: Dress | None) -> CardView | None:
-        if card is HIDDEN:
-            return None
+    def card(self, card: Card[Any], dress: Dress | None = None) -> CardView:
         name = card.design.name
         if name not in self.faces:
             self.faces[name] = card.design.face()

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import takewhile
+
 from ...core.cards import Card
 from ...core.declare.faces import CardChanges, Stat
-from ...core.declare.scene import Node, Painter, SequenceGroup, box
+from ...core.declare.scene import Node, Painter, Recap, SequenceGroup, box
+from ...core.events import Event
+from ...core.text.words import count
 from .cards import BoggyDesign
 from .state import BoggyState
 from .wave_chart import ChartStep, chart
@@ -16,11 +21,36 @@ def paint(state: BoggyState, painter: Painter) -> Node:
         painter.annotate(state.payment.card, f"owes {state.payment.owed}")
     if steps := chart(state):
         painter.sequence = {"title": state.wave, "groups": [*map(_group, steps)]}
+    painter.recap = _summary(state, painter.past)
     near = painter.near_player()
     far = state.foe(near)
     top = box("seat", _hand(painter, far), _bank(state, painter, far), turns=True)
     foot = box("seat", _bank(state, painter, near), _hand(painter, near), turns=True)
     return box("bog", top, foot)
+
+
+def _summary(state: BoggyState, past: Iterable[Event]) -> Recap | None:
+    """The round that has just ended or, when someone must toss in a battle, this one so far."""
+    under_way = state.stage.startswith("battle")
+    if not (under_way or state.stage in ("set-north-west", "over")):
+        return None
+    number = state.round - (state.stage == "set-north-west")
+    events = [*takewhile(lambda event: event.values.get("round") != number, past)][::-1]
+    if not any(event.rule == "B13" for event in events):  # no battle has begun
+        return None
+    lines = [
+        (event.text, event.rule)
+        for event in events
+        if event.kind in ("fight", "open lane", "unpaid")
+        or (event.kind == "effect" and event.note in ("destroyed", "to hand", "revived"))
+    ]
+    title = f"Round {number} so far"
+    if not under_way:
+        tosses = [event for event in events if event.kind == "toss"]
+        first, second = state.players
+        one, other = (sum(len(e.moved) for e in tosses if e.player == p) for p in state.players)
+        title = f"Round {number}: {first} tossed {count(one, 'card')}, {second} {other}"
+    return {"title": title, "cards": [], "lines": lines or [("No monster fought.", "B16")]}
 
 
 def _group(step: ChartStep) -> SequenceGroup:

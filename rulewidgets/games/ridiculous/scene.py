@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.declare.scene import Node, Painter, box, note
+from ...core.declare.scene import Node, Painter, Recap, RecapCard, ZoneNode, box, note
+from ...core.events import Event
 from ...core.state import SHARED
 from .state import LastEncounter, RidiculousState
 
@@ -35,7 +36,9 @@ def _side(painter: Painter, player: str) -> Node:
 
 def _guest(painter: Painter, player: str) -> Node:
     heaps = painter.zone("hand", player, look="deck"), painter.zone("pile", player, look="pile")
-    return box("guest", painter.plate(player), *heaps, across=True, turns=True)
+    return box(
+        "guest", painter.plate(player), box("heaps", *heaps, across=True), across=True, turns=True
+    )
 
 
 def _stack(state: RidiculousState, painter: Painter) -> Node | None:
@@ -50,15 +53,45 @@ def _pot(state: RidiculousState, painter: Painter) -> Node | None:
 def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]) -> list[Node]:
     if state.stage == "draft":
         return []
-    tables = [_table(state, painter, player) for player in contenders]
-    if state.last:
+    slots = {player: _table(state, painter, player) for player in contenders}
+    tables: list[Node] = [*slots.values()]
+    met = next((event for event in painter.past if event.kind == "encounter"), None)
+    if state.last and met and slots.keys() == {*state.last.players}:
+        for player, card in zip(state.last.players, state.last.cards, strict=True):
+            slots[player]["cards"].append({**painter.card(card), "gone": "last played"})
+    elif met:
+        painter.recap = _recap(painter, met)
+    if state.last and not painter.recap:
         tables.insert(1, _sums(state.last, contenders))
     elif len(tables) == 2:
         tables.insert(1, note("versus", ("verdict", "vs")))
     return tables
 
 
-def _table(state: RidiculousState, painter: Painter, player: str) -> Node:
+def _recap(painter: Painter, encounter: Event) -> Recap:
+    said = encounter.values
+    sides = [("one", "first", "ours"), ("other", "second", "theirs")]
+    if said["other"] == painter.near_player():
+        sides.reverse()
+    cards: list[RecapCard] = [
+        {
+            "owner": said[player],
+            "name": painter.card(said[card])["name"],
+            "sum": _working(encounter.rule, said[player] == said["winner"], said[score]),
+        }
+        for player, card, score in sides
+    ]
+    result = f"{said['winner']} won" if said["winner"] else "a tie"
+    return {"title": f"Last encounter: {result}", "cards": cards, "lines": []}
+
+
+def _working(rule: str, won: bool, score: object) -> str:
+    if rule in ("R7", "R8"):
+        return "stunt done" if won else "stunt failed"
+    return str(score)
+
+
+def _table(state: RidiculousState, painter: Painter, player: str) -> ZoneNode:
     stunt = dict(state.stunts).get(player)
     marks = [] if stunt is None else ["stunt done" if stunt else "stunt failed"]
     return painter.zone(
@@ -77,10 +110,7 @@ def _sums(last: LastEncounter, order: tuple[str, ...]) -> Node:
     sides = (1, 0) if order[:1] == last.players[1:] else (0, 1)
     lines = []
     for side in sides:
-        if verdict.rule in ("R7", "R8"):
-            working = "stunt done" if verdict.winner == side else "stunt failed"
-        else:
-            working = str(verdict.scores[side])
+        working = _working(verdict.rule, verdict.winner == side, verdict.scores[side])
         lines += [("label", f"{last.players[side]}'s {last.cards[side]}"), ("sum", working)]
     result = "A tie" if verdict.winner is None else f"{last.players[verdict.winner]} won it"
     return note("sums", *lines, ("verdict", result))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...core.cards import Card
-from ...core.moves import Form
+from ...core.moves import Form, Move
 
 _USE = "Use its action"
 
@@ -15,6 +15,10 @@ def _ask_for(card: Card[Any]) -> str:
     if action.aim.at_player:
         return f"Click the foe's name: the action of {{card}} aims at {action.aim.wanted}."
     return f"Pick a target for the action of {{card}}: {action.aim.wanted}."
+
+
+def _no_fight(state: Any, move: Move, only: bool) -> bool:
+    return not state.attacks if state.stage == "defend" else state.stage == "attack" and only
 
 
 DEPLOY = Form("deploy {card}")
@@ -43,6 +47,6 @@ BLOCK = Form(
     ask="Pick the attacker that {card} blocks.",
     last_first=True,
 )
-DONE = Form("done", button="Done", passes=True)
+DONE = Form("done", button="Done", passes=True, routine=_no_fight)
 
 FORMS = (DEPLOY, TAP, TAP_ON, TAP_ON_TWO, CHOOSE, ATTACK, BLOCK, DONE)

@@ -57,6 +57,7 @@ def _band(state: TrenchState, painter: Painter, player: str, with_hand: bool = F
         painter.zone("deck", player, look="deck"),
         painter.zone("graveyard", player, look="pile"),
         painter.zone("hand", player, look="deck") if with_hand else None,
+        turns=True,
     )
     return box("band", box("home", plate, heaps, turns=True), field, across=True, turns=True)
 
