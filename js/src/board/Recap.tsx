@@ -45,7 +45,10 @@ export function Recap({ of, screen, close }: Props) {
         </p>
       ))}
       {close && (
-<button type="button" class="rw-button" onClick={close}>Close</button>)}
+        <button type="button" class="rw-button" onClick={close}>
+          Close
+        </button>
+      )}
     </div>
   );
 }

@@ -6,7 +6,14 @@ import { LENGTHS } from "../parts/lengths";
 import type { Face, Frame, LayoutNode } from "../wire";
 import { arrange, hardestOf, turnableIn } from "./arrange";
 import type { Arrangement } from "./lengths";
-import { isSpread, midGame, nodesOf, withHandsHeaped, withHiddenHandsHeaped, zonesOf } from "./nodes";
+import {
+  isSpread,
+  midGame,
+  nodesOf,
+  withHandsHeaped,
+  withHiddenHandsHeaped,
+  zonesOf,
+} from "./nodes";
 import type { Table } from "./table";
 
 const MARGIN = { width: 2 * LENGTHS.feltMarginX, height: 2 * LENGTHS.feltMarginY + 0.1 };
