@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
@@ -36,6 +36,8 @@ class Zone:
     about: str
     shared: bool = False
     ordered: bool = False
+    fits: Callable[[Any], bool] = lambda design: True
+    """Whether play could bring a card of this design here. The editor remarks on any other."""
 
 
 class State(Generic[D]):

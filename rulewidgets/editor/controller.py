@@ -8,20 +8,16 @@ from typing import Any, Self, TypedDict
 from ..board.base import Controller, Response
 from ..board.controller import BoardController
 from ..board.requests import BoardRequest
-from ..board.standalone import replay_of
-from ..board.wire import BadRequest, Reply, Request
+from ..board.wire import BadRequest, Reply, Request, SaveAs
 from ..core.declare.rules import Rules
 from ..core.history import History
 from ..drawing import stills
 from ..drawing.screen import Tool
-from ..exercises.kinds import controller_of
-from ..games import game_of, open_file
-from ..progress.log import log_here
+from ..play.forms import ChangeControl, Controls
 from . import sources
-from .controls import Controls
 from .draft import Draft
-from .drafts import draft_path
 from .keep_tab import KeepScreen, KeepTab
+from .lesson_tab import LessonScreen, LessonTab
 from .line_tabs import LineScreen, LineTabs
 from .set_up_tab import SetUpScreen, SetUpTab, Side
 from .workspace import Tab, Workspace
@@ -35,6 +31,7 @@ class EditorScreen(TypedDict):
     warning: str
     setUp: SetUpScreen | None
     line: LineScreen | None
+    lesson: LessonScreen | None
     keep: KeepScreen | None
 
 
@@ -44,11 +41,6 @@ class ChooseTab(Request, do="tab"):
 
 class ChooseSide(Request, do="side"):
     side: Side
-
-
-class UseControl(Request, do="control"):
-    control: str
-    value: str | bool
 
 
 class PointAt(Request, do="point"):
@@ -74,6 +66,11 @@ class PickRow(Request, do="row"):
     row: int
 
 
+class UploadLesson(Request, do="upload"):
+    name: str
+    data: bytes
+
+
 class UndoEdit(Request, do="undo"):
     pass
 
@@ -81,12 +78,14 @@ class UndoEdit(Request, do="undo"):
 EditorRequest = (
     ChooseTab
     | ChooseSide
-    | UseControl
+    | ChangeControl
     | PointAt
     | PutCard
     | MoveCard
     | MeetCards
     | PickRow
+    | UploadLesson
+    | SaveAs
     | UndoEdit
 )
 
@@ -98,9 +97,10 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
 
     def __init__(self, origin: Draft, cell: str = "") -> None:
         super().__init__()
-        self.workspace = Workspace(origin, draft_path(origin, cell), self._draft_changed)
+        self.workspace = Workspace(origin, cell, self._draft_changed)
         self._set_up, self._line = SetUpTab(self.workspace), LineTabs(self.workspace)
-        self.keep = KeepTab(self.workspace, self._line.exercise.judge, self._try_out)
+        self.keep = KeepTab(self.workspace, self._line.exercise.judge)
+        self._lesson = LessonTab(self.workspace, self._line.exercise.judge, self._try_out)
         self._controls = Controls()
         self._trial: Controller[Any, Any] | None = None
 
@@ -116,9 +116,8 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
     def _draft_changed(self) -> None:
         self.changed()
 
-    def _try_out(self, path: str, example: bool) -> None:
-        file = open_file(path)
-        self._trial = replay_of(game_of(file)) if example else controller_of(file, log_here())
+    def _try_out(self, controller: Controller[Any, Any]) -> None:
+        self._trial = controller
 
     def games(self) -> Sequence[Rules[Any]]:
         return [self.workspace.draft.rules]
@@ -136,7 +135,10 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
             "canUndo": bool(workspace.earlier),
             "warning": workspace.warning,
             "setUp": self._set_up.screen(ui) if tab == "set-up" else None,
-            "line": self._line.screen(ui) if tab in ("play", "write") else None,
+            "line": self._line.screen(ui, self._lesson.table_buttons)
+            if tab in ("play", "write")
+            else None,
+            "lesson": self._lesson.screen(ui) if tab == "lesson" else None,
             "keep": self.keep.screen(ui) if tab == "keep" else None,
         }
 
@@ -152,10 +154,14 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
         workspace = self.workspace
         setting_up, on_board = workspace.tab == "set-up", workspace.tab in ("play", "write")
         match request:
-            case UseControl(control, value):
+            case ChangeControl(control, value):
                 return self._controls.perform(control, value)
             case ChooseTab(tab):
                 workspace.open_tab(tab)
+            case SaveAs() if workspace.tab == "keep":
+                return self.keep.save(request)
+            case UploadLesson(name, data) if workspace.tab == "lesson":
+                self._lesson.upload(name, data)
             case UndoEdit():
                 workspace.undo()
             case ChooseSide(side):

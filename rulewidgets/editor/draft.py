@@ -19,6 +19,7 @@ from ..core.text.words import fold
 from ..files.game_file.reader import FORMAT
 from ..files.game_file.steps import Step, read_step
 from ..games import open_source
+from ..lesson.data import LessonData
 from .line import Line
 from .position import Position
 
@@ -46,6 +47,12 @@ class Draft:
     """How many moves of the line come before the exercise."""
     paths: dict[str, str] = field(default_factory=dict)
     """Where each kind is saved, once that has been chosen."""
+    source: str = ""
+    """The text of the game file that it was opened from."""
+    lesson: LessonData = field(default_factory=LessonData)
+    """The lesson that is being put together. It stays when the table is cleared."""
+    part: str = ""
+    """The key of the lesson's part that was opened onto the table, or made from it."""
 
     @property
     def position(self) -> Position:
@@ -81,11 +88,21 @@ class Draft:
             raise self._opening
         return Line.play(self._opening, [_step(table, self._opening) for table in self.steps])
 
+    def plays_itself(self) -> bool:
+        """Whether the game leaves its starting stage before anyone has moved."""
+        stage = self.position.stage()
+        known = stage in self.rules.start_form.stages
+        return known and self.line.transitions[0].after.stage != stage
+
     def with_line(self, line: Line) -> Draft:
         return replace(self, steps=line.tables(), after=min(self.after, line.end.depth))
 
     def but(self, **changes: Any) -> Draft:
         return replace(self, **changes)
+
+    def alone(self) -> Draft:
+        """What is on the table, without the lesson."""
+        return replace(self, lesson=LessonData(), part="")
 
     @property
     def exercise(self) -> Json:

@@ -14,11 +14,12 @@ from ..core.errors import SetupError
 from ..core.history import History
 from ..core.moves import Move
 from ..core.text.words import listing, typed_number
+from ..exercises.conditions import split_goal
 from ..exercises.prediction import shown
 from ..exercises.readings import Reading, offered, reading
+from ..play.forms import Controls, FormControl, FormGroup, group, remark, short
 from .cheats import cheats, in_words
-from .controls import Control, ControlGroup, Controls, group, remark, short
-from .exercise_table import COMPARISONS, ask_of, beginning, cheat_depth, step_words, test_parts
+from .exercise_table import COMPARISONS, ask_of, beginning, cheat_depth, step_words
 from .line import move_text
 from .verdicts import Finding, Judge
 from .workspace import Workspace
@@ -71,11 +72,11 @@ class ExerciseForm:
 
     # Showing
 
-    def groups(self, ui: Controls) -> list[ControlGroup]:
+    def groups(self, ui: Controls) -> list[FormGroup]:
         draft = self.workspace.draft
         finding = self.judge.finding(draft)
         own = {"predict": self._prediction, "illegal": self._spotting}.get(draft.kind, self._goals)
-        wording: list[Control | list[Control]] = [
+        wording: list[FormControl | list[FormControl]] = [
             ui.text(
                 "ask", "What the learner is told", ask_of(draft), partial(self._set, "ask"), "lines"
             )
@@ -91,7 +92,7 @@ class ExerciseForm:
         more = [ui.button("search-on", "Search on", self.judge.search_on)] * finding.cut_short
         return [group("", more), *own(ui), group("Wording", *wording)]
 
-    def _moment(self, ui: Controls, id: str, label: str, depth: int, first: int) -> Control:
+    def _moment(self, ui: Controls, id: str, label: str, depth: int, first: int) -> FormControl:
         def change(chosen: str) -> None:
             if id == "after":
                 self.workspace.edit(after=int(chosen))
@@ -107,7 +108,7 @@ class ExerciseForm:
         }
         return ui.choice(id, label, str(depth), options, change)
 
-    def _subjects(self, ui: Controls) -> Control:
+    def _subjects(self, ui: Controls) -> FormControl:
         state = self._place().state
         unseen = {zone.name for zone in state.ZONES if zone.seen_by == "nobody"}
         options = {"": "the game", **{player: player for player in state.players}}
@@ -122,7 +123,7 @@ class ExerciseForm:
 
     def _offers(
         self, ui: Controls, verb: str, add: Callable[[str, object], None]
-    ) -> Iterator[Control | list[Control]]:
+    ) -> Iterator[FormControl | list[FormControl]]:
         yield self._subjects(ui)
         line = self.workspace.draft.line
         states = [made.after for made in line.transitions[self.workspace.draft.after :]]
@@ -143,7 +144,7 @@ class ExerciseForm:
     def _questions(self) -> list[Json]:
         return [{"read": q} if isinstance(q, str) else q for q in self._list("questions")]
 
-    def _prediction(self, ui: Controls) -> Iterator[ControlGroup]:
+    def _prediction(self, ui: Controls) -> Iterator[FormGroup]:
         questions, wrong = self._questions(), self._list("wrong")
         finding = self.judge.finding(self.workspace.draft)
 
@@ -189,7 +190,9 @@ class ExerciseForm:
         if rows:
             yield group("Your word on a wrong answer", *self._wrong_answers(ui, finding))
 
-    def _wrong_answers(self, ui: Controls, finding: Finding) -> Iterator[Control | list[Control]]:
+    def _wrong_answers(
+        self, ui: Controls, finding: Finding
+    ) -> Iterator[FormControl | list[FormControl]]:
         wrong, readings = self._list("wrong"), [self._reading(q["read"]) for q in self._questions()]
 
         def answer(n: int, index: int, typed: str) -> None:
@@ -227,7 +230,7 @@ class ExerciseForm:
 
     # Spotting the illegal move
 
-    def _spotting(self, ui: Controls) -> Iterator[ControlGroup]:
+    def _spotting(self, ui: Controls) -> Iterator[FormGroup]:
         draft, place = self.workspace.draft, self._place()
         cheat, words = draft.exercise.get("cheat", {}), draft.exercise.get("words", {})
 
@@ -239,7 +242,7 @@ class ExerciseForm:
             self._set("words", {**words, str(depth): say})
 
         subjects = self._subjects(ui)
-        offers: list[Control] = [
+        offers: list[FormControl] = [
             {
                 **ui.button(f"cheat{n}", in_words(move, place.state), partial(pick, move)),
                 "rule": why.rule or "",
@@ -265,7 +268,7 @@ class ExerciseForm:
 
     # Tasks and puzzles
 
-    def _goals(self, ui: Controls) -> Iterator[ControlGroup]:
+    def _goals(self, ui: Controls) -> Iterator[FormGroup]:
         draft = self.workspace.draft
 
         def add(text: str, value: object) -> None:
@@ -285,13 +288,13 @@ class ExerciseForm:
             yield group("It is too late once", *self._tests(ui, "deadline"))
         yield group("Who plays", *self._seats(ui))
 
-    def _tests(self, ui: Controls, key: str) -> Iterator[Control | list[Control]]:
+    def _tests(self, ui: Controls, key: str) -> Iterator[FormControl | list[FormControl]]:
         for n, test in enumerate(self._list(key)):
             name = f"{key.capitalize()} {n + 1}"
             gone = short(
                 ui.button(f"drop-{key}{n}", f"Remove {name}", partial(self._replace, key, n)), "×"
             )
-            if not (parts := test_parts(test)):
+            if not (parts := split_goal(test)):
                 yield [remark(test), gone]
                 continue
 
@@ -311,7 +314,7 @@ class ExerciseForm:
                 value = ui.number(f"{key}{n}", label, parts[2], partial(change, 2))
             yield [remark(read.label), short(how), short(value), gone]
 
-    def _seats(self, ui: Controls) -> Iterator[Control | list[Control]]:
+    def _seats(self, ui: Controls) -> Iterator[FormControl | list[FormControl]]:
         draft, computer = self.workspace.draft, self._list("computer")
         if draft.kind == "puzzle":
             player = draft.exercise.get("player") or beginning(draft).state.to_move

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from ..core.cards import Json
-from ..core.errors import SetupError
 from ..core.history import History
-from ..exercises.readings import reading
+from ..exercises.conditions import word_goal
 from .cheats import in_words
 from .draft import EXAMPLE, Draft
 
@@ -27,17 +25,10 @@ COMPARISONS = {
     ">": "over",
     "<": "under",
 }
-_TEST = re.compile(r"\s*(.+?)\s*(==|!=|>=|<=|>|<)\s*(.+?)\s*")
 
 
 def beginning(draft: Draft) -> History:
     return draft.line.end.at(draft.after)
-
-
-def test_parts(test: str) -> tuple[str, ...]:
-    """The reading, the comparison and the value of a goal, or nothing for any other goal."""
-    parts = _TEST.fullmatch(test[:500])
-    return parts.groups() if parts else ()
 
 
 def file_tables(draft: Draft) -> Json:
@@ -67,22 +58,7 @@ def ask_of(draft: Draft) -> str:
         return " ".join([*told[:6], "What happens?"])
     if draft.kind == "illegal":
         return "One of these steps breaks a rule. Which?"
-    return " ".join(
-        ["Your goal:", *(_goal_in_words(draft, g) for g in draft.exercise.get("goal", ()))]
-    )
-
-
-def _goal_in_words(draft: Draft, goal: str) -> str:
-    try:
-        read, comparison, value = test_parts(goal)
-        label = reading(read, "", beginning(draft)).label
-    except (SetupError, ValueError):
-        return f"{goal}."
-    card = next((c for c, _ in beginning(draft).state.cards() if f"{c.id}.place" == read), None)
-    if card and comparison == "==":
-        return f"{card} ends up {value if value in ('in play', 'nowhere') else f'in {value}'}."
-    how = {"==": "", "!=": "not "}.get(comparison, f"{COMPARISONS[comparison]} ")
-    return f"{label}{'' if label.endswith('?') else ':'} {how}{value}."
+    return " ".join(word_goal(goal, beginning(draft)) for goal in draft.exercise.get("goal", ()))
 
 
 def step_words(draft: Draft) -> dict[int, str]:

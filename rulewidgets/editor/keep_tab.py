@@ -1,23 +1,23 @@
-"""Keeping a lesson: its file, the line that shows it, and opening another."""
+"""The draft as a game file: saving it, and opening another."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable
-from contextlib import suppress
+import re
+import warnings
 from pathlib import Path
 from typing import TypedDict
 
-from ..board.wire import Reply, notice
+from ..board.wire import Reply, SaveAs, question, save_by_name
 from ..core import limits
-from ..core.errors import FileError, IllegalMove
-from ..files.disk import StrPath, as_path, file_stem, is_file, make_folder, read_text, write_whole
-from . import drafts as shelf
-from . import sources
-from .controls import Control, ControlGroup, Controls, group, remark
+from ..core.errors import FileError, FileWarning
+from ..files.disk import StrPath, as_path, file_stem, make_folder, write_whole
+from ..files.game_file.toml_text import has_comments
+from ..files.saving import Saver, stored_bytes
+from ..play.forms import Controls, FormGroup, group, remark
+from . import drafts, sources
 from .draft import EXAMPLE
-from .exercise_table import KINDS, file_tables
-from .toml_text import toml_text
+from .exercise_table import KINDS
+from .game_text import game_text
 from .verdicts import Judge
 from .workspace import Workspace
 
@@ -25,129 +25,90 @@ _SHOWN_LETTERS = 20_000
 
 
 class KeepScreen(TypedDict):
-    form: list[ControlGroup]
+    form: list[FormGroup]
+    name: str
     text: str
-    paste: str  # the line for a notebook, once the file is saved as it stands
-    others: list[ControlGroup]
+    others: list[FormGroup]
 
 
 class KeepTab:
-    """Writes the draft as a game file, and remembers which files are its own to replace."""
+    def __init__(self, workspace: Workspace, judge: Judge) -> None:
+        self.workspace, self.judge = workspace, judge
+        self._written: dict[Path, bytes] = {}
+        """These may be replaced without a question, for as long as they hold this."""
 
-    def __init__(
-        self, workspace: Workspace, judge: Judge, try_out: Callable[[str, bool], None]
-    ) -> None:
-        self.workspace, self.judge, self.try_out = workspace, judge, try_out
-        self._written: dict[str, str] = {}
-        self._asked_about = ""
-        """The file that the author has been asked whether to replace."""
-
-    def text(self) -> str:
-        return toml_text(file_tables(self.workspace.draft))
-
-    def path(self) -> str:
+    def _path(self) -> Path:
         draft = self.workspace.draft
-        suffix = {EXAMPLE: "", "predict": "-prediction", "do": "-task"}.get(
-            draft.kind, f"-{draft.kind}"
-        )
-        stem = "-".join(file_stem(draft.title).lower().split())
-        return draft.paths.get(draft.kind) or (shelf.FOLDER / f"{stem}{suffix}.toml").as_posix()
+        if chosen := draft.paths.get(draft.kind):
+            return Path(chosen)
+        kind = {EXAMPLE: "", "predict": "prediction", "do": "task"}.get(draft.kind, draft.kind)
+        words = f"{file_stem(draft.title, draft.rules.name)} {kind}".lower()
+        return drafts.FOLDER / f"{re.sub(' +', '-', words.strip())}.toml"
 
-    def _on_disk(self) -> str | None:
-        with suppress(FileError):
-            return read_text(self.path(), limits.FILE_BYTES)
-        return None
-
-    def _unfinished(self) -> str:
-        if self.workspace.draft.kind == EXAMPLE:
-            return ""
-        finding = self.judge.finding(self.workspace.draft)
-        return "" if finding.holds else f"It is not ready. {finding.text}"
+    def _data(self, path: StrPath) -> bytes:
+        if problem := self.judge.not_ready(self.workspace.draft):
+            raise FileError(path, "", problem)
+        data = game_text(self.workspace.draft).encode(errors="replace")
+        if len(data) > limits.FILE_BYTES:
+            raise FileError(path, "", f"a file holds {limits.FILE_BYTES // 10**6} MB at most.")
+        return data
 
     def write(self, path: StrPath) -> None:
-        if problem := self._unfinished():
-            raise FileError(path, "", problem)
-        text = self.text()
-        if len(data := text.encode(errors="replace")) > limits.FILE_BYTES:
-            raise FileError(path, "", f"a file holds {limits.FILE_BYTES // 10**6} MB at most.")
+        data = self._data(path)
+        if _loses_comments(as_path(path), data):
+            warnings.warn(f"{path}: saving over it drops its comments.", FileWarning, stacklevel=3)
         make_folder(as_path(path).parent)
         write_whole(path, data)
-        self._written[str(path)] = text
 
-    def _save(self, *, replace: bool = False) -> Reply | None:
-        """A file that holds anything but what was last saved from here is replaced only if asked."""
-        path, there = self.path(), self._on_disk()
-        ours = there is not None and there in (self._written.get(path), self.text())
-        if is_file(path) and not (ours or replace):
-            self._asked_about = path
-            return None
-        self._asked_about = ""
-        self.write(path)
-        return notice(f"Saved as {path}.")
+    def save(self, request: SaveAs) -> Reply:
+        saver = Saver(self._path().parent, ".toml", request.name)
+        path = saver.path(request.name)
+        data, saver.unasked = self._data(path), self._written.get(path)
+        if not request.sure and _loses_comments(path, data):
+            return question(f"Replace “{path.stem}”? Its comments will be lost.", "Replace")
+        reply = save_by_name(saver, request, data)
+        if "question" not in reply:
+            draft, self._written[path] = self.workspace.draft, data
+            self.workspace.edit(paths={**draft.paths, draft.kind: path.as_posix()})
+        return reply
 
     def _download(self) -> Reply:
-        if problem := self._unfinished():
-            raise IllegalMove(problem)
-        return {"file": {"name": Path(self.path()).name, "text": self.text()}}
-
-    def _rename(self, typed: str) -> None:
-        draft = self.workspace.draft
-        path = typed if not typed or typed.endswith(".toml") else f"{typed}.toml"
-        self.workspace.edit(paths={**draft.paths, draft.kind: path})
-
-    def _open(self, path: str) -> None:
-        if path.endswith(".json"):
-            self.workspace.begin(shelf.read_draft(Path(path), self.workspace.origin.rules))
-        elif path:
-            self.workspace.begin(sources.from_file(path))
+        name = self._path().name
+        return {"file": {"name": name, "text": self._data(name).decode()}}
 
     def screen(self, ui: Controls) -> KeepScreen:
-        workspace, draft, path, text = (
-            self.workspace,
-            self.workspace.draft,
-            self.path(),
-            self.text(),
-        )
-        saved, example = self._on_disk() == text, draft.kind == EXAMPLE
-        actions: list[Control] = [ui.button("save", "Save", self._save)]
-        warnings = [remark(problem)] if (problem := self._unfinished()) else []
-        if self._asked_about == path:
-            warnings.append(remark(f"{path} is already there. Replace it, or give another name."))
-            actions.append(ui.button("replace", "Replace it", lambda: self._save(replace=True)))
-        actions.append(ui.button("download", "Download", self._download))
-        if saved:
-            actions.append(ui.button("try", "Try it", lambda: self.try_out(path, example)))
+        workspace, draft = self.workspace, self.workspace.draft
+        problem, text = self.judge.not_ready(draft), game_text(draft)
         form = group(
             "",
+            remark("A game file holds one example or exercise, to use in any lesson later."),
             ui.text("title", "Title", draft.title, lambda title: workspace.edit(title=title)),
             ui.choice(
                 "kind", "Keep it as a", draft.kind, KINDS, lambda kind: workspace.edit(kind=kind)
             ),
-            ui.text("path", "File", path, self._rename),
-            actions,
-            *warnings,
+            [remark(problem)] if problem else [],
         )
-        drafts = {
-            p: name for p, name in shelf.drafts(draft.rules).items() if Path(p) != workspace.path
-        }
-        files = {"": "choose one", **drafts, **{path: path for path in shelf.game_files()}}
+        listed = drafts.listed_drafts(draft.rules, workspace.file.path)
+        files = {path: entry.label for path, entry in listed.items()}
+        files = {"": "choose one", **files, **{path: path for path in drafts.game_files()}}
         again = [
             ui.button("afresh", "Start afresh", lambda: workspace.begin(sources.blank(draft.rules)))
         ]
-        if workspace.origin not in (draft, sources.blank(workspace.origin.rules)):
-            again.append(
-                ui.button(
-                    "as-given",
-                    "Go back to what was given",
-                    lambda: workspace.begin(workspace.origin),
-                )
-            )
-        paste = f"rw.{'Replay' if example else 'Exercise'}({json.dumps(path, ensure_ascii=False)})"
+        given = workspace.origin.alone()
+        if given not in (draft.alone(), sources.blank(given.rules)):
+            back = "Go back to what was given"
+            again.append(ui.button("as-given", back, lambda: workspace.begin(given)))
         return {
             "form": [form],
+            "name": self._path().stem,
             "text": text if len(text) <= _SHOWN_LETTERS else f"{text[:_SHOWN_LETTERS]}\n…",
-            "paste": paste if saved else "",
             "others": [
-                group("Another lesson", ui.choice("open", "Open", "", files, self._open), again)
+                group("", ui.button("download", "Download", self._download)),
+                group("Other work", ui.choice("open", "Open", "", files, workspace.open), again),
             ],
         }
+
+
+def _loses_comments(path: Path, data: bytes) -> bool:
+    there = stored_bytes(path) if path.is_file() else None
+    return bool(there and there != data and has_comments(there.decode(errors="replace")))

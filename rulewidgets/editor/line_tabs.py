@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from typing import TypedDict
@@ -11,7 +11,7 @@ from ..board.wire import BadRequest, picked
 from ..core.errors import IllegalMove
 from ..core.text.words import quoted
 from ..drawing.screen import BoardScreen
-from .controls import Control, ControlGroup, Controls, group, remark, short
+from ..play.forms import Controls, FormControl, FormGroup, group, remark, short
 from .draft import EXAMPLE
 from .exercise_form import ExerciseForm
 from .exercise_table import KINDS
@@ -20,16 +20,17 @@ from .workspace import Workspace
 
 _ROWS_AROUND = 150
 _MARKS_OFFERED = 3
+_PLAYS_ITSELF = "This stage plays itself out before any move. To ask about it, start earlier."
 _STOP = "What would you do?"
 
 
 class LineScreen(TypedDict):
     board: BoardScreen
-    head: list[Control]
+    head: list[FormControl]
     rows: list[LineRow]
     first: int  # the number of the first of `rows`, since a long game has only some sent
     chosen: int
-    form: list[ControlGroup]
+    form: list[FormGroup]
     marked: list[str]
     pointing: bool  # a click on the table points at something, and makes no move
     verdict: str
@@ -91,7 +92,9 @@ class LineTabs:
         line, kept = self.workspace.draft.line, row["marks"] if marks is None else marks
         self.workspace.write(line.saying(row["what"], row["depth"], row["index"], say, kept))
 
-    def screen(self, ui: Controls) -> LineScreen:
+    def screen(
+        self, ui: Controls, to_lesson: Callable[[Controls], list[FormControl]]
+    ) -> LineScreen:
         workspace, board, writing = (
             self.workspace,
             self.workspace.board,
@@ -117,7 +120,7 @@ class LineTabs:
         shown["tools"], shown["frame"]["sequence"] = [], None  # that would take the list's place
         return {
             "board": shown,
-            "head": [*([kind] if writing else self._cut(ui)), *self._warnings()],
+            "head": [*([kind, *to_lesson(ui)] if writing else self._cut(ui)), *self._warnings()],
             "rows": rows[first : chosen + _ROWS_AROUND],
             "first": first,
             "chosen": chosen,
@@ -127,25 +130,29 @@ class LineTabs:
             "verdict": self.exercise.judge.finding(workspace.draft).text if self._asking() else "",
         }
 
-    def _cut(self, ui: Controls) -> list[Control]:
+    def _cut(self, ui: Controls) -> list[FormControl]:
         line, depth = self.workspace.draft.line, self._at()[0]
         cut = ui.button(
             "cut", "Drop the later moves", lambda: self.workspace.write(line.up_to(depth))
         )
         return [cut] if depth < line.end.depth else []
 
-    def _warnings(self) -> list[Control]:
+    def _warnings(self) -> list[FormControl]:
         line = self.workspace.draft.line
         stopped = [f"The line stops early, as {line.stopped}"] if line.stopped else []
         lost = [f"The event of {quoted(say)} no longer happens." for say in line.lost()]
+        if self.workspace.draft.plays_itself() and not line.end.depth:
+            stopped.append(_PLAYS_ITSELF)
         return [remark(text) for text in (*stopped, *lost)]
 
-    def _sentence(self, ui: Controls, row: LineRow) -> list[ControlGroup]:
+    def _sentence(self, ui: Controls, row: LineRow) -> list[FormGroup]:
         what, depth = row["what"], row["depth"]
         labels = {"event": "Say at this event", "stop": "Ask here", "step": "Say of these moves"}
         label = "Say first" if what == "step" and not row["index"] else labels[what]
         id = f"say:{what}:{depth}:{row['index']}"
-        controls: list[Control] = [ui.text(id, label, row["say"], partial(self._say, row), "lines")]
+        controls: list[FormControl] = [
+            ui.text(id, label, row["say"], partial(self._say, row), "lines")
+        ]
         stops = [
             other["depth"] for other in self.workspace.draft.line.rows() if other["what"] == "stop"
         ]
@@ -156,7 +163,7 @@ class LineTabs:
             controls.append(short(stop, "Stop before this move"))
         return [group("", controls[0], [*self._marks(ui, row), *controls[1:]])]
 
-    def _marks(self, ui: Controls, row: LineRow) -> Iterator[Control]:
+    def _marks(self, ui: Controls, row: LineRow) -> Iterator[FormControl]:
         """The event's own cards can be marked from here, since some have left the table."""
         if row["what"] == "event" and row["say"]:
             event = self.workspace.draft.line.transitions[row["depth"]].after.events[row["index"]]

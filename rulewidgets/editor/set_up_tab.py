@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import islice, product
 from typing import Any, Literal, TypedDict
 
-from ..board.wire import BadRequest, Cited
+from ..board.wire import BadRequest, Cited, Reply
 from ..core.cards import Json
 from ..core.declare.faces import CardView, Face, Stat
 from ..core.declare.rules import Rules
@@ -17,9 +17,9 @@ from ..core.declare.start_form import Key
 from ..core.errors import IllegalMove
 from ..core.state import SHARED, Place
 from ..games import known_games
+from ..play.forms import Controls, FormControl, FormGroup, group, setting_control, short
 from . import sources
-from .controls import Control, ControlGroup, Controls, group, short
-from .own_card import OwnCard
+from .own_card import OwnCard, every_design, with_saved_cards
 from .position import UNKNOWN, Position
 from .workspace import Workspace
 
@@ -34,27 +34,27 @@ class LaidZone(TypedDict):
     spoken: str
     heap: bool  # it is neither in play nor a hand, and so gets little room
     cards: list[CardView]
-    unknown: Control | None
+    unknown: FormControl | None
 
 
 class LaidSeat(TypedDict):
     player: str  # empty for the zones that all share
-    counters: list[Control]
+    counters: list[FormControl]
     zones: list[LaidZone]
 
 
 class SetUpScreen(TypedDict):
-    games: list[Control]
+    games: list[FormControl]
     game: str  # the id of the one in use
-    general: list[Control]
+    general: list[FormControl]
     seats: list[LaidSeat]
-    rows: list[ControlGroup]
+    rows: list[FormGroup]
     faces: list[Face]
     zone: str  # where the next card goes
     card: str  # the one whose controls are on show
-    details: list[Control]
+    details: list[FormControl]
     side: Side
-    form: list[ControlGroup]
+    form: list[FormGroup]
     preview: Face | None
     canMeet: bool
     problem: Cited | None
@@ -78,7 +78,12 @@ class SetUpTab:
         self.workspace = workspace
         self.zone = self.card = ""
         self.side: Side = "cards"
-        self.own_card = OwnCard(workspace)
+        self._own_cards: dict[str, OwnCard] = {}
+
+    @property
+    def own_card(self) -> OwnCard:
+        """Each game has its own, so that a half-made card outlasts a switch of game."""
+        return self._own_cards.setdefault(self.workspace.draft.rules.name, OwnCard(self.workspace))
 
     @property
     def position(self) -> Position:
@@ -110,10 +115,12 @@ class SetUpTab:
     def put(self, name: str, zone: str | None) -> None:
         if zone is not None:
             self.point(zone)
-        design = self.workspace.draft.catalog.find(name, "card")
+        draft = with_saved_cards(self.workspace.draft, name)
+        design = draft.catalog.find(name, "card")
         self.card = self.position.fresh_id(design.name)
         entry = {"id": self.card, "card": design.name}
-        self.workspace.arrange(self.position.with_card(self._chosen_place(), entry))
+        laid = self.position.with_card(self._chosen_place(), entry)
+        self.workspace.change(draft.but(start=laid.plain().table))
 
     def move(self, id: str, zone: str) -> None:
         found, place = self.position.find(id), self._places().get(zone)
@@ -125,7 +132,7 @@ class SetUpTab:
         self.workspace.arrange(self.position.without(id).with_card(place, kept))
 
     def meet(self, first: str, second: str) -> None:
-        draft = self.workspace.draft
+        draft = with_saved_cards(self.workspace.draft, first, second)
         designs = (draft.catalog.find(name, "card") for name in (first, second))
         self.workspace.begin(sources.meeting(draft, *designs))
         for depth, made in enumerate(self.workspace.draft.line.transitions):
@@ -139,14 +146,13 @@ class SetUpTab:
         draft, error = self.workspace.draft, self.workspace.draft.impossible
         owners = dict.fromkeys(owner for _, owner in self.position.places())
         own_card = self.side == "own-card"
-        problem: Cited | None = None
+        problem = self._misplaced()
         if error:
             cause = error.cause.replace(f" ({error.rule})", "")
             problem = {"text": f"This cannot be: {cause}", "rule": error.rule}
         if own_card and (unfinished := self.own_card.problem()):
             problem = {"text": unfinished, "rule": None}
-        make = ui.button("own:make", "Make the card", self._make_card)
-        designs = sorted(draft.catalog, key=lambda design: design.origin != "custom")
+        designs = sorted(every_design(draft), key=lambda design: design.origin != "custom")
         return {
             "games": list(self._games(ui)),
             "game": f"game:{draft.rules.name}",
@@ -156,7 +162,9 @@ class SetUpTab:
             "faces": [design.face() for design in designs],
             "zone": zone_key(*self._chosen_place()),
             "card": f"c:{self.card}",
-            "details": [make] if own_card else list(self._details(ui)),
+            "details": self.own_card.buttons(ui, self._make_card)
+            if own_card
+            else list(self._details(ui)),
             "side": self.side,
             "form": [self.own_card.form(ui) if own_card else self._settings(ui)],
             "preview": self.own_card.preview() if own_card else None,
@@ -164,15 +172,26 @@ class SetUpTab:
             "problem": problem,
         }
 
-    def _make_card(self) -> None:
-        self.own_card.make()
-        self.side = "cards"
+    def _misplaced(self) -> Cited | None:
+        """A position may hold what play could not lead to, but its author should know."""
+        draft = self.workspace.draft
+        zones = {zone.name: zone for zone in draft.rules.state.ZONES}
+        for entry, place in self.position.cards():
+            if not (zone := zones[place[0]]).fits(draft.catalog.find(entry["card"], "card")):
+                text = f"{zone.about} In a real game, {entry['card']} could not be set there."
+                return {"text": text, "rule": zone.rule}
+        return None
 
-    def _games(self, ui: Controls) -> Iterator[Control]:
+    def _make_card(self) -> Reply | None:
+        reply = self.own_card.make()
+        self.side = "cards"
+        return reply
+
+    def _games(self, ui: Controls) -> Iterator[FormControl]:
         def pick(rules: Any) -> None:
             if rules is not self.workspace.draft.rules:
-                self.workspace.begin(sources.blank(rules))
-                self.side, self.zone, self.own_card = "cards", "", OwnCard(self.workspace)
+                self.workspace.switch_game(rules)
+                self.side, self.zone = "cards", ""
 
         games = [kind.rules for kind in known_games().values()]
         in_use = (self.workspace.origin.rules, self.workspace.draft.rules)
@@ -186,7 +205,7 @@ class SetUpTab:
     def _game_keys(self) -> list[Key]:
         return list(filter(self._applies, self.workspace.draft.rules.start_form.game))
 
-    def _general(self, ui: Controls) -> Iterator[Control]:
+    def _general(self, ui: Controls) -> Iterator[FormControl]:
         workspace, position = self.workspace, self.position
         if stages := workspace.draft.rules.start_form.stages:
             yield ui.choice(
@@ -213,23 +232,18 @@ class SetUpTab:
                 put = partial(change, key.name)
                 yield from self._control(ui, "", key, position.table, put, who)
 
-    def _settings(self, ui: Controls) -> ControlGroup:
+    def _settings(self, ui: Controls) -> FormGroup:
         workspace, draft = self.workspace, self.workspace.draft
 
-        def control(setting: Setting) -> Control:
+        def control(setting: Setting) -> FormControl:
             def change(value: object) -> None:
                 changed = {**draft.settings, setting.name: value}
                 if value == setting.default:
                     del changed[setting.name]
                 workspace.edit(settings=changed)
 
-            id, value = f"setting:{setting.name}", draft.settings.get(setting.name, setting.default)
-            label = setting.title
-            if isinstance(setting.default, bool):
-                return ui.flag(id, label, value, change)
-            if isinstance(setting.default, int):
-                return ui.number(id, label, value, change)
-            return ui.choice(id, label, value, setting.choices, change)
+            value = draft.settings.get(setting.name, setting.default)
+            return setting_control(ui, setting, value, change)
 
         seats = [str(n) for n in draft.rules.seats if n <= max(_MOST_SEATS, draft.rules.seats[0])]
         players = ui.choice(
@@ -242,7 +256,7 @@ class SetUpTab:
         seed = ui.number(
             "seed", "Deal unknown cards by seed", draft.seed, lambda n: workspace.edit(seed=n)
         )
-        settings: list[Control] = [{**control(s), "rule": s.rule} for s in draft.rules.settings]
+        settings: list[FormControl] = list(map(control, draft.rules.settings))
         return group("", [players] * (len(seats) > 1), *settings, seed)
 
     def _control(
@@ -253,7 +267,7 @@ class SetUpTab:
         table: Json,
         change: Callable[[object], None],
         default: object = None,
-    ) -> Iterator[Control]:
+    ) -> Iterator[FormControl]:
         """The control for one key of `table`. A value that goes without saying is taken out."""
         id, players = f"{of}.{key.name}", self.position.players
         usual = key.default if default is None else default
@@ -289,7 +303,7 @@ class SetUpTab:
                 things[entry["id"]] = f"{name} #{twins + 1}" if twins else name
         return things
 
-    def _rows(self, ui: Controls, key: Key) -> ControlGroup:
+    def _rows(self, ui: Controls, key: Key) -> FormGroup:
         rows: list[Json] = self.position.table.get(key.name, [])
 
         def put(changed: list[Json]) -> None:
@@ -299,7 +313,7 @@ class SetUpTab:
             row = {k: v for k, v in {**rows[index], part: value}.items() if v is not None}
             put([*rows[:index], row, *rows[index + 1 :]])
 
-        def controls(n: int) -> Iterator[Control]:
+        def controls(n: int) -> Iterator[FormControl]:
             for part in filter(self._applies, key.parts):
                 yield from self._control(
                     ui, f"{key.name}{n}", part, rows[n], partial(change, n, part.name)
@@ -369,7 +383,7 @@ class SetUpTab:
         marks = [key.replace("_", " ") for key, value in entry.items() if value is True]
         return {"key": f"c:{entry['id']}", "name": face["name"], "stats": stats, "marks": marks}
 
-    def _details(self, ui: Controls) -> Iterator[Control]:
+    def _details(self, ui: Controls) -> Iterator[FormControl]:
         workspace, position, id = self.workspace, self.position, self.card
         if not (found := position.find(id)):
             return

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from typing import Any
 
 from ..core import limits
@@ -16,8 +15,9 @@ from ..core.start import as_table
 from ..exercises.kinds import assignment_of
 from ..files.disk import StrPath, read_text
 from ..files.game_file.steps import Script
+from ..files.game_file.toml_text import read_toml
 from ..files.game_file.writer import game_tables
-from ..games import open_file
+from ..games import open_file, open_source
 from .draft import EXAMPLE, Draft
 from .position import UNKNOWN, Entry, Position
 
@@ -42,17 +42,23 @@ def with_players(draft: Draft, amount: int) -> Draft:
 
 
 def from_file(path: StrPath) -> Draft:
-    file = open_file(path)
+    open_file(path)  # it knows what to say of a file that is not plain text
+    draft = from_text(read_text(path, limits.FILE_BYTES), str(path))
+    return draft.but(paths={draft.kind: str(path)})
+
+
+def from_text(text: str, name: str, rules: Rules[Any] | None = None) -> Draft:
+    file = open_source(text, name, rules)
     depth = file.played()[0].depth
     if file.exercise:
         assignment_of(file)  # a table that is wrong is refused here, with its place
-    tables = tomllib.loads(read_text(path, limits.FILE_BYTES))
-    draft = _from_tables(tables, file.opening.setup)
+    tables = read_toml(text, name)
+    draft = _from_tables(tables, file.opening.setup).but(source=text)
     if "exercise" not in tables:
-        return draft.but(paths={EXAMPLE: str(path)})
+        return draft
     exercise = dict(tables["exercise"])
     kind = str(exercise.pop("kind", EXAMPLE))
-    draft = draft.but(kind=kind, exercises={kind: exercise}, after=depth, paths={kind: str(path)})
+    draft = draft.but(kind=kind, exercises={kind: exercise}, after=depth)
     if kind == "predict":
         for wrong in exercise.get("wrong", ()):
             if not isinstance(wrong["answer"], list):
@@ -105,6 +111,29 @@ def meeting(draft: Draft, first: Design, second: Design) -> Draft:
     met = Draft(draft.rules, [red, blue], settings=draft.settings, cards=draft.cards)
     title = f"{first.name} meets {second.name}"
     return met.but(start=_spelt_out(met, start), steps=[{"moves": moves}], title=title)
+
+
+def wound_back(draft: Draft) -> Draft:
+    """The same game from an earlier stage and some passes, if this one starts by playing itself.
+
+    What happens before any move can be neither stepped through nor predicted.
+    """
+    stages, goal = list(draft.rules.start_form.stages), draft.line.transitions[0].after.snapshot()
+    for stage in reversed(stages[: stages.index(draft.position.stage())]):
+        earlier = draft.but(start=draft.position.at_stage(stage).table, steps=[])
+        if earlier.impossible or earlier.plays_itself():
+            continue
+        history = earlier.line.end
+        for _ in draft.players:
+            legal = draft.rules.legal_moves(history.state)
+            if not (passing := next((move for move in legal if move.form.passes), None)):
+                break
+            history = history.play(str(passing))
+        moves = list(map(str, history.moves()))
+        if history.state.snapshot() == goal and draft.line.moves() in ([], moves):
+            more = [] if draft.line.moves() else [{"moves": moves}]
+            return earlier.but(steps=[*draft.steps, *more])
+    return draft
 
 
 def _from_tables(tables: Json, setup: Setup) -> Draft:

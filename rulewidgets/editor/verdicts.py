@@ -15,7 +15,7 @@ from ..exercises.prediction import Prediction
 from ..exercises.readings import Value
 from ..games import open_source
 from ..search.budget import Budget
-from .draft import Draft
+from .draft import EXAMPLE, Draft
 from .exercise_table import file_tables
 
 _NEEDS = {
@@ -59,12 +59,20 @@ class Judge:
             self.search_on()
         return self._finding
 
+    def not_ready(self, draft: Draft) -> str:
+        """Why a learner could not be given it, or nothing."""
+        if draft.impossible:
+            return f"Mend the position first: {draft.impossible.cause}"
+        if draft.kind == EXAMPLE or (finding := self.finding(draft)).holds:
+            return ""
+        return f"It is not ready. {finding.text}"
+
     def search_on(self) -> None:
         exercise = self._exercise
         if isinstance(exercise, Prediction):
             false_rules = sorted(exercise.told_apart(), key=lambda rule: rule.rare)
             apart = tuple((rule, exercise.answers_under(rule) or ()) for rule in false_rules)
-            self._finding = Finding(True, "", False, exercise.answers, apart)
+            self._finding = Finding(True, exercise.caution, False, exercise.answers, apart)
         elif isinstance(exercise, Challenge):
             verdict = exercise.referee.verdict(Budget())
             self._finding = Finding(verdict.holds, _as_sentence(verdict.text), verdict.cut_short)

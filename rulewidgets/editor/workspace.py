@@ -6,41 +6,42 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
 from ..core import limits
+from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove
-from ..files.disk import is_file
 from ..games import game_at
+from ..lesson.data import LessonData
+from ..lesson.notebook import read_lesson
+from . import sources
 from .draft import EXAMPLE, Draft
-from .drafts import draft_path, keep_draft, read_draft
+from .drafts import DraftFile, read_draft
 from .line import Line
 from .position import Position
 
-Tab = Literal["set-up", "play", "write", "keep"]
+Tab = Literal["set-up", "play", "write", "lesson", "keep"]
 _UNDO_DEPTH = 200
 
 
 class Workspace:
-    """What the editor's tabs share. Every change is written to `path`, and found there again."""
+    """What the editor's tabs share. Every change is written to `file`, and found there again."""
 
-    def __init__(self, origin: Draft, path: Path, changed: Callable[[], None]) -> None:
-        self.origin, self.path, self.changed = origin, path, changed
-        self.draft = origin
-        self.earlier: deque[Draft] = deque(maxlen=_UNDO_DEPTH)
-        self.warning = ""
+    def __init__(self, origin: Draft, cell: str, changed: Callable[[], None]) -> None:
+        self.origin, self.file, self.changed = origin, DraftFile(origin, cell), changed
+        kept, self.warning = self.file.resume()
+        self.draft = kept or origin
+        self.earlier: deque[Draft] = deque([origin] if kept else [], maxlen=_UNDO_DEPTH)
+        self._begun = origin.alone()
+        """What the table held when it was last cleared or opened. That can be had again."""
         self._board: BoardController | None = None
         self._on_board: object = None
-        if is_file(path):
-            try:
-                self.draft = read_draft(path, origin.rules)
-                self.earlier.append(origin)
-            except FileError as error:
-                self.warning, self.path = str(error), path.with_stem(f"{path.stem}-2")
         self.tab: Tab = "set-up"
         self.show_work()
+        if self.draft.lesson.parts:
+            self.tab = "lesson"
 
     def show_work(self) -> None:
         """Go to the tab that shows the most of the draft."""
@@ -51,8 +52,12 @@ class Workspace:
             self.tab = "write" if draft.has_writing() else "play"
 
     def open_tab(self, tab: Tab) -> None:
-        if tab != "set-up" and (error := self.draft.impossible):
-            raise IllegalMove(f"Mend the position first: {error.cause}")
+        draft = self.draft
+        if tab not in ("set-up", "lesson") and draft.impossible:
+            raise IllegalMove(f"Mend the position first: {draft.impossible.cause}")
+        rearranged = self.tab == "set-up" != tab and draft.start != self._begun.start
+        if rearranged and not draft.impossible and draft.plays_itself():
+            self.change(sources.wound_back(draft))
         if (self.tab, tab) == ("write", "play") and self.draft.kind != EXAMPLE:
             self.go(limits.MOVES)  # or the next move would take the place of the line
         self.tab = tab
@@ -63,13 +68,37 @@ class Workspace:
             self._become(draft)
 
     def begin(self, draft: Draft) -> None:
-        """Turn to other work. What was written up so far stays among the drafts, to be opened."""
-        old = self.draft
-        if (old.has_writing() or old.cards) and old not in (draft, self.origin):
-            with suppress(FileError):  # it is still one Undo away, and `change` gives the warning
-                keep_draft(old, draft_path(old, "set aside"))
-        self.change(draft)
+        """Put other work on the table. The lesson stays, unless `draft` brings its own."""
+        self._turn_to(draft if draft.lesson.parts else draft.but(lesson=self.draft.lesson))
         self.show_work()
+
+    def begin_lesson(self, lesson: LessonData) -> None:
+        self._turn_to(sources.blank(self.draft.rules).but(lesson=lesson))
+
+    def switch_game(self, rules: Rules[Any]) -> None:
+        """Its table is as it was left."""
+        left = next((draft for draft in reversed(self.earlier) if draft.rules is rules), None)
+        self._turn_to((left or sources.blank(rules)).but(lesson=self.draft.lesson))
+
+    def open(self, path: str) -> None:
+        """A draft, a lesson's notebook or a game file."""
+        if path.endswith(".ipynb"):
+            self.begin_lesson(read_lesson(path))
+        elif path.endswith(".json"):
+            self.begin(draft := read_draft(Path(path), self.origin.rules))
+            self.tab = "lesson" if draft.lesson.parts else self.tab
+        elif path:
+            self.begin(sources.from_file(path))
+
+    def _turn_to(self, draft: Draft) -> None:
+        """What this takes off the screen stays among the drafts, to be opened."""
+        old = self.draft
+        aside = old if old.lesson not in (draft.lesson, LessonData()) else old.alone()
+        if aside not in (self._begun, draft.alone(), sources.blank(old.rules)):
+            with suppress(FileError):  # it is still one Undo away, and `change` gives the warning
+                DraftFile(aside, "set aside").keep(aside)
+        self._begun = draft.alone()
+        self.change(draft)
 
     def edit(self, **changes: object) -> None:
         self.change(self.draft.but(**changes))
@@ -86,13 +115,13 @@ class Workspace:
 
     def _become(self, draft: Draft) -> None:
         self.draft = draft
-        if draft.impossible:
+        if draft.impossible and self.tab != "lesson":
             self.tab = "set-up"
         try:
-            keep_draft(draft, self.path)
+            self.file.keep(draft)
             self.warning = ""
         except FileError as error:
-            self.warning = f"Your work is not being kept: {error.cause} Download it from Keep."
+            self.warning = f"Your work is not being kept: {error.cause} Download it."
 
     def _line_key(self) -> object:
         draft = self.draft

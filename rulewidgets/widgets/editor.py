@@ -14,12 +14,15 @@ from ..editor.draft import Draft
 from ..files.disk import StrPath
 from ..game import Game
 from ..games import known_games
+from ..lesson.notebook import read_lesson
 from .base import ScreenWidget
 
 
 def _draft_of(source: object) -> Draft:
     if isinstance(source, Game):
         return sources.from_line(source.internal.history, source.title, source.internal.script)
+    if isinstance(source, str | os.PathLike) and os.fspath(source).lower().endswith(".ipynb"):
+        return _draft_of(None).but(lesson=read_lesson(source))
     if isinstance(source, str | os.PathLike):
         return sources.from_file(source)
     kind = known_games()["trench-wars"] if source is None else source
@@ -36,10 +39,10 @@ def _running_cell() -> str:
 
 
 class Editor(ScreenWidget[EditorController]):
-    """Set up any position by pointing, play on from it, and write it up as an example or exercise.
+    """Set up any position by pointing, play on from it, write it up, and put it in a lesson.
 
-    ``game`` is a game, a game's class or the path of a game file. It is not changed. Work is kept
-    in ``my-lessons/drafts`` as it is done, and comes back when the cell is run again.
+    ``game`` is a game, a game's class or the path of a game file or a lesson. It is not changed.
+    Work is kept in ``my-lessons/drafts`` as it is done, and comes back when the cell is run again.
     """
 
     def __init__(self, game: Game | type[Game] | StrPath | None = None, **traits: Any) -> None:
@@ -51,5 +54,5 @@ class Editor(ScreenWidget[EditorController]):
         return self.controller.workspace.board.game
 
     def save(self, path: StrPath) -> None:
-        """Write the example or the exercise as a game file, as the Keep tab does."""
+        """Write the example or the exercise as a game file."""
         self.controller.keep.write(path)

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Props } from "../widget";
 import { Keep } from "./editor/Keep";
+import { Lesson } from "./editor/Lesson";
 import { Line } from "./editor/Line";
 import { SetUp } from "./editor/SetUp";
 import { SendContext } from "./editor/send";
 import { Tabs } from "./editor/Tabs";
+import { FormContext } from "./forms/Controls";
 
 /** The tabs replace each other whole, so the focus is handed across. */
 export default function Editor({ screen, send }: Props<"editor">) {
@@ -19,11 +21,12 @@ export default function Editor({ screen, send }: Props<"editor">) {
   });
   return (
     <SendContext.Provider value={send}>
-      <div ref={home} class="rw-editor-home">
+      <FormContext.Provider value={send}><div ref={home} class="rw-editor-home">
         {screen.setUp && <SetUp screen={screen.setUp} editor={screen} />}
         {screen.line && <Line screen={screen.line} tabs={<Tabs screen={screen} />} />}
+        {screen.lesson && <Lesson screen={screen.lesson} editor={screen} />}
         {screen.keep && <Keep screen={screen.keep} editor={screen} />}
-      </div>
+      </div></FormContext.Provider>
     </SendContext.Provider>
   );
 }

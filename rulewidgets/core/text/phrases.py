@@ -14,12 +14,26 @@ from .words import listing, quoted, suggestion
 _TOKEN = re.compile(r"[0-9]+|[^\W\d]+(?:['’][^\W\d]+)?|\S")
 _PLAIN = str.maketrans("−–’", "--'")
 _MOST_LISTED = 14
+NUMBER = "#"
+"""Stands for any whole number, among the phrases that could come next."""
+
+
+class UnexpectedWord(SetupError):
+    """A word that no phrase allows. The editor uses this to find a wording that works."""
+
+    word: str = ""
+    """Empty if the text stops too soon."""
+    phrases: tuple[str, ...] = ()
+    """Those that could stand there."""
+
+
+_quoted = cache(quoted)
 
 
 @cache
 def _words_of(phrase: str) -> list[tuple[str, str]]:
-    """Each word, with the phrase from there on in quotes."""
-    return [(word[0].lower(), quoted(phrase[word.start() :])) for word in _TOKEN.finditer(phrase)]
+    """Each word, with the phrase from there on."""
+    return [(word[0].lower(), phrase[word.start() :]) for word in _TOKEN.finditer(phrase)]
 
 
 class Phrases:
@@ -35,7 +49,7 @@ class Phrases:
         self.index = 0
         # A mistake lies where the reading that got furthest came to a stop.
         self._furthest = 0
-        self._expected: list[str] = []
+        self._expected: dict[str, str] = {}  # as an error words it, and as a text would
 
     def ended(self) -> bool:
         return self.index == len(self.tokens)
@@ -46,7 +60,7 @@ class Phrases:
         for phrase in phrases:
             for offset, (word, rest) in enumerate(_words_of(phrase)):
                 if self.words[self.index + offset] != word:
-                    self.expect(rest, offset)
+                    self.expect(_quoted(rest), offset, rest)
                     break
             else:
                 found = max(found, phrase, key=len)
@@ -59,7 +73,7 @@ class Phrases:
     def maybe_number(self, low: int = 0) -> int | None:
         word = self.words[self.index]
         if not (word.isascii() and word.isdigit() and low <= int(word) <= limits.CARD_NUMBER):
-            self.expect(f"a whole number from {low} to {limits.CARD_NUMBER}")
+            self.expect(f"a whole number from {low} to {limits.CARD_NUMBER}", phrase=NUMBER)
             return None
         self.index += 1
         return int(word)
@@ -68,34 +82,42 @@ class Phrases:
         number = self.maybe_number(low)
         return self.fail() if number is None else number
 
-    def expect(self, what: str, offset: int = 0) -> None:
+    def expect(self, what: str, offset: int = 0, phrase: str = "") -> None:
         """Note what could have stood here, or this many words on."""
         index = self.index + offset
         if index > self._furthest:
-            self._furthest, self._expected = index, []
-        if index == self._furthest and what not in self._expected:
-            self._expected.append(what)
+            self._furthest, self._expected = index, {}
+        if index == self._furthest:
+            self._expected[what] = phrase
 
     def forget(self) -> None:
         """Leave what has been tried at this word out of an error."""
         if self._furthest == self.index:
-            self._expected = []
+            self._expected = {}
 
     def fail(self) -> NoReturn:
         """Refuse the first word that no reading got past, and say what could stand there."""
-        shown = self._expected
+        shown = list(self._expected)
         if len(shown) > _MOST_LISTED:
             shown = [*shown[:_MOST_LISTED], "another"]
         expected = listing(shown, "or")
+        phrases = tuple(filter(None, self._expected.values()))
         if self._furthest == len(self.tokens):
             cause = f"the text stops too soon, after {quoted(self.text.strip()[-40:])}."
-            raise SetupError(self.place, f"{cause} Expected {expected} next.")
-        words = [word.strip('"').split()[0] for word in self._expected if word.startswith('"')]
-        hint = suggestion(self.tokens[self._furthest][0], words)
-        self.refuse(self._furthest, f"Expected {expected}.{hint}")
+            error = UnexpectedWord(self.place, f"{cause} Expected {expected} next.")
+        else:
+            word = self.tokens[self._furthest][0]
+            hint = suggestion(word, [phrase.split()[0] for phrase in phrases if phrase != NUMBER])
+            misfit = self._misfit(self._furthest)
+            error = UnexpectedWord(self.place, f"{misfit} Expected {expected}.{hint}")
+            error.word = word
+        error.phrases = phrases
+        raise error
 
     def refuse(self, index: int, why: str) -> NoReturn:
+        raise SetupError(self.place, f"{self._misfit(index)} {why}")
+
+    def _misfit(self, index: int) -> str:
         token = self.tokens[index]
         before, after = self.text[: token.start()][-30:], self.text[token.end() :][:20]
-        cause = f'{quoted(token[0])} does not fit in "{before}»{token[0][:30]}«{after}".'
-        raise SetupError(self.place, f"{cause} {why}")
+        return f'{quoted(token[0])} does not fit in "{before}»{token[0][:30]}«{after}".'

@@ -35,7 +35,8 @@ class Payment(NamedTuple):
 
 def _quadrant(name: str, kind: str) -> Zone:
     rule = "B2" if name in ("north", "west") else "B3"
-    return Zone(name, "all", rule, f"{name.title()} is for {kind}s.", ordered=True)
+    about, home = f"{name.title()} is for {kind}s.", ("monster", "spell").index(kind)
+    return Zone(name, "all", rule, about, ordered=True, fits=lambda design: design.homes[home])
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ import { Board } from "../../board/Board";
 import { Chip } from "../../parts/Rule";
 import { Spans } from "../../parts/Spans";
 import type { LineRow, LineScreen } from "../../wire";
-import { Groups, Row } from "./Controls";
+import { Groups, Row } from "../forms/Controls";
 import { SendContext, useSend } from "./send";
 
 /** Playing and writing up: a board, with the line's events or an exercise's form beside it. */

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { CardFace, spokenName } from "../../parts/CardFace";
+import { Picture, signed, spokenName } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
+import { Glyph } from "../../parts/Glyph";
 import type { Face } from "../../wire";
 
 export const NEW_CARD = "application/x-rulewidgets-name";
@@ -37,19 +38,44 @@ export function Palette({ faces, verb, chosen, pick }: Props) {
           <button
             key={face.name}
             type="button"
-            class="rw-card rw-medium"
+            class="rw-editor-entry"
             draggable
             aria-label={`${verb} ${spokenName(face)}`}
-            title={face.text}
             data-chosen={face.name === chosen}
             onClick={single(() => choose(face.name))}
             onDragStart={(event) => event.dataTransfer?.setData(NEW_CARD, face.name)}
           >
-            <CardFace face={face} size="medium" />
+            <Entry face={face} />
           </button>
         ))}
         {!shown.length && <p>No card matches that.</p>}
       </div>
+    </>
+  );
+}
+
+/** Every card alike: its picture, name and numbers, and all of its text. */
+function Entry({ face }: { face: Face }) {
+  return (
+    <>
+      <span class="rw-editor-picture">
+        <Picture name={face.picture} />
+      </span>
+      <b>{face.name}</b>
+      <span class="rw-editor-numbers">
+        {face.stats.map(([label, value]) => (
+          <span key={label} title={label}>
+            <Glyph name={label} />
+            {signed(value)}
+          </span>
+        ))}
+        {face.cost !== undefined && (
+          <span class="rw-cost" title="cost">
+            {face.cost}
+          </span>
+        )}
+      </span>
+      <small>{face.text}</small>
     </>
   );
 }

@@ -1,11 +1,13 @@
 // The position being set up. Unlike a board, it shows every zone, and whatever is in it.
+import { useState } from "preact/hooks";
 import { CardFace, spokenName } from "../../parts/CardFace";
 import type { LaidSeat, LaidZone, SetUpScreen } from "../../wire";
-import { Field, Groups } from "./Controls";
+import { Field, Groups } from "../forms/Controls";
 import { NEW_CARD } from "./Palette";
 import { useSend } from "./send";
 
 const LAID_CARD = "application/x-rulewidgets-key";
+const MOST_UNFOLDED = 2;
 const COLOURS = ["Red", "Blue", "Gold", "Teal"];
 
 export function Seats({ screen }: { screen: SetUpScreen }) {
@@ -44,6 +46,10 @@ export function Seats({ screen }: { screen: SetUpScreen }) {
 function Zone({ zone, screen }: { zone: LaidZone; screen: SetUpScreen }) {
   const send = useSend();
   const size = zone.heap ? "small" : "medium";
+  const [spread, setSpread] = useState(false);
+  const folds = zone.heap && zone.cards.length > MOST_UNFOLDED;
+  // A folded heap still shows the card that is being changed.
+  const cards = folds && !spread ? zone.cards.filter(({ key }) => key === screen.card) : zone.cards;
   function drop(event: DragEvent) {
     event.preventDefault();
     const [name, key] = [NEW_CARD, LAID_CARD].map((type) => event.dataTransfer?.getData(type));
@@ -54,7 +60,7 @@ function Zone({ zone, screen }: { zone: LaidZone; screen: SetUpScreen }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: its button does the same without dragging
     <div
       class="rw-editor-zone"
-      style={{ flexGrow: 1 + Math.min(zone.cards.length, 6) }}
+      style={{ flexGrow: 1 + Math.min(cards.length, 6) }}
       onDragOver={(event) => event.preventDefault()}
       onDrop={drop}
     >
@@ -66,7 +72,18 @@ function Zone({ zone, screen }: { zone: LaidZone; screen: SetUpScreen }) {
       />
       <span aria-hidden="true">{zone.label}</span>
       <div>
-        {zone.cards.map((card) => {
+        {folds && (
+          <button
+            type="button"
+            class="rw-editor-fold"
+            aria-label={`${zone.cards.length} cards in ${zone.spoken}`}
+            aria-expanded={spread}
+            onClick={() => setSpread(!spread)}
+          >
+            {spread ? "▾" : "▸"} {zone.cards.length} cards
+          </button>
+        )}
+        {cards.map((card) => {
           const face = screen.faces.find(({ name }) => name === card.name);
           return (
             face && (

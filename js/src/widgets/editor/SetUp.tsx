@@ -5,7 +5,7 @@ import { useWidget } from "../../parts/context";
 import { Root } from "../../parts/Root";
 import { Citation } from "../../parts/Rule";
 import type { EditorScreen, SetUpScreen } from "../../wire";
-import { Field, Groups, Row } from "./Controls";
+import { Field, Groups, Row } from "../forms/Controls";
 import { Palette } from "./Palette";
 import { Seats } from "./Seats";
 import { useSend } from "./send";
@@ -29,7 +29,7 @@ export function SetUp({ screen, editor }: Props) {
   const meets = meeting?.game === screen.game ? meeting : null;
   const zone = screen.seats.flatMap((seat) => seat.zones).find(({ key }) => key === screen.zone);
   const making = !meets && screen.side === "own-card";
-  const problem = notice ?? screen.problem;
+  const said = notice ?? screen.problem;
 
   function meet(name: string) {
     if (meets?.first) send({ do: "meet", first: meets.first, second: name });
@@ -118,11 +118,11 @@ export function SetUp({ screen, editor }: Props) {
           )}
         </div>
       )}
-      <div class="rw-editor-foot" data-problem={!!problem}>
-        <Row controls={meets || making ? [] : screen.details} />
-        <p role="status">{problem ? <Citation of={problem} /> : advice()}</p>
+      <div class="rw-editor-foot" data-problem={!!screen.problem}>
+        <Row controls={meets ? [] : making ? screen.details.slice(0, -1) : screen.details} />
+        <p role="status">{said ? <Citation of={said} /> : advice()}</p>
         {making ? (
-          screen.details.map((control) => <Field key={control.id} control={control} />)
+          screen.details.slice(-1).map((control) => <Field key={control.id} control={control} />)
         ) : (
           <button
             type="button"

@@ -6,7 +6,8 @@ const TABS = [
   ["set-up", "Set up"],
   ["play", "Play"],
   ["write", "Write it up"],
-  ["keep", "Keep"],
+  ["lesson", "Lesson"],
+  ["keep", "Game file"],
 ] as const;
 
 export function Tabs({ screen, children }: { screen: EditorScreen; children?: ComponentChildren }) {
@@ -20,7 +21,7 @@ export function Tabs({ screen, children }: { screen: EditorScreen; children?: Co
           aria-current={tab === screen.tab ? "page" : undefined}
           onClick={() => send({ do: "tab", tab })}
         >
-          <span aria-hidden="true">{index + 1}</span>
+          {tab !== "keep" && <span aria-hidden="true">{index + 1}</span>}
           {label}
         </button>
       ))}
