@@ -14,7 +14,7 @@ from ..core.errors import SetupError
 from ..core.history import History
 from ..core.moves import Move
 from ..core.text.words import listing, typed_number
-from ..exercises.conditions import split_goal
+from ..exercises.goals import split_goal
 from ..exercises.prediction import shown
 from ..exercises.readings import Reading, offered, reading
 from ..play.forms import Controls, FormControl, FormGroup, group, remark, short

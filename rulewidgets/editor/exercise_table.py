@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..core.cards import Json
 from ..core.history import History
-from ..exercises.conditions import word_goal
+from ..exercises.goals import word_goal
 from .cheats import in_words
 from .draft import EXAMPLE, Draft
 

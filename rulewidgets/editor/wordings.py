@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.errors import SetupError
@@ -19,7 +21,7 @@ _ALIKE = {
     for group in (
         *("1 a an one", "2 two", "3 three", "4 four", "5 five", "- −", "every all each"),
         *("enemy opponent foe", "destroy kill", "your my", "ship monster creature", "deal do doe"),
-        *("toss tosse discard", "this itself", "give get gain"),
+        *("toss tosse discard", "this itself", "flip flipped", "give get gain"),
     )
     for word in group.split()
 }
@@ -43,25 +45,36 @@ def unexpected_word(error: BaseException | None) -> UnexpectedWord | None:
 def nearest_wordings(typed: str, name: str, read: Callable[[str], object]) -> list[str]:
     """`read` raises SetupError for a text that does not work. `name` may head an action."""
     words = _words(typed)[:_MOST_WORDS]
-    numbers = [word for word in dict.fromkeys(words) if word.isdigit()] or ["1"]
     costs = [sum(map(_weight, words[:length])) for length in range(len(words) + 1)]
     empty = _Attempt("", tuple(costs))
     own_heading, colon, _ = typed.partition(":")
     headed = _longer(empty, f"{own_heading.strip()}:", words) if colon else None
-    attempts = [empty, headed or empty._replace(text=f"{name}:")]
-    found: dict[str, float] = {}
-    for _ in range(len(words) + 4):
-        grown = {
-            longer.text: longer
-            for attempt in attempts
-            for phrase in _next_phrases(attempt.text, read, numbers)
-            for longer in [_longer(attempt, phrase, words)]
-        }.values()
-        found |= {a.text: a.costs[-1] for a in grown if a.text[-1] == "." and _works(a.text, read)}
-        attempts = sorted(grown, key=lambda attempt: attempt.costs[-1])[:_KEPT]
+    found = _grown(empty, words, read)
+    found |= _grown(headed or empty._replace(text=f"{name}:"), words, read)
     # A wording that shares little with what was typed would be no help.
     most = min(0.55 * costs[-1], min(found.values(), default=0) + 0.35)
     return sorted((text for text in found if found[text] <= most), key=found.__getitem__)[:_OFFERED]
+
+
+def _grown(start: _Attempt, words: list[str], read: Callable[[str], object]) -> dict[str, float]:
+    """Whole texts that begin with `start`, each with its cost."""
+    numbers = [word for word in dict.fromkeys(words) if word.isdigit()] or ["1"]
+    attempts, found = [start], dict[str, float]()
+    for _ in range(len(words) + 4):
+        grown = dict.fromkeys(
+            _longer(attempt, phrase, words)
+            for attempt in attempts
+            for phrase in _next_phrases(attempt.text, read, numbers)
+        )
+        found |= {a.text: a.costs[-1] for a in grown if a.text[-1] == "." and _works(a.text, read)}
+        attempts = sorted(grown, key=lambda attempt: attempt.costs[-1])[:_KEPT]
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _same(typed: str, word: str) -> bool:
+    """But for a slip of the keys."""
+    return typed == word or (word.isalpha() and SequenceMatcher(None, typed, word).ratio() > 0.8)
 
 
 def _words(text: str) -> list[str]:
@@ -84,7 +97,7 @@ def _longer(attempt: _Attempt, phrase: str, words: list[str]) -> _Attempt:
         row = [costs[0] + added]
         for n, word in enumerate(words):
             edited = min(costs[n + 1] + added, row[n] + _weight(word))
-            row.append(min(edited, costs[n]) if word == new else edited)
+            row.append(min(edited, costs[n]) if _same(word, new) else edited)
         costs = tuple(row)
     text = attempt.text
     if not text or text.endswith("."):

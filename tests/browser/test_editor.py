@@ -1,8 +1,11 @@
 """The editor and the rule finder, by pointing alone."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
+
+import rulewidgets as rw
 
 from .lab import ROOT, click_card, press, settle
 from .test_everyone import AXE
@@ -33,12 +36,10 @@ def assert_fits(widget):
     assert widget.evaluate("root => root.scrollHeight <= root.clientHeight + 1")
 
 
-def save_and_try(editor):
-    press(editor, exactly("Keep"))
+def add_and_try(editor, number):
+    press(editor, "Add to the lesson")
     assert_fits(editor)
-    press(editor, exactly("Save"))
-    expect(editor.locator("code")).to_contain_text('("my-lessons/a-sniper')
-    press(editor, "Try it")
+    press(editor, f"Try part {number}")
     expect(editor.get_by_role("button", name="Go back")).to_be_visible()
 
 
@@ -47,13 +48,20 @@ def go_back(editor):
     press(editor, "Write it up")
 
 
-def test_a_lesson_is_made_saved_and_answered_with_no_python_typed(lab):
-    notebook = lab("rw.Editor()", reduced_motion="reduce")
-    editor = notebook.widget()
+def downloaded(editor, button):
+    with editor.page.expect_download() as download:
+        press(editor, button)
+    download.value.save_as(name := download.value.suggested_filename)
+    return Path(name).absolute()
+
+
+def test_a_lesson_is_made_tried_and_handed_out_with_no_python_typed(bare):
+    editor = bare(rw.Editor(), reduced_motion="reduce").widget()
     press(editor, "Make a card")
     card = {"Name": "Sniper", "Cost": "3", "Attack": "1", "Energy": "2"}
-    for label, text in {**card, "Text": "Snipe: 3 damage to any ship."}.items():
+    for label, text in {**card, "Text": "Deals 3 damage to any ship"}.items():
         type_in(editor, label, text)
+    press(editor, "Sniper: deal 3 damage to any ship.")
     press(editor, "Make the card")
     press(editor, "Add Sniper")
     press(editor, "Put cards in Blue's field")
@@ -71,16 +79,16 @@ def test_a_lesson_is_made_saved_and_answered_with_no_python_typed(lab):
     editor.get_by_label("Say at this event").fill("It is **below zero**.")
     click_card(editor, "sniper")
     assert_fits(editor)
-    press(editor, exactly("Keep"))
+    press(editor, "Game file")
     type_in(editor, "Title", "A sniper")
     written = 'at.T20 = { say = "It is **below zero**.", mark = ["sniper"] }'
     expect(editor.get_by_label("The game file")).to_have_value(re.compile(re.escape(written)))
+    press(editor, exactly("Save"))
+    expect(editor).to_contain_text("Saved as my-lessons/a-sniper.toml")
+    assert_fits(editor)
 
-    notebook.command("notebook:run-all-cells")
-    expect(editor.get_by_role("button", name="Write it up")).to_have_attribute(
-        "aria-current", "page"
-    )
-    save_and_try(editor)
+    press(editor, "Write it up")
+    add_and_try(editor, 1)
     while not editor.get_by_text("below zero", exact=True).count():
         press(editor, exactly("Next"))
     go_back(editor)
@@ -90,7 +98,7 @@ def test_a_lesson_is_made_saved_and_answered_with_no_python_typed(lab):
     press(editor, "Ask: Energy of Blue's Weasel")
     expect(editor.locator("[data-answer=true]")).to_have_text("−1")
     assert_fits(editor)
-    save_and_try(editor)
+    add_and_try(editor, 2)
     editor.get_by_label("Energy of Blue's Weasel").fill("-1")
     editor.get_by_label("Energy of Blue's Weasel").press("Enter")
     expect(editor.locator("[data-right=true]")).to_be_visible()
@@ -99,12 +107,37 @@ def test_a_lesson_is_made_saved_and_answered_with_no_python_typed(lab):
     choose(editor, "Make it a", "Puzzle")
     press(editor, "Add to the goal: Where is Blue's Weasel?")
     expect(editor).to_contain_text("Solvable in 1 move")
-    save_and_try(editor)
+    add_and_try(editor, 3)
     editor.locator("[data-action][aria-label*=Sniper]").click()
     click_card(editor, "weasel")
     expect(editor.locator("[data-right=true]")).to_be_visible()
-    saved = sorted(path.name for path in (notebook.server.folder / "my-lessons").glob("*.toml"))
-    assert saved == ["a-sniper-prediction.toml", "a-sniper-puzzle.toml", "a-sniper.toml"]
+    editor.get_by_role("button", name="Go back").click()
+
+    type_in(editor, "Lesson title", "Snipers")
+    press(editor, "Add a paragraph")
+    editor.page.keyboard.type("That is *all*.")
+    notebook, page = (downloaded(editor, f"Download the {it}") for it in ("notebook", "page"))
+    press(editor, "New lesson")
+    editor.locator("input[type=file]").set_input_files(notebook)
+    expect(editor.get_by_label("Words of part 4")).to_have_value("That is *all*.")
+
+    offline = editor.page.context.new_page()
+    offline.goto(page.as_uri())
+    offline.get_by_label("Energy of Blue's Weasel").fill("-1")
+    offline.get_by_label("Energy of Blue's Weasel").press("Enter")
+    expect(offline.locator("[data-right=true]")).to_be_visible()
+    expect(offline.locator(".prose i")).to_have_text("all")
+
+
+def test_a_real_games_heaps_are_folded_so_that_both_fields_show(bare):
+    editor = bare(rw.Editor(rw.TrenchWars(seed=1))).widget()
+    for player in "Red", "Blue":
+        zone = editor.get_by_role("button", name=f"Put cards in {player}'s field")
+        expect(zone).to_be_in_viewport(ratio=1)
+    in_deck = editor.get_by_role("button", name=re.compile("^Change .* in Red's deck"))
+    expect(in_deck).to_have_count(0)
+    press(editor, re.compile(r"\d+ cards in Red's deck"))
+    expect(in_deck.first).to_be_visible()
 
 
 def test_two_cards_meet_in_four_clicks_and_a_rule_leads_to_its_example(lab):

@@ -2,6 +2,8 @@
 
 from ..support import ask
 
+FIGHT = ("done", "attack spider with warbird", "done", "done")
+
 
 def controls(data):
     if isinstance(data, dict) and "holds" in data:
@@ -66,5 +68,16 @@ class Author:
     def save(self):
         """Save it, and return the path."""
         self.tab("keep")
-        assert self.use("Save").startswith("Saved as")
-        return self.control("File")["value"]
+        said = self.ask("save", name=self.screen["keep"]["name"])
+        assert said.startswith("Saved as"), said
+        return said.removeprefix("Saved as ")[:-1]
+
+    def open(self, start, menu="Open"):
+        """Open the one entry of the menu that begins so."""
+        (path,) = (path for path, name in self.control(menu)["options"] if name.startswith(start))
+        return self.use(menu, path)
+
+    def download(self, label):
+        reply = ask(self.editor, "control", control=self.control(label)["id"], value=True)
+        assert "file" in reply, reply
+        return reply["file"]

@@ -12,21 +12,10 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.editor.controller import EditorController
-from rulewidgets.editor.toml_text import toml_text
-from rulewidgets.games import open_file
+from rulewidgets.files.own_cards import saved_catalog
 
 from ..support import COURSE, KINDS, MARKUP, ROOT, payload, play_randomly
-from .hands import Author, controls
-
-FIGHT = ("done", "attack spider with warbird", "done", "done")
-
-
-@pytest.fixture
-def author():
-    author = Author(rw.Editor())
-    author.put("Warbird", "field:Red")
-    author.put("Spider", "field:Blue")
-    return author
+from .hands import FIGHT, Author, controls
 
 
 def no_ids(data):
@@ -85,9 +74,8 @@ def test_a_card_of_ones_own_is_made_and_a_mistake_is_named():
     author.use("Begin with", "Bog Toad")
     author.use("Name", "Bog Yak")
     author.use("Text", "Flip: drw 1.")
-    assert "drw" in author.notes()
-    assert "drw" in author.use("Make the card")
-    author.use("Text", "Flip: draw 1.")
+    assert "cannot read" in author.use("Make the card")
+    author.use("Flip: draw 1.")
     author.use("Attack", 9)
     author.use("Make the card")
     author.put("Bog Yak", "north:Red")
@@ -117,7 +105,7 @@ def test_a_narrated_turn_is_a_short_file(author):
         'moves = ["attack spider with warbird", "done", "done"]\n'
         'at.T20 = { say = "It is **below** zero.", mark = ["warbird"] }\n'
     )
-    assert author.screen["keep"]["paste"] == 'rw.Replay("my-lessons/untitled.toml")'
+    assert path == "my-lessons/trench-wars.toml"
 
 
 def test_a_sentence_outlasts_a_change_of_position_or_is_said_to_be_lost(author):
@@ -167,7 +155,7 @@ def test_a_goal_is_picked_by_pointing_and_judged_at_once(author, kind, verdict):
     author.tab("write")
     author.use("Goal 1: value", "in play")
     author.tab("keep")
-    assert "It is not ready" in author.use("Save")
+    assert "It is not ready" in author.ask("save", name="late")
 
 
 def test_an_illegal_move_is_picked_from_those_that_the_rules_refuse(author):
@@ -178,81 +166,6 @@ def test_an_illegal_move_is_picked_from_those_that_the_rules_refuse(author):
     author.use("Attack Blue with Red's Warbird.")
     assert "Step 1 breaks" in author.notes()
     assert len(tomllib.loads(Path(author.save()).read_text())["exercise"]["line"]) == 4
-
-
-def test_work_comes_back_after_a_restart_but_not_in_another_editor(author):
-    author.play(*FIGHT)
-    author.tab("keep")
-    author.use("Title", MARKUP)
-    again = Author(rw.Editor())
-    again.tab("keep")
-    assert again.screen["keep"]["text"] == author.screen["keep"]["text"]
-    other = Author(rw.Editor(rw.Ridiculous))
-    assert other.editor.game.history == []
-    other.tab("keep")
-    other.use("Open", f"Draft: {MARKUP}")
-    assert len(other.editor.game.history) == 4
-
-
-@pytest.mark.parametrize(
-    "damage", ["", "[]", '{"format": 9}', '{"format":1,"rules":"ridiculous","start":3}']
-)
-def test_a_damaged_draft_is_named_and_left_alone(author, damage):
-    (draft,) = Path("my-lessons/drafts").iterdir()
-    draft.write_text(damage)
-    again = Author(rw.Editor())
-    assert "no draft" in again.screen["warning"]
-    again.put("Weasel", "field:Red")
-    assert draft.read_text() == damage
-
-
-def test_a_frozen_draft_opens():
-    shutil.copy(ROOT / "tests/frozen/draft-1.json", "draft.json")
-    Path("my-lessons/drafts").mkdir(parents=True)
-    Path("draft.json").rename("my-lessons/drafts/old.json")
-    author = Author(rw.Editor())
-    author.tab("keep")
-    author.use("Open", "Draft: A frozen draft")
-    assert author.control("−1")["id"] == "answer0"
-    author.use("Make it a", "Worked example")
-    assert "It dies." in [row["say"] for row in author.rows()]
-
-
-def test_a_folder_that_cannot_be_written_to_loses_no_work():
-    Path("my-lessons").write_text("")
-    author = Author(rw.Editor())
-    author.put("Weasel", "field:Red")
-    assert "not being kept" in author.screen["warning"]
-    author.tab("keep")
-    assert "Weasel" in author.screen["keep"]["text"]
-
-
-def test_another_file_is_replaced_only_after_asking(author):
-    Path("mine.toml").write_text("# mine")
-    author.tab("keep")
-    author.use("File", "mine")
-    author.use("Save")
-    assert Path("mine.toml").read_text() == "# mine"
-    author.use("Replace it")
-    assert checks("mine.toml")
-
-
-FILES = sorted([*COURSE.glob("games/*/*.toml"), *ROOT.glob("tests/frozen/*.toml")])
-
-
-@pytest.mark.parametrize("path", FILES[::6], ids=lambda path: path.stem)
-def test_a_file_that_is_opened_and_saved_means_the_same(path):
-    rw.Editor(path).save(path.name)
-    before, after = open_file(path), open_file(path.name)
-    if before.exercise:
-        said = (no_ids(rw.Exercise(file).check()).replace(";", ",") for file in (path, path.name))
-        assert sorted(next(said).split()) == sorted(next(said).split())  # ids order the targets
-    else:
-        assert rw.load(path.name).events == rw.load(path).events
-        assert [(s.say, s.ask, set(s.at)) for s in after.steps] == [
-            (s.say, s.ask, set(s.at)) for s in before.steps
-        ]
-        assert after.sidelines == before.sidelines
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -269,13 +182,6 @@ def test_a_boards_position_brings_no_more_than_its_viewer_knows(kind):
     assert no_ids(rw.load("whole.toml").snapshot()) == no_ids(game.snapshot())
 
 
-def test_its_toml_reads_back_whatever_is_typed():
-    odd = 'a "b"\n\\ \x1b ü ] # '
-    tables = {"title": odd, "start": {"players": {odd: {"hand": [odd] * 20}}}}
-    tables |= {"steps": [{"at": {odd: {"say": odd}}, "expect": {"a": {"b": {"c": []}}}}]}
-    assert tomllib.loads(toml_text(tables)) == tables
-
-
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_run_of_clicks_breaks_it(kind):
     monkey(Author(rw.Editor(kind)), random.Random(1), 120)
@@ -286,7 +192,7 @@ def monkey(author, chance, clicks):
         screen, roll = author.screen, chance.random()
         usable = [c for c in controls(screen) if c["holds"] != "note" and "game:" not in c["id"]]
         if roll < 0.15 or not usable:
-            author.tab(chance.choice(["set-up", "play", "write", "write", "keep"]))
+            author.tab(chance.choice(["set-up", "play", "write", "write", "lesson", "keep"]))
         elif roll < 0.2:
             author.ask("undo")
         elif roll < 0.6 and screen["setUp"]:
@@ -321,13 +227,90 @@ def test_an_exercise_is_written_from_the_middle_of_a_move(author):
     assert author.screen["line"]["board"]["timeline"]["at"] == len(FIGHT)
 
 
-def test_turning_to_another_game_sets_a_lesson_aside(author):
-    author.play(*FIGHT)
-    author.tab("write")
-    author.use("Say at this event", "The end.")
-    author.tab("set-up")
-    author.use("Ridiculous")
-    again = Author(rw.Editor())
-    again.tab("keep")
-    again.use("Open", "Draft: Warbird, Spider")
-    assert again.rows()[-1]["say"] == "The end."
+@pytest.fixture
+def battle():
+    author = Author(rw.Editor(rw.CoffinBoggy))
+    author.put("Bog Toad", "north:Red")
+    author.put("Peat Troll", "north:Blue")
+    return author
+
+
+@pytest.mark.parametrize("stage", ["Before the battle", "Before North fights"])
+def test_a_battle_that_is_about_to_begin_can_be_stepped_through_and_predicted(battle, stage):
+    battle.use("Stage", stage)
+    fought = battle.editor.game.snapshot()
+    battle.tab("write")
+    assert battle.editor.game.snapshot() == fought
+    replay = rw.Replay(battle.save())
+    first = replay.controller.replay.example.pages[0].place.state
+    assert [len(first.zones["north", player]) for player in first.players] == [1, 1]
+    assert replay.steps > 1
+    battle.write_up("Prediction")
+    battle.ask("point", key="c:bog-toad")
+    battle.use("Ask: Where is Red's Bog Toad?")
+    assert rw.Exercise(battle.save()).answer("Red's Discard Pool").right
+
+
+def test_a_stage_that_nothing_earlier_leads_to_says_so(battle):
+    battle.use("Stage", "Before South fights")
+    battle.tab("play")
+    assert "plays itself out" in battle.notes()
+
+
+def test_a_monster_in_a_spells_quadrant_gets_a_word(battle):
+    assert battle.notes() == ""
+    battle.put("Bog Toad", "east:Red")
+    assert "East is for spells" in battle.notes()
+    assert battle.screen["setUp"]["problem"]["rule"] == "B3"
+
+
+def card_with(kind, model, text):
+    author = Author(rw.Editor(kind))
+    author.ask("side", side="own-card")
+    author.use("Begin with", model)
+    author.use("Name", "Zap")
+    author.use("Text", text)
+    return author, [control["label"] for control in author.screen["setUp"]["details"][:-1]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "model", "typed", "meant"),
+    [
+        (rw.TrenchWars, "Weasel", "Deals 2 damage to any ship", "Zap: deal 2 damage to any ship."),
+        (rw.TrenchWars, "Weasel", "Ice: freezes an enemy", "Ice: freeze an enemy ship."),
+        (rw.TrenchWars, "Weasel", "Destroy all monsters", "Zap: destroy each of the foe's ships."),
+        (rw.CoffinBoggy, "Bog Toad", "Destroy all monsters", "Destroy every monster."),
+        (rw.CoffinBoggy, "Bog Toad", "Draw a card", "Draw 1."),
+        (rw.CoffinBoggy, "Bog Toad", "Flip: draws two and toss one", "Flip: draw 2 and toss 1."),
+    ],
+)
+def test_a_refused_text_gets_the_nearest_wording_to_take(kind, model, typed, meant):
+    author, offers = card_with(kind, model, typed)
+    assert meant in offers
+    assert "Expected" not in author.notes()
+    author.use(meant)
+    author.use("Make the card")
+    assert author.screen["setUp"]["faces"][0]["text"] == meant
+
+
+def test_nothing_is_offered_for_what_no_card_of_the_game_can_do():
+    author, offers = card_with(rw.TrenchWars, "Weasel", "Draw a card")
+    assert offers == []
+    assert 'cannot read "Draw"' in author.notes()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_card_that_is_made_is_there_for_every_later_position(kind):
+    model = next(design for design in kind.rules.designs() if design.face().get("text"))
+    author = Author(rw.Editor(kind))
+    author.ask("side", side="own-card")
+    author.use("Begin with", model.name)
+    assert "deck builder" in author.use("Make the card")
+    mine = f"My {model.name}"
+    assert saved_catalog(kind.rules).find(mine, "").face()["text"] == model.face()["text"]
+    author.tab("keep")
+    author.use("Start afresh")
+    author.put(mine, "hand:Red")
+    saved = Path(author.save())
+    shutil.rmtree("my-cards")
+    assert mine in str(rw.load(saved).snapshot())
