@@ -128,9 +128,10 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
     def screen(self) -> EditorScreen:
         workspace, self._controls = self.workspace, Controls()
         tab, ui, rules = workspace.tab, self._controls, workspace.draft.rules
+        title = workspace.draft.lesson.title if tab == "lesson" else workspace.draft.title
         return {
             "look": rules.look,
-            "title": workspace.draft.title or rules.rulebook.title,
+            "title": title or rules.rulebook.title,
             "tab": tab,
             "canUndo": bool(workspace.earlier),
             "warning": workspace.warning,

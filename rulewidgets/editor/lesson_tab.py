@@ -173,7 +173,7 @@ class LessonTab:
         update = ui.button("update", f"Update part {found[0] + 1}", partial(self._update, *found))
         if not self._behind():
             return [remark(f"It is part {found[0] + 1} of the lesson.")]
-        return [primary(update), ui.button("add-part", "Add as a new part", self._add)]
+        return [primary(update), ui.button("add-part", "Add as new", self._add)]
 
     def screen(self, ui: Controls) -> LessonScreen:
         parts = self.lesson.parts
@@ -245,7 +245,7 @@ class LessonTab:
             ],
             remark("Pupils drop it on their course map. Their answers reach your results."),
             ui.button("page", "Download the page", self._page),
-            remark("It needs only a browser, and keeps no answers."),
+            remark("It needs only a browser. No answers reach you."),
         )
         listed = drafts.listed_drafts(draft.rules, workspace.file.path)
         others = {path.name: path.name for path in sorted(Path().glob("lesson*.ipynb"))}

@@ -37,9 +37,9 @@ class _Attempt(NamedTuple):
 
 def unexpected_word(error: BaseException | None) -> UnexpectedWord | None:
     """A game may have raised the reader's error again, to give it a place."""
-    while error and not isinstance(error, UnexpectedWord):
-        error = error.__context__
-    return error
+    if error is None or isinstance(error, UnexpectedWord):
+        return error
+    return unexpected_word(error.__context__)
 
 
 def nearest_wordings(typed: str, name: str, read: Callable[[str], object]) -> list[str]:

@@ -140,8 +140,8 @@ def test_a_real_games_heaps_are_folded_so_that_both_fields_show(bare):
     expect(in_deck.first).to_be_visible()
 
 
-def test_two_cards_meet_in_four_clicks_and_a_rule_leads_to_its_example(lab):
-    notebook = lab("rw.Editor()", "rw.RuleFinder()")
+def test_two_cards_meet_in_four_clicks_and_a_rule_leads_to_its_example(bare):
+    notebook = bare(rw.Editor(), rw.RuleFinder())
     editor, finder = notebook.widget(0), notebook.widget(1)
     for game, first, second, rule in [
         ("Ridiculous", "Disco Yeti", "Lost Sock", "R5"),
@@ -161,9 +161,8 @@ def test_two_cards_meet_in_four_clicks_and_a_rule_leads_to_its_example(lab):
     expect(finder.get_by_role("searchbox")).to_have_value("dies zero")
 
 
-def test_a_boards_menu_opens_its_position_with_no_secrets(lab):
-    notebook = lab('rw.Board(rw.TrenchWars.short(seed=5), seat="Red")')
-    board = notebook.widget()
+def test_a_boards_menu_opens_its_position_with_no_secrets(bare):
+    board = bare(rw.Board(rw.TrenchWars.short(seed=5), seat="Red")).widget()
     board.get_by_text("Tools").click()
     board.get_by_role("button", name="Open this position in the editor").click()
     expect(board.get_by_label("Unknown cards in Blue's hand")).to_have_value("5")

@@ -14,7 +14,7 @@ from rulewidgets.cli import main
 from rulewidgets.editor.controller import EditorController
 from rulewidgets.files.own_cards import saved_catalog
 
-from ..support import COURSE, KINDS, MARKUP, ROOT, payload, play_randomly
+from ..support import KINDS, payload, play_randomly
 from .hands import FIGHT, Author, controls
 
 

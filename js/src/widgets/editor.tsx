@@ -21,12 +21,14 @@ export default function Editor({ screen, send }: Props<"editor">) {
   });
   return (
     <SendContext.Provider value={send}>
-      <FormContext.Provider value={send}><div ref={home} class="rw-editor-home">
-        {screen.setUp && <SetUp screen={screen.setUp} editor={screen} />}
-        {screen.line && <Line screen={screen.line} tabs={<Tabs screen={screen} />} />}
-        {screen.lesson && <Lesson screen={screen.lesson} editor={screen} />}
-        {screen.keep && <Keep screen={screen.keep} editor={screen} />}
-      </div></FormContext.Provider>
+      <FormContext.Provider value={send}>
+        <div ref={home} class="rw-editor-home">
+          {screen.setUp && <SetUp screen={screen.setUp} editor={screen} />}
+          {screen.line && <Line screen={screen.line} tabs={<Tabs screen={screen} />} />}
+          {screen.lesson && <Lesson screen={screen.lesson} editor={screen} />}
+          {screen.keep && <Keep screen={screen.keep} editor={screen} />}
+        </div>
+      </FormContext.Provider>
     </SendContext.Provider>
   );
 }

@@ -44,8 +44,8 @@ export function Lesson({ screen, editor }: Props) {
             ))}
             {!parts.length && (
               <li class="rw-faint">
-                A lesson is examples, exercises and paragraphs, in order. Set up a position, play
-                on from it, write it up, and press Add to the lesson.
+                A lesson is examples, exercises and paragraphs, in order. Set up a position, play on
+                from it, write it up, and press Add to the lesson.
               </li>
             )}
           </ol>
