@@ -12,7 +12,7 @@ from rulewidgets.lesson.notebook import lesson_in_notebook, take_in
 from rulewidgets.progress.log import log_here
 
 from ..lesson.cells import run_cells
-from ..support import MARKUP, ROOT
+from ..support import MARKUP, ROOT, ask
 from .hands import FIGHT, Author
 
 
@@ -55,7 +55,9 @@ def test_a_pupil_answers_it_in_another_folder_and_the_teacher_sees_that(teacher,
     assert [item["title"] for item in summary._drawn["items"]] == ["Prediction 1"]
     assert summary._drawn["done"] == 1
     assert log_here().read().attempts[0].exercise.startswith("lesson-two-ships-")
-    assert "Prediction 1" in str(rw.Results(".")._drawn)
+    results = rw.Results(".")
+    ask(results, "refresh")
+    assert "Prediction 1" in str(results._drawn["questions"])
 
 
 def test_the_page_holds_every_part_and_its_text_stays_text(teacher):
