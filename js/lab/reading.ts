@@ -137,11 +137,11 @@ export class Reading {
   /** A link to a notebook beside this one opens here, at the cell that it may name. */
   private async followLink(event: MouseEvent, from: string): Promise<void> {
     const anchor = (event.target as Element).closest("a");
-    const link = anchor?.getAttribute("href")?.match(/^([^/:?#]+\.ipynb)(?:#cell-id=(.+))?$/);
-    if (!link || event.ctrlKey || event.metaKey) return;
+    const link = anchor?.getAttribute("href")?.match(/^([^/:?#]+\.ipynb)?(?:#cell-id=(.+))?$/);
+    if (!link?.[0] || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const [, name = "", cell] = link.map((part) => part && decodeURIComponent(part));
-    const path = from.slice(0, from.lastIndexOf("/") + 1) + name;
+    const path = name ? from.slice(0, from.lastIndexOf("/") + 1) + name : from;
     const panel = await this.app.commands.execute("docmanager:open", { path });
     if (cell && panel) await goToCell(panel as Panel, cell);
   }
