@@ -31,6 +31,7 @@ from .files.game_file.steps import Script
 from .files.game_file.writer import encode, game_tables
 from .files.tables.card_table import read_card_table
 from .files.tables.deck_list import resolve_deck
+from .files.tables.sheets import is_frame
 from .search import bots
 
 Deck = Sequence[str] | Mapping[str, int] | StrPath
@@ -100,9 +101,10 @@ class Game:
 
         players: names, in seat order. By default Red and Blue, or those of ``start``.
         decks: one a player, in seat order or by name. A deck is a list of card names, a dict of
-            counts, a starter deck's name, or a deck list: its text, or the path of its file.
+            counts (or a pandas Series), a starter deck's name,
+            or a deck list: its text, or the path of its file.
         seed: the same number gives the same deal.
-        cards: cards of your own: the path of a table of them, or a dict for each. A
+        cards: cards of your own: the path of a table of them, a DataFrame, or a dict for each. A
             card's ``picture`` is the name of one that we ship, or the path of an image.
         start: a game file's ``[start]`` table as a dict, or a ``snapshot()`` or ``view()``.
             Unknown cards, as in ``"deck": 20``, are dealt from the seed and marked as guesses.
@@ -292,7 +294,7 @@ def tables_of(game: Game) -> Json:
 
 def resolved_cards(rules: Rules[Any], cards: object) -> object:
     """What `cards=` was given, with a table of cards and each picture's file read."""
-    if isinstance(cards, str | os.PathLike):
+    if isinstance(cards, str | os.PathLike) or is_frame(cards):
         return read_card_table(cards, rules)
     return [_with_image(*item) for item in as_items(cards, "cards")]
 
