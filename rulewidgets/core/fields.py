@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
 
 from . import limits
 from .errors import SetupError
@@ -15,6 +16,11 @@ class UnknownKey(SetupError):
     """A table holds `key`, which may well belong in another."""
 
     key = ""
+
+
+def plain(value: Any) -> Any:
+    """NumPy's numbers and arrays as Python's, without importing it."""
+    return value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
 
 
 def _unquoting(value: object, wanted: str) -> str:
@@ -42,6 +48,7 @@ def as_name(value: object, place: str) -> str:
 
 
 def as_number(value: object, place: str, low: int = 0, high: int = limits.COUNTER) -> int:
+    value = plain(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         cause = f"expected a whole number from {low:,} to {high:,}, but found {quoted(value)}."
         raise SetupError(place, cause + _unquoting(value, "[0-9]+"))
@@ -49,7 +56,7 @@ def as_number(value: object, place: str, low: int = 0, high: int = limits.COUNTE
 
 
 def as_flag(value: object, place: str) -> bool:
-    if not isinstance(value, bool):
+    if not isinstance(value := plain(value), bool):
         cause = f"expected true or false, but found {quoted(value)}."
         raise SetupError(place, cause + _unquoting(value, "true|false"))
     return value
@@ -64,6 +71,7 @@ def as_choice(value: object, place: str, choices: Collection[str]) -> str:
 
 def as_items(value: object, place: str) -> Iterator[tuple[object, str]]:
     """Each item of a list with its place, counted from 1."""
+    value = plain(value)
     if isinstance(value, str | bytes) or not isinstance(value, Sequence):
         cure = "Put it in square brackets"
         if isinstance(value, Mapping) and re.fullmatch(r"[\w.]+", place):
@@ -98,7 +106,7 @@ class Fields:
     def get(self, key: str, default: object = None) -> object:
         if default is None and key not in self.data:
             raise SetupError(self.place, f'the key "{key}" is missing.')
-        return self.data.get(key, default)
+        return plain(self.data.get(key, default))
 
     def text(self, key: str, default: str | None = None, longest: int = limits.FILE_BYTES) -> str:
         return as_text(self.get(key, default), self.at(key), longest)

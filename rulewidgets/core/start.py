@@ -12,7 +12,7 @@ from . import limits
 from .cards import HIDDEN, Card, Catalog, Json
 from .declare.start_form import StartForm
 from .errors import SetupError
-from .fields import Fields, as_number
+from .fields import Fields, as_number, plain
 from .state import SHARED, Place, State
 from .text.words import fold, listing, quoted
 
@@ -172,6 +172,7 @@ def as_table(state: State[Any]) -> Json:
 
 def storable(value: Any, depth: int = 6) -> Any:
     """A copy of a start table without the keys that are None, which no file can hold."""
+    value = plain(value)
     if depth and isinstance(value, Mapping):
         return {key: storable(item, depth - 1) for key, item in value.items() if item is not None}
     if depth and isinstance(value, list | tuple):

@@ -7,12 +7,9 @@ import re
 import secrets
 import shutil
 import stat
-import time
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import BinaryIO
 
 from ..core.errors import FileError
 from ..core.text.words import quoted
@@ -23,8 +20,6 @@ StrPath = str | os.PathLike[str]
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _MOST_NAME_BYTES = 120
 _LITTER = re.compile(r"\..+|~\$.*|.*~|__macosx|__pycache__|thumbs\.db|desktop\.ini", re.IGNORECASE)
-_DRAFT = re.compile(r"\.[0-9a-f]{16}\.part")
-_DRAFT_SECONDS = 600
 
 
 def as_path(path: object) -> Path:
@@ -153,47 +148,14 @@ def _write_into(stream: Path, data: bytes) -> None:
 
 
 def _replace(target: Path, data: bytes) -> None:
-    mark = f".{zlib.crc32(os.fsencode(target.name)):08x}"
-    draft = target.parent / f"{mark}{secrets.token_hex(4)}.part"
-    _sweep(target.parent, mark)
-    for retries in (2, 1, 0):
-        try:
-            _write_draft(draft, data)
-            with suppress(OSError):  # a new file has no mode to keep, and some drives refuse
-                shutil.copymode(target, draft)
-            draft.replace(target)
-            return
-        except FileNotFoundError:  # another save of this file may have swept the draft away
-            if not retries:
-                raise
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-def _write_draft(draft: Path, data: bytes) -> None:
-    """Where it can, the draft gets its name only once it is whole, so that a kill leaves none."""
-    with suppress(AttributeError, OSError):
-        nameless = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-        with os.fdopen(nameless, "wb") as file:
-            _fill(file, data)
-            # Naming any descriptor makes Python follow the link, as it must here.
-            os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
-        return
-    with draft.open("wb") as named:
-        _fill(named, data)
-
-
-def _fill(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _sweep(folder: Path, mark: str) -> None:
-    """Remove the drafts of saves that were killed: this file's, and any that are old."""
-    with suppress(OSError):
-        for path in folder.glob(".*.part"):
-            if _DRAFT.fullmatch(path.name) and (
-                path.name.startswith(mark) or time.time() - path.stat().st_mtime > _DRAFT_SECONDS
-            ):
-                path.unlink()
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):  # a new file has no mode to keep, and some drives refuse
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,59 +1,44 @@
-"""From bytes to text, and telling when a guessed encoding has garbled it."""
+"""From bytes to text."""
 
 from __future__ import annotations
 
-import codecs
 import re
+from contextlib import suppress
 
 from ..core.errors import FileError
-from ..core.text.words import quoted
+from ..core.text.words import listing, quoted
 
-_WESTERN_WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0\xad‘’“”«»–—…•·´×°®™©€£]+")  # noqa: RUF001
-_WORDS_WITHOUT_ASCII = ("çà", "öö", "þá", "þó", "þú", "áð", "æð")
+# Allowing more code pages garbles Western names such as "Piñata".
+_OLD, _WIDE = ["cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
+_WORD = re.compile(r"[^\0-@\[-`{-\x7f\xa0‘’“”«»–—…•×]+")
 
 
 def decode(data: bytes, path: object) -> str:
     """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        cause = "this is not text that can be read. Save it as UTF-8."
-        raise FileError(path, f"line {line}", cause) from None
+    text = _utf_8(data)
+    if text is None:
+        from charset_normalizer import from_bytes  # slow to import, and seldom needed
+
+        allowed = _WIDE if b"\0" in data else _OLD
+        best = from_bytes(data, cp_isolation=allowed, threshold=float("inf")).best()
+        if best is None:
+            raise FileError(path, "", "this is not text that can be read. Save it as UTF-8.")
+        text = str(best)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def is_guessed(data: bytes) -> bool:
-    """Whether `decode` takes it for Windows-1252, which any other old encoding resembles."""
-    return _encoding(data) == "cp1252"
+def _utf_8(data: bytes) -> str | None:
+    """Left to judge, the library takes some sound UTF-8, such as "−Bé", for Windows-1252."""
+    with suppress(UnicodeDecodeError):
+        return None if b"\0" in data[:4] else data.decode("utf-8-sig")
+    return None
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:4]:  # UTF-16 without its mark
-        return "utf-16-le" if data[0] else "utf-16-be"
-    # Some valid UTF-8 in it means a damaged file, which another encoding would garble.
-    unicode = data.isascii() or not data.decode("utf-8", errors="ignore").isascii()
-    return "utf-8-sig" if unicode else "cp1252"
-
-
-def accented_words(text: str) -> list[str]:
-    return [word for word in _WESTERN_WORD.findall(text) if not word.isascii()]
-
-
-def garbling(text: str) -> str | None:
-    """Why text whose encoding was guessed cannot be right, if no Western language has its words."""
-    word = next(filter(_is_garbled, accented_words(text)), None)
-    return word and f"{quoted(word)} looks garbled. Save the file as UTF-8."
-
-
-def _is_garbled(word: str) -> bool:
-    word = word.lstrip("¿¡„‚‹").rstrip("›²³ªº")  # noqa: RUF001
-    if len(word) < 2 or word.lower() in _WORDS_WITHOUT_ASCII:
-        return False
-    return bool(
-        not word.isalpha()
-        or not re.search("[a-zA-Z]", word)
-        or re.search("[^a-zA-Z]{4}|ƒ|[a-z][À-ÞŠŒŽŸ]|^[A-Z][ŠŸ][a-z]", word)
-    )
+def encoding_doubt(data: bytes) -> str | None:
+    """What to say of a file that is not Unicode, if its accented words may have been misread."""
+    if b"\0" in data or _utf_8(data) is not None:
+        return None
+    words = dict.fromkeys(_WORD.findall(data.decode("cp1252", errors="replace")))
+    accented = listing([quoted(word) for word in words if not word.isascii()][:3])
+    cure = f"If {accented} should be spelt otherwise, save it as UTF-8."
+    return f"it was read as Western European text. {cure}" if accented else None

@@ -31,6 +31,8 @@ class Report:
         self.path = path
         self.problems: list[tuple[str, str]] = []
         self.notes: list[tuple[str, str]] = []
+        self.doubt: str | None = None
+        """What to add about the file's encoding, whether it is read or refused."""
 
     def problem(self, place: str, cause: str) -> None:
         self.problems.append((place, cause))
@@ -41,7 +43,13 @@ class Report:
     def note(self, place: str, sentence: str) -> None:
         self.notes.append((place, sentence))
 
+    def unused_columns(self, place: str, labels: Sequence[str], also: str = "") -> None:
+        if labels:
+            self.note(place, f"left out the column{'s' * (len(labels) > 1)} {some(labels)}.{also}")
+
     def raise_any(self) -> None:
+        if self.problems and self.doubt:
+            self.problems.append(("", self.doubt))
         if len(self.problems) == 1:
             raise FileError(self.path, *self.problems[0])
         if self.problems:
@@ -50,6 +58,7 @@ class Report:
 
     def finish(self, left_out: Listener) -> None:
         self.raise_any()
+        self.notes[:0] = [("", self.doubt)] if self.doubt else []
         notes, more = self.notes[:_MOST_SHOWN], [place for place, _ in self.notes[_MOST_SHOWN:]]
         if more:
             notes.append(("", f"more was left out, at {some(more)}."))

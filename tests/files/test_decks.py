@@ -91,7 +91,7 @@ def test_one_message_lists_every_problem(capsys):
         ("Card,Count\nWarbird,\n", "missing"),
         ("Card,Count\nWarbird,2,5\n", "more cells"),
         ("Card,Wanted\nWarbird,4\n", "Which one holds the counts"),
-        ("Card,Count,Count\nWarbird,4,1\n", "two columns"),
+        ("Card,Count,Count\nWarbird,4,1\n", "Which one holds the counts"),
         ('Card,Count\n"Warbird,4\nSpider,1', "never closed"),
         ("Card,Count\nWarbird,4\nTotal,5", "add up to 4"),
         ("1.000 Warbird", "whole number"),
@@ -151,3 +151,9 @@ def test_a_card_table_lists_every_problem():
     assert all(
         part in str(caught.value) for part in ("line 2", "line 3", "»Drew«", "defined twice")
     )
+
+
+def test_the_frozen_file_of_own_cards_still_opens():
+    game = rw.TrenchWars(cards=ROOT / "tests/frozen/own-cards-1.toml", decks={"Red": "9 yak"})
+    yak = game.internal.history.setup.catalog.get("Yak")
+    assert (yak.cost, yak.attack, yak.energy) == (1, 2, 3) and yak.action

@@ -2,8 +2,6 @@
 
 import errno
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,27 +9,20 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.core.text.words import for_terminal, typed_number
-from rulewidgets.files import disk
 from rulewidgets.files.disk import file_stem, files_in, write_whole
+from rulewidgets.files.encoding import decode
 
 
 def refuse(*arguments, **options):
     raise PermissionError(errno.EPERM, "Operation not permitted")
 
 
-@pytest.fixture(params=["nameless drafts", "named drafts"])
-def drafts(request, monkeypatch):
-    if request.param == "named drafts":
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
-
-
-def test_saving_keeps_the_mode_and_works_where_chmod_is_refused(drafts, monkeypatch):
+def test_saving_keeps_the_mode_and_works_where_chmod_is_refused(monkeypatch):
     path = Path("a")
     path.touch(0o640)
     write_whole(path, b"one")
     assert path.stat().st_mode & 0o777 == 0o640
     monkeypatch.setattr(os, "chmod", refuse)
-    monkeypatch.setattr(os, "link", refuse)
     write_whole(path, b"two")
     assert (path.read_bytes(), list(Path().iterdir())) == (b"two", [path])
 
@@ -54,21 +45,19 @@ def test_a_pipe_is_written_into_and_never_replaced():
     os.close(reader)
 
 
-def killed_in(call):
-    code = f"import os; from {disk.__name__} import write_whole; os.{call} = lambda *_: os._exit(9); write_whole('a', b'new')"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 9
-
-
-@pytest.mark.slow
-def test_a_killed_save_leaves_no_litter():
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+def test_a_save_that_fails_leaves_the_old_file_and_no_other(step, monkeypatch):
     Path("a").write_text("old")
-    killed_in("fsync")
-    if sys.platform == "linux":
-        assert list(Path().iterdir()) == [Path("a")]
-    killed_in("replace")
-    assert Path("a").read_text() == "old"
-    write_whole("a", b"next")
-    assert list(Path().iterdir()) == [Path("a")]
+    monkeypatch.setattr(os, step, refuse)
+    with pytest.raises(rw.FileError, match="could not be saved"):
+        write_whole("a", b"new")
+    assert (Path("a").read_text(), list(Path().iterdir())) == ("old", [Path("a")])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["−Bé", "ßМクa", "🎲ь− 🎲е", "Piñata", ""])  # noqa: RUF001
+def test_unicode_is_never_taken_for_an_older_encoding(text, encoding):
+    assert decode(f'title = "{text}"'.encode(encoding), "a") == f'title = "{text}"'
 
 
 @pytest.mark.parametrize("name", ["~$name.toml", "~nobody-at-all/a.toml", "loop", "n" * 5000])

@@ -7,6 +7,7 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.core import limits
+from rulewidgets.core.errors import FileWarning
 from rulewidgets.files.game_file.reader import is_game_file
 
 from ..support import ROOT, names, play_randomly
@@ -118,9 +119,10 @@ def test_a_slip_is_told_its_cure(text, cure):
         rw.load(written(text))
 
 
-def test_another_alphabet_in_an_old_encoding_is_refused_unless_it_is_a_comment():
-    assert rw.load(written(HEAD + "# Медведь", "cp1251")).players == ["Red", "Blue"]
-    with pytest.raises(rw.FileError, match="UTF-8"):
+def test_a_file_that_is_not_unicode_says_how_it_was_read():
+    with pytest.warns(
+        FileWarning, match='If "Ìåäâåäü" should be spelt otherwise, save it as UTF-8'
+    ):
         rw.load(written(HEAD + 'title = "Медведь"', "cp1251"))
 
 
@@ -135,6 +137,7 @@ def test_what_is_no_file(path):
         rw.load(path)
 
 
+@pytest.mark.filterwarnings("ignore:.*Western European")
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_files_from_windows_editors(encoding):
     text = HEAD + 'players = ["Réd", "Blue"]\n'

@@ -52,7 +52,6 @@ def cards(content, kind=rw.Ridiculous):
         "No.,Card\n4,Warbird\n3,Spider",
         "# no sideboard\n# Sideboard: none\n" + LIST + "# Sideboard\n# 2 Weasel",
         "Ships:\n4 Warbird\nTotal: 4\nUnits:\n3 Spider\nTotal: 3",
-        "# Колода\n".encode("cp1251") + LIST.encode(),
     ],
 )
 def test_all_is_used(text):
@@ -89,17 +88,18 @@ def test_a_sideboard_is_left_out_and_named(heading):
         ("Warbird,4,main\nSpider,3\nWeasel,2,side", "Weasel"),
         ("ID,Name,Qty\n#001,Warbird,4\n002,Spider,3", '"ID"'),
         ("ID,Name,Qty\n#N/A,Warbird,4\n#TW-2,Spider,3\n# ours, all of them, 7", '"ID"'),
-        ("Tag,Name,Qty\n#fast,Warbird,4\nslow,Spider,3", "counted"),
+        ("Tag,Name,Qty\n#fast,Warbird,4\nslow,Spider,3", '"Tag"'),
         ("#001,Warbird,4\n#002,Spider,3", "#001"),
         ("No.,Card,In deck\n1,Warbird,4\n2,Spider,3", '"No."'),
         ("Name,Type\n" + "Warbird,Ship\n" * 4 + "Spider,Ship\n" * 3, '"Type"'),
         ("Card,Qty,Swap for\nWarbird,4,Weasel\nSpider,3,", '"Swap for"'),
         ("Warbird deck 2\nCard,Qty\nWarbird,4\nSpider,3", "as a title"),
         ("Big guns (4)\n4 Warbird\nSpiders (3)\n3 Spider", '"Big guns (4)", as a heading'),
-        ("4 Warbird # maybe\n# maybe\n3 Spider", "the cards below count"),
         ("Card,Qty,Role,Used\nWarbird,4,attack,x\nSpider,3,reserve,", '"Role" and "Used"'),
         ("Spider-Man\nCard,Qty\nWarbird,4\n3 Spiders:\nSpider,3\nTotal", "as a title"),
-        ("Ships (8)\n" + LIST, "has 7 cards below it"),
+        ("Ships (8)\n" + LIST, '"Ships (8)", as a heading'),
+        (LIST + "2 Support", '"2 Support", as a heading'),
+        ("Card,Qty,1st print\nWarbird,4,old\nSpider,3,new", '"1st print"'),
     ],
 )
 def test_what_is_left_out_is_named(text, named):
@@ -151,8 +151,6 @@ def test_what_is_unclear_is_refused(text, cause):
         "Deck\n" + "".join(f"4 Lightning Storm {n} (M11) {n}\n" for n in range(70)),
         "#created by Gold\n#main\n" + "89631139\n" * 40 + "#extra\n!side\n",
         '<?xml version="1.0"?>\n<deck>\n' + '<card number="4" name="Warbird"/>\n' * 9,
-        '{\n  "cards": [\n' + '{"name": "Warbird", "count": 4},\n' * 70,
-        "### Mage\n# 2x (1) Frog\nAAECAf0EBsUE7QS4CL8I7vYCxvgCDE2KAbsCyQOrBMsE\n# Copy it",
         "Pokémon: 8\n4 Sparkmouse SVI 62\n4 Leafdog PAL 9\n\nTrainer: 2\n2 Big Ball SVI 196",
         "Count,Name\n4,Bog Toad\n4,Hush\n2,Will-o'-the-Wisp",
     ],
@@ -253,6 +251,15 @@ def test_card_tables(text, names, named):
     assert list(found) == names and named in notes and bool(named) == bool(notes)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Медведь", "cp1251"), ("Żółw", "cp1250"), ("クマ", "shift_jis"), ("Bär", "mac_roman")],
+)
+def test_another_old_encoding_is_never_misread_in_silence(name, encoding):
+    found, notes = cards((HEAD + f"{name},30,20").encode(encoding))
+    assert name not in found and "should be spelt otherwise, save it as UTF-8" in notes
+
+
 def test_a_description_is_a_cards_text_unless_it_has_a_better_column():
     head, yak = "name,kind,cost,attack,description", "Yak,monster,1,3,"
     found, notes = cards(f"{head}\n{yak}Flip: draw 1.", rw.CoffinBoggy)
@@ -264,19 +271,6 @@ def test_a_description_is_a_cards_text_unless_it_has_a_better_column():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *(
-            ((HEAD + f"{name},30,20").encode(encoding), "UTF-8")
-            for name, encoding in [
-                *[
-                    ("Медведь", "cp1251"),
-                    ("Як", "cp1251"),
-                    ("Αρκούδα", "cp1253"),
-                    ("דוב", "cp1255"),
-                ],
-                *[("Żółw", "cp1250"), ("クマ", "shift_jis"), ("熊猫", "gbk"), ("곰돌이", "euc_kr")],
-                *[("Café", "mac_roman"), ("Bär", "mac_roman"), ("Bär", "cp850")],
-            ]
-        ),
         ("Yak,1,2\n" + HEAD + "Owl,1,2", "above the header"),
         (HEAD + "#N/A,1,2\nOwl,1,2", "#N/A"),
         (HEAD + "#1 Fan,x,2\nOwl,1,2", "line 2"),

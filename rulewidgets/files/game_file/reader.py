@@ -16,9 +16,10 @@ from ...core.errors import FileError, IllegalMove, SetupError
 from ...core.fields import Fields, UnknownKey, as_text
 from ...core.history import History
 from ...core.setup import DEFAULT_PLAYERS, set_up
-from ...core.text.words import quoted
+from ...core.text.words import printable, quoted
 from ..disk import StrPath, read_bytes, read_text
-from ..encoding import decode, garbling, is_guessed
+from ..encoding import decode, encoding_doubt
+from ..report import warn
 from .mending import home_of, unknown_game
 from .steps import Script, Step, read_step
 from .toml_text import read_toml, toml_text
@@ -126,10 +127,10 @@ def read_tables(source: bytes | str, path: StrPath) -> Json:
     if source.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
         cause = "a game file is plain text. Write it in an editor such as JupyterLab's."
         raise FileError(path, "", cause)
-    text = decode(source, path)
-    if is_guessed(source) and (garbled := garbling(re.sub(r"(?m)(^|\s)#.*", "", text))):
-        raise FileError(path, "", garbled)
-    return read_toml(text, path)
+    tables = read_toml(decode(source, path), path)
+    if doubt := encoding_doubt(source):
+        warn(printable(f"{path}: {doubt}"))
+    return tables
 
 
 def parse_game_file(

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import re
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
@@ -14,79 +16,65 @@ from ...core.errors import FileError, SetupError
 from ...core.own_cards import read_catalog
 from ...core.pictures import image_uri, names_image
 from ...core.text.words import fold, listing, quoted, suggestion
-from ..disk import StrPath, as_path, read_bytes
-from ..encoding import accented_words, garbling
-from ..report import Listener, Report, some, warn
-from .deck_columns import NAME_COLUMNS
+from ..disk import as_path, read_bytes
+from ..own_cards import read_cards_file
+from ..report import Listener, Report, warn
 from .rows import (
+    NAME_COLUMNS,
+    ONE_BLOCK,
     TOTAL,
     Row,
     Sheet,
-    cell_problem,
-    column_label,
+    blocks_of,
+    column_labels,
     column_name,
     decimal,
-    filled_columns,
-    is_ruled,
-    starts_as_comment,
-    unnumbered,
+    is_comment,
+    row_problem,
     whole_number,
 )
-from .sheets import Text, chosen_sheets, read_source, split_table
+from .sheets import chosen_sheets, is_frame, open_table, split_table
 
-Keys = list[str | None]
-"""The key that each column of a table gives, if any."""
+Keys = dict[str, int]
+"""The column that gives each key."""
 
 
-def read_card_table(path: StrPath, rules: Rules[Any], left_out: Listener = warn) -> list[Json]:
-    """Every row and column is used, or told to `left_out`, or refused with a FileError."""
-    report = Report(path)
-    table, source = _Table(rules, report), read_source(report)
-    if isinstance(source, Text):
-        source_sheets = [Sheet(split_table(source.text, table.is_header, path) or [])]
-    else:
-        source_sheets = source
-    headed = [sheet for sheet in source_sheets if any(map(table.is_header, sheet.rows))]
+def read_card_table(source: Any, rules: Rules[Any], left_out: Listener = warn) -> list[Json]:
+    """From a path or a DataFrame. Every row and column is used, told to `left_out`, or refused."""
+    if isinstance(source, str | os.PathLike) and as_path(source).suffix == ".toml":
+        return read_cards_file(source, rules)
+    sheets, report = open_table(source)
+    # A DataFrame may have been made from `designs()`, which has these keys too.
+    table = _Table(rules, report, rules.other_design_keys if is_frame(source) else ())
+    if isinstance(sheets, str):
+        sheets = [Sheet(split_table(sheets, table.is_header, report.path) or [])]
+    headed = [sheet for sheet in sheets if any(map(table.is_header, sheet.rows))]
     if not headed:
-        raise FileError(
-            path, "", f"it has no header row. The columns are {listing(table.columns)}."
-        )
-    for sheet in chosen_sheets(source_sheets, headed, report):
+        report.problem("", f"it has no header row. The columns are {listing(table.columns)}.")
+    for sheet in chosen_sheets(sheets, headed, report):
         table.read(sheet)
-    cards = list(table.cards.values())
-    if isinstance(source, Text) and source.guessed:
-        _doubt_the_encoding(cards, report)
-    if not cards and not report.problems:
+    if not table.cards and not report.problems:
         report.problem("", "it lists no cards.")
     report.finish(left_out)
-    return cards
+    return list(table.cards.values())
 
 
-def _doubt_the_encoding(cards: list[Json], report: Report) -> None:
-    text = "\n".join(str(value) for card in cards for value in card.values())
-    if cause := garbling(text):
-        raise FileError(report.path, "", cause)
-    if words := list(dict.fromkeys(map(quoted, accented_words(text)))):
-        cure = f"If {some(words, 3)} should be spelt otherwise, save it as UTF-8."
-        report.note("", f"it was read as Western European text. {cure}")
-
-
-def _columns_of(rules: Rules[Any]) -> dict[str, Column]:
+def _columns_of(rules: Rules[Any], more_keys: Sequence[str]) -> dict[str, Column]:
     """The game's own, and for each other key a guess from its built-in cards."""
 
     def guessed(key: str) -> Column:
-        values = [getattr(design, key, 0) for design in rules.designs()]
+        values = [getattr(design, key, "" if key in more_keys else 0) for design in rules.designs()]
         return Column("number" if all(type(value) is int for value in values) else "text")
 
-    own = {key: rules.columns.get(key) or guessed(key) for key in rules.design_keys}
+    own = {key: rules.columns.get(key) or guessed(key) for key in (*rules.design_keys, *more_keys)}
     picture = Column("text", ("image", "art", "icon"), dispensable=lambda card: True)
     return {"name": Column("text", NAME_COLUMNS), **own} | {"picture": own.get("picture", picture)}
 
 
 class _Table:
-    def __init__(self, rules: Rules[Any], report: Report) -> None:
+    def __init__(self, rules: Rules[Any], report: Report, more_keys: Sequence[str]) -> None:
         self.rules, self.report = rules, report
-        self.columns = _columns_of(rules)
+        self.columns = _columns_of(rules, more_keys)
         self.key_of = {other: key for key, column in self.columns.items() for other in column.also}
         self.key_of |= {key: key for key in self.columns}
         self.cards: dict[str, Json] = {}
@@ -96,73 +84,41 @@ class _Table:
         return "name" in found and len(found) > 1
 
     def read(self, sheet: Sheet) -> None:
-        blocks: list[list[Row]] = [[]]  # what is above the first header, then each with its rows
-        for row in sheet.rows:
-            # Below a header, "Yak, ship, 2, Power" is a card, whatever its cells are called.
-            counted = len(blocks) > 1 and any(whole_number(cell) is not None for cell in row.cells)
-            if self.is_header(row) and not counted:
-                blocks.append([])
-            if not is_ruled(row):
-                blocks[-1].append(row)
-        for header, *rows in blocks[1:]:
+        above, *blocks = blocks_of(sheet.rows, self.is_header)
+        for header, *rows in blocks:
             keys = self._keys(header, rows)
-            for row in blocks[0]:
+            for row in above:
                 self._title(row, keys)
-            blocks[0] = []
+            above = []
             for row in rows:
-                self._row(row, keys)
+                self._row(row, header, keys)
 
     def _keys(self, header: Row, rows: list[Row]) -> Keys:
+        """A key's own name wins over its others, and an earlier one of those over a later."""
         names = [column_name(cell) for cell in header.cells]
-        keys = [
-            key if (key := self.key_of.get(name)) and self._wins(name, names) else None
-            for name in names
-        ]
-        missing = sorted(key for key in self.columns if key not in keys)
+        keys = {
+            key: names.index(given[0])
+            for key, column in self.columns.items()
+            if (given := [name for name in (key, *column.also) if name in names])
+        }
+        missing = sorted(self.columns.keys() - keys)
         needed = [key for key in missing if not self.columns[key].dispensable]
-        for cell, name, key in zip(header.cells, names, keys, strict=True):
-            if key and keys.count(key) > 1:
-                cause = f"more than one column gives the {key}, {quoted(cell)} among them."
-                self.report.problem(header.place, cause)
+        others = [at for at in range(len(names)) if at not in keys.values()]
+        for at in others:
+            name, cell = names[at], quoted(header.cell(at))
+            if name in self.key_of and keys.get(self.key_of[name]) == names.index(name):
+                self.report.problem(header.place, f"a second column is called {cell}. {ONE_BLOCK}")
             elif len(name) > 3 and name not in self.key_of and (close := suggestion(name, needed)):
-                self.report.problem(header.place, f"unknown column {quoted(cell)}.{close}")
-        again = [self.key_of.get(unnumbered(n)) for n in names if n not in self.key_of]
-        if "name" in again and len({*again} - {None}) > 1:
-            cause = "more cards stand beside the first. Put them in one block, one below another."
-            self.report.problem(header.place, cause)
-        self.report.raise_any()
-        filled = filled_columns(rows)
-        unused = [
-            column_label(header, at) for at, key in enumerate(keys) if not key and at in filled
-        ]
-        if unused:
-            also = f" It could also have {listing(missing, 'or')}." if missing else ""
-            plural = "s" * (len(unused) > 1)
-            self.report.note(header.place, f"left out the column{plural} {some(unused)}.{also}")
+                self.report.problem(header.place, f"unknown column {cell}.{close}")
+            self.report.raise_any()
+        unused = column_labels(header, (at for at in others if any(row.cell(at) for row in rows)))
+        also = f" It could also have {listing(missing, 'or')}." if missing else ""
+        self.report.unused_columns(header.place, unused, also)
         return keys
 
-    def _wins(self, name: str, names: list[str]) -> bool:
-        """A key's own name wins over its others. For a card's words, so does the likelier other."""
-        key = self.key_of[name]
-        column = self.columns[key]
-        ranked = (key, *(column.also if column.holds == "text" and key != "name" else ()))
-        return name == next((best for best in ranked if best in names), name)
-
     def _card(self, row: Row, keys: Keys) -> Json:
-        pairs = zip(keys, row.cells, strict=False)
-        return {
-            key: _value(self.columns[key], cell)
-            for key, cell in pairs
-            if key and cell not in ("", "-", "–")
-        }
-
-    def _is_a_card(self, row: Row, keys: Keys) -> bool:
-        card = self._card(row, keys)
-        try:
-            self._usable(card)
-        except SetupError:
-            return False
-        return len(card) > 1
+        filled = (key for key in keys if row.cell(keys[key]) not in ("", "-", "–"))
+        return {key: _value(self.columns[key], row.cell(keys[key])) for key in filled}
 
     def _usable(self, card: Json) -> tuple[Json, str]:
         """The card less the fewest dispensable cells that spoil it, and what is wrong with those."""
@@ -195,48 +151,29 @@ class _Table:
         return card
 
     def _title(self, row: Row, keys: Keys) -> None:
-        if starts_as_comment(row):
+        if row.filled[0].startswith(("#", "//")):
             return
-        if self._is_a_card(row, keys):
+        if any(isinstance(value, int) for value in self._card(row, keys).values()):
             self.report.problem(row.place, "this card stands above the header. Move it below.")
         else:
             self.report.note(row.place, f"left out {row.shown}, as a title.")
 
-    def _is_comment(self, row: Row, keys: Keys) -> bool:
-        """A row that starts with # is data if it fills the columns, unless its name is struck out."""
-        first, name = row.filled[0], row.cell(keys.index("name"))
-        if cell_problem(first):
-            return False
-        if len(row.filled) == 1 or first.startswith("//"):
-            return True
-        if re.match("#[0-9]", first) and first == name:
-            numbers = any(whole_number(cell) is not None for cell in row.cells)
-            return not (numbers or self._is_a_card(row, keys))
-        in_a_key = keys[row.cells.index(first)] if row.cells.index(first) < len(keys) else None
-        if not in_a_key and (re.match(r"#\S*[0-9]", first) or self._is_a_card(row, keys)):
-            return False
-        if self._is_a_card(row, keys):
-            self.report.note(row.place, f"left out {row.shown}, as a comment.")
-        return True
-
-    def _row(self, row: Row, keys: Keys) -> None:
-        report = self.report
-        if starts_as_comment(row) and self._is_comment(row, keys):
+    def _row(self, row: Row, header: Row, keys: Keys) -> None:
+        report, card = self.report, self._card(row, keys)
+        numbers = {key: value for key, value in card.items() if isinstance(value, int)}
+        if is_comment(row, keys["name"], keys.values()):
+            if numbers:
+                report.note(row.place, f"left out {row.shown}, as a comment.")
             return
         if len(row.filled) == 1 and row.filled[0].endswith(":"):
             report.note(row.place, f"left out {row.shown}, as a heading.")
             return
-        if any(row.cells[len(keys) :]):
-            cause = "this row has more cells than the header. Put quotes round any comma."
-            report.problem(row.place, cause)
+        if problem := row_problem(row, header, keys.values()):
+            report.problem(row.place, problem)
             return
-        used = (cell for key, cell in zip(keys, row.cells, strict=False) if key)
-        if broken := next(filter(None, map(cell_problem, used)), None):
-            report.problem(row.place, broken)
-            return
-        card = self._card(row, keys)
-        if TOTAL.fullmatch(fold(str(card.get("name", "")))) and _adds_up(
-            card, [*self.cards.values()]
+        if TOTAL.fullmatch(fold(card.get("name", ""))) and all(
+            value == sum(other.get(key, 0) for other in self.cards.values())
+            for key, value in numbers.items()
         ):
             report.note(row.place, f"left out {row.shown}, as the sums of the rows above.")
             return
@@ -254,15 +191,6 @@ class _Table:
                 report.path, row.place, f"a table may hold {limits.CARDS:,} cards at most."
             )
         self.cards[fold(card["name"])] = card
-
-
-def _adds_up(row: Json, cards: list[Json]) -> bool:
-    """Whether a row called Total is a spreadsheet's sums, and not a card of that name."""
-    return all(
-        row[key] == sum(card.get(key, 0) for card in cards)
-        for key in row
-        if isinstance(row[key], int)
-    )
 
 
 def _value(column: Column, cell: str) -> object:

@@ -6,34 +6,32 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
+from ...core import limits
 from ...core.cards import Catalog
 from ...core.declare.rules import Rules
 from ...core.errors import FileError, SetupError
-from ...core.text.words import fold, quoted, suggestion
-from ..disk import StrPath, is_file
-from ..encoding import garbling
-from ..report import Listener, Report, warn
-from .deck_phrases import COMMENT, Phrases
+from ...core.text.words import count, fold, quoted, suggestion
+from ..disk import is_file
+from ..report import Listener, Report, some, warn
+from .deck_lines import COMMENT, MAIN, Line, LineReader, begins_sideboard
 from .deck_rows import DeckRows
-from .deck_tally import example_line, tally
 from .rows import Sheet
-from .sheets import MOST_BYTES, Text, read_source
-
-_OTHER_FORMATS = {
-    "XML": re.compile(r"\s*<(\?xml|!doctype|\w+[^<>\n]*>\s*<)", re.IGNORECASE),
-    "JSON": re.compile(r'\s*(\{\s*"|\[\s*[{"])'),
-    "a Yu-Gi-Oh deck (.ydk)": re.compile(r"(#.*\n)*#main\s+[0-9]{5,}\n"),
-    "a deck code": re.compile(r"(#.*\n|\n)*[A-Za-z0-9+/]{30,}={0,2}(\n#.*|\n)*$"),
-}
+from .sheets import is_frame, open_table
 
 
 def resolve_deck(
     deck: object, rules: Rules[Any], catalog: Catalog[Any], left_out: Listener = warn
 ) -> object:
-    """Card counts for a starter deck's name, a list's text or a file. Anything else is kept."""
+    """Card counts for a starter deck's name, a list's text, a file, or a Series or DataFrame.
+
+    Anything else is kept.
+    """
+    if hasattr(deck, "to_frame"):
+        series: Any = deck
+        counts = series.dtype.kind in "iuf"
+        deck = series.rename_axis("Card").to_frame("Count") if counts else series.tolist()
     if isinstance(deck, str):
         for name, cards in rules.starter_decks.items():
             if fold(name) == fold(deck):
@@ -42,7 +40,7 @@ def resolve_deck(
             if close := "\n" not in deck and suggestion(deck, rules.starter_decks):
                 raise SetupError("decks", f"there is no starter deck called {quoted(deck)}.{close}")
             return read_deck_text(deck, rules, catalog, left_out)
-    if isinstance(deck, str | os.PathLike):
+    if isinstance(deck, str | os.PathLike) or is_frame(deck):
         return read_deck_file(deck, rules, catalog, left_out)
     return deck
 
@@ -53,14 +51,14 @@ def _is_path(text: str, catalog: Catalog[Any]) -> bool:
     if is_file(text):
         return True
     like_a_path = re.search(r"\.[a-zA-Z]{2,4}$|[/\\]", COMMENT.sub("", text))
-    return bool(like_a_path) and not Phrases(catalog).entry(text)
+    return bool(like_a_path) and not LineReader(catalog).entry(text)
 
 
 def read_deck_file(
-    path: StrPath, rules: Rules[Any], catalog: Catalog[Any], left_out: Listener = warn
+    source: object, rules: Rules[Any], catalog: Catalog[Any], left_out: Listener = warn
 ) -> Counter[str]:
-    report = Report(path)
-    return _read(read_source(report), rules, catalog, report, left_out)
+    """`source` is a path or a DataFrame."""
+    return _read(*open_table(source), rules, catalog, left_out)
 
 
 def read_deck_text(
@@ -71,11 +69,10 @@ def read_deck_text(
     *,
     any_size: bool = False,
 ) -> Counter[str]:
-    if len(text) > MOST_BYTES:
-        raise FileError("The deck list", "", "it is larger than the limit of 1 MB.")
-    rules = replace(rules, deck_problem=lambda size: None) if any_size else rules
-    lines = Text("\n".join(text.splitlines()))
-    return _read(lines, rules, catalog, Report("The deck list"), left_out)
+    report = Report("The deck list")
+    if len(text) > limits.TABLE_BYTES:
+        raise FileError(report.path, "", "it is larger than the limit of 1 MB.")
+    return _read("\n".join(text.splitlines()), report, rules, catalog, left_out, any_size)
 
 
 def tidy(deck: Mapping[str, int]) -> str:
@@ -83,30 +80,115 @@ def tidy(deck: Mapping[str, int]) -> str:
 
 
 def _read(
-    source: Text | list[Sheet],
+    source: str | list[Sheet],
+    report: Report,
     rules: Rules[Any],
     catalog: Catalog[Any],
-    report: Report,
     left_out: Listener,
+    any_size: bool = False,
 ) -> Counter[str]:
-    phrases = Phrases(catalog)
-    rows = DeckRows(phrases, report)
+    reader = LineReader(catalog)
+    lines = _with_headings(list(DeckRows(reader, report).lines(source)), reader, report)
+    _refuse_another_game(lines, rules, reader, report)
+    deck: Counter[str] = Counter()
+    aside: list[Line] = []
+    size = size_at_heading = size_aside = 0
+    in_sideboard, size_is_known = False, not report.problems
+    for line in lines:
+        if line.role == "heading":
+            main = MAIN.fullmatch(fold(line.name)) or (aside and not size)
+            in_sideboard = begins_sideboard(line.name) or (in_sideboard and not main)
+            size_at_heading = size
+        elif line.role == "total":
+            sums = (None, size, size - size_at_heading, size + size_aside, size_aside or None)
+            if size_is_known and line.copies not in sums:
+                cause = f"the total says {line.count}, but the rows above add up to {size}."
+                report.problem(line.place, cause)
+        elif line.role == "aside" or in_sideboard:
+            aside.append(line)
+            size_aside += line.copies or 0
+        elif (size := size + (line.copies or 0)) > limits.CARDS:
+            cause = f"a deck may hold {limits.CARDS:,} cards at most."
+            raise FileError(report.path, line.place, cause)
+        else:
+            size_is_known &= line.copies is not None
+            deck[_card_name(line, catalog, report)] += line.copies or 0
+    if aside:
+        cards = some([quoted(line.text) for line in aside])
+        report.note(aside[0].place, f"left out {cards}, as a sideboard or spare cards.")
+    if not size and not report.problems:
+        report.problem("", f"it lists no cards{' outside its sideboard' * bool(aside)}.")
+    elif size_is_known and not any_size and (problem := rules.deck_problem(size)):
+        report.problem("", problem)
+    report.finish(left_out)
+    return +deck
+
+
+def _card_name(line: Line, catalog: Catalog[Any], report: Report) -> str:
     try:
-        lines = rows.of_text(source.text) if isinstance(source, Text) else rows.of_sheets(source)
-        deck = tally(list(lines), rules, phrases, report)
-        report.finish(left_out)
-    except FileError:
-        if isinstance(source, Text) and (cause := _root_cause(source, phrases)):
-            raise FileError(report.path, "", cause) from None
-        raise
-    return deck
+        design = catalog.find(line.name, line.place)
+    except SetupError as error:
+        cause = error.cause if line.name else "the card's name is missing."
+        if line.text.endswith(")") and not cause.endswith("?"):
+            cause += " If it is a heading, end it with a colon."
+        report.problem(line.place, cause)
+        return line.name
+    if line.copies is None:
+        found = f"not {quoted(line.count)}" if line.count else "and here it is missing"
+        cause = f"the count of {design.name} must be a whole number from 0 up, {found}."
+        report.problem(line.place, cause)
+    if not design.in_decks:
+        report.problem(line.place, f"a {design.name} is made in play, and cannot be in a deck.")
+    return str(design.name)
 
 
-def _root_cause(source: Text, phrases: Phrases) -> str | None:
-    """One fault that would explain every problem of a list."""
-    for kind, pattern in _OTHER_FORMATS.items():
-        if pattern.match(source.text[:20_000]):
-            cure = f"Write one card a line, as in {example_line(phrases)}."
-            return f"this is {kind}, as another game's program saves. {cure}"
-    uncommented = re.sub(r"(?m)(^|\s)(#|//).*", "", source.text)
-    return garbling(uncommented) if source.guessed else None
+def _with_headings(lines: list[Line], reader: LineReader, report: Report) -> list[Line]:
+    """A line such as "Big guns (7)" is a heading if 7 cards follow, and else an unknown card."""
+    found: list[Line] = []
+    below: list[Line] = []  # the cards as far as the next heading
+    size, notes_before = 0, len(report.notes)
+    for line in reversed(lines):
+        if line.role == "card" and line.copies == size and _could_head(line, below, reader):
+            line = line._replace(role="heading")
+        elif line.role == "heading" and not found and fold(line.name) == "cards":
+            line = line._replace(role="total")
+        if line.role == "heading":
+            whole = MAIN.fullmatch(fold(line.name)) or begins_sideboard(line.name)
+            if not (whole or (reader.is_heading(line.name) and line.copies in (None, size))):
+                report.notes.insert(
+                    notes_before, (line.place, f"left out {quoted(line.text)}, as a heading.")
+                )
+            below, size = [], 0
+        elif line.role == "card":
+            below.append(line)
+            size += line.copies or 0
+        found.append(line)
+    return found[::-1]
+
+
+def _could_head(line: Line, below: list[Line], reader: LineReader) -> bool:
+    """Not if it is nearly a card's name, or is written just like the one card below it."""
+    alike = len(below) == 1 and below[0].text.endswith(")") == line.text.endswith(")")
+    counted = re.search(r"[(:=–—-] ?[0-9]+( cards?)?\)?$", line.text)
+    return bool(below and counted) and not (alike or reader.is_near(line.name))
+
+
+def _refuse_another_game(
+    lines: list[Line], rules: Rules[Any], reader: LineReader, report: Report
+) -> None:
+    """One message for a list in which hardly a line is a card, instead of one for each line."""
+    cards = [line for line in lines if line.role == "card" and line.name]
+    unknown = [line for line in cards if not reader.catalog.matching(line.name)]
+    sample = unknown[:20]
+    if len(unknown) < 2 or 5 * len(unknown) <= 4 * len(cards):
+        return
+    if 2 * sum(reader.is_near(line.name) for line in sample) < len(sample):
+        report.problems.clear()
+        report.problem(
+            "",
+            f"this does not look like a deck for {rules.rulebook.title}: "
+            f"{count(len(unknown), 'line')} name none of its cards, such as "
+            f"{quoted(unknown[0].text)} ({unknown[0].place}). Is it for another game, or for cards "
+            f'of your own that were not given? Write one card a line, as in "2 {next(iter(reader.catalog)).name}".',
+        )
+        report.raise_any()

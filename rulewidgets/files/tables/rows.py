@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...core.text.words import quoted
 
+NAME_COLUMNS = (
+    *("card name", "cardname", "card", "name", "cards", "title", "card title", "ship", "item"),
+)
+ONE_BLOCK = "Put the cards in one block, one below another."
 MOST_ROWS, MOST_COLUMNS = 50_000, 100
 TOTAL = re.compile(r"(grand )?(totals?|sum)( cards)?:?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
-# Excel's, in its commoner languages, and those of LibreOffice and Google Sheets.
-_ERROR = re.compile(
-    r"#(N/[ADB]|NV|GETTING_DATA|Н/Д)|Err:[0-9]{3}|#{3,}"  # noqa: RUF001
-    r"|#[¡¿]?(DIV/0|REF|RIF|VAL\w*|NAME|NAAM|NO\w+|NU\w+|WERT|BEZUG|ZAHL|SPILL|CALC|ERROR|[А-Я/0]+)[!?]"  # noqa: RUF001
-)
+# In any language, a spreadsheet's errors are capitals after a #: #N/A, #WERT!, #¿NOMBRE?
+_ERROR = re.compile(r"#[¡¿]?[^\Wa-z]+(/0)?[!?]|#(N/[ADB]|NV)|Err:[0-9]{3}|#{3,}")
 
 
 class Row(NamedTuple):
@@ -47,33 +49,21 @@ class Formula(str):
     """A cell whose formula was never worked out, which must not pass for an empty one."""
 
 
-def cell_problem(cell: str) -> str | None:
-    """What is wrong with a cell that shows a spreadsheet's failure instead of a value."""
-    if isinstance(cell, Formula):
-        cure = "Open the file in a spreadsheet program, and save it again."
-        return f"the formula {quoted(cell)} has no value, so its cell is unclear. {cure}"
-    if _ERROR.fullmatch(cell):
-        return f"a cell shows the error {quoted(cell)}. Mend it in the spreadsheet."
+def broken_cell(cells: Iterable[str]) -> str | None:
+    """What is wrong, if a cell shows a spreadsheet's failure instead of a value."""
+    for cell in cells:
+        if isinstance(cell, Formula):
+            cure = "Open the file in a spreadsheet program, and save it again."
+            return f"the formula {quoted(cell)} has no value, so its cell is unclear. {cure}"
+        if _ERROR.fullmatch(cell):
+            return f"a cell shows the error {quoted(cell)}. Mend it in the spreadsheet."
     return None
 
 
 def column_name(cell: str) -> str:
-    """A header cell without its case, punctuation or remark in brackets."""
+    """A header cell without its case, punctuation, remark in brackets or number ("Card 2")."""
     bare = re.sub(r"\([^()]*\)", "", cell).casefold()
-    return " ".join(re.findall(r"[^\W_]+", bare)) or bare.strip()
-
-
-def column_label(header: Row, index: int) -> str:
-    return quoted(header.cell(index)) if header.cell(index) else f"number {index + 1}"
-
-
-def filled_columns(rows: list[Row]) -> set[int]:
-    return {index for row in rows for index, cell in enumerate(row.cells) if cell}
-
-
-def unnumbered(column: str) -> str:
-    """'card' for 'card 2', 'card2' or 'second card', as a second block of columns is headed."""
-    return re.sub(r"^(first|second|1st|2nd|other) | ?[0-9]+$| [ab]$", "", column)
+    return " ".join(re.findall(r"[^\W\d_]+", bare)) or bare.strip()
 
 
 def is_ruled(row: Row) -> bool:
@@ -83,8 +73,46 @@ def is_ruled(row: Row) -> bool:
     return ruled or filled[0].startswith("sep=")
 
 
-def starts_as_comment(row: Row) -> bool:
-    return any(cell.startswith(("#", "//")) for cell in row.filled[:1])
+def is_comment(row: Row, name_at: int, used: Collection[int | None]) -> bool:
+    """A # begins a comment, unless it is part of a name ("#1 Fan") or is in a column not in use."""
+    first = row.filled[0]
+    at = row.cells.index(first)
+    if not first.startswith(("#", "//")) or broken_cell([first]):
+        return False
+    if len(row.filled) == 1 or first.startswith(("# ", "//")):
+        return True
+    return not first[1:2].isdigit() if at == name_at else at in used
+
+
+def row_problem(row: Row, header: Row, used: Iterable[int | None]) -> str | None:
+    if any(row.cells[len(header.cells) :]):
+        return "this row has more cells than the header. Put quotes round any comma."
+    return broken_cell(map(row.cell, used))
+
+
+def blocks_of(rows: list[Row], is_header: Callable[[Row], bool]) -> list[list[Row]]:
+    """What is above the first header, then each header with the rows below it."""
+    blocks: list[list[Row]] = [[]]
+    for row in rows:
+        # Further down, "Yak, Ship" is a card and its kind, though a header could say the same.
+        again = (
+            len(blocks) == 1
+            or len(_names(row) & _names(blocks[1][0])) > 1
+            or row.cells == blocks[1][0].cells
+        )
+        if again and is_header(row):
+            blocks.append([])
+        if not is_ruled(row):
+            blocks[-1].append(row)
+    return blocks
+
+
+def _names(row: Row) -> set[str]:
+    return {*map(column_name, row.filled)}
+
+
+def column_labels(header: Row, columns: Iterable[int]) -> list[str]:
+    return [quoted(header.cell(at)) if header.cell(at) else f"number {at + 1}" for at in columns]
 
 
 def decimal(cell: str) -> float | None:

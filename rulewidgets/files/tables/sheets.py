@@ -5,16 +5,16 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any
 
+from ...core import limits
 from ...core.errors import FileError
 from ..disk import StrPath, read_bytes
-from ..encoding import decode, is_guessed
+from ..encoding import decode, encoding_doubt
 from ..report import Report
 from .rows import MOST_COLUMNS, MOST_ROWS, Row, Sheet
 from .workbook import read_workbook
 
-MOST_BYTES = 1_000_000
 DELIMITERS = "\t;,|"
 _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an old or locked Excel file",
@@ -25,21 +25,30 @@ _NOT_TEXT = {
 }
 
 
-class Text(NamedTuple):
-    text: str
-    guessed: bool = False
-    """Whether its encoding was."""
+def is_frame(value: object) -> bool:
+    """Whether it is a pandas DataFrame, or the like."""
+    return hasattr(value, "itertuples")
 
 
-def read_source(report: Report) -> Text | list[Sheet]:
-    """A text file's text, or the sheets of a workbook that hold anything."""
-    data = read_bytes(report.path, MOST_BYTES)
+def open_table(source: Any) -> tuple[str | list[Sheet], Report]:
+    """A file's text, or the sheets of a workbook or a DataFrame, and a report on it."""
+    if is_frame(source):
+        return [_frame_sheet(source)], Report("The DataFrame")
+    data, report = read_bytes(source, limits.TABLE_BYTES), Report(source)
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
-            raise FileError(report.path, "", f"this is {kind}. Save it as xlsx, CSV or plain text.")
+            raise FileError(source, "", f"this is {kind}. Save it as xlsx, CSV or plain text.")
     if data.startswith(b"PK\x03\x04"):
-        return read_workbook(data, report)
-    return Text(decode(data, report.path), is_guessed(data))
+        return read_workbook(data, report), report
+    report.doubt = encoding_doubt(data)
+    return decode(data, source), report
+
+
+def _frame_sheet(frame: Any) -> Sheet:
+    frame = frame.reset_index(drop=not set(frame.index.names) - {None, *frame.columns})
+    values = frame.astype(object).where(frame.notna(), "").itertuples(index=False)
+    rows = [Row(f"row {n}", [str(cell).strip() for cell in row]) for n, row in enumerate(values, 1)]
+    return Sheet([Row("the columns", [*map(str, frame.columns)]), *rows])
 
 
 def chosen_sheets(sheets: list[Sheet], wanted: list[Sheet], report: Report) -> list[Sheet]:
