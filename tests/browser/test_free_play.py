@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import rulewidgets as rw
+from rulewidgets.core import limits
 
 
 def button(widget, name):
@@ -44,3 +45,27 @@ def test_a_typed_deck_is_saved_played_and_opened_again(bare):
     button(play, "New or saved game").click()
     play.locator("input[type=file]").set_input_files(Path("upload.toml").absolute())
     expect(play).to_contain_text("You are Bleué.")
+
+
+def test_a_new_kernel_keeps_an_unsaved_deck_and_takes_the_largest_upload(lab, tmp_path):
+    notebook = lab("builder = rw.DeckBuilder(rw.TrenchWars)\nbuilder", "rw.FreePlay()")
+    builder, play = notebook.widget(0), notebook.widget(1)
+    builder.get_by_role("button", name="Add Warbird").first.click()
+    expect(builder).to_contain_text("1 in the deck")
+    builder.get_by_label("The deck list").fill("1 Warbird\n3 Spi")
+    button(builder, "Read the list").click()
+    expect(builder).to_contain_text('no card called "Spi"')
+
+    notebook.kernel("restart()")
+    notebook.wait_idle()
+    notebook.run_all()
+    expect(builder).not_to_contain_text("no card called")
+    expect(builder.get_by_label("The deck list")).to_have_value("1 Warbird\n3 Spi")
+    expect(builder).to_contain_text("1 in the deck")
+
+    upload = tmp_path / "big.toml"
+    upload.write_text('format = 1\ngame = "ridiculous"\n#'.ljust(limits.UPLOAD_BYTES, "x"))
+    play.locator("input[type=file]").set_input_files(upload)
+    expect(play).to_contain_text("“big” does not say who was playing", timeout=20_000)
+    button(play, "Play on").click()
+    expect(play).to_contain_text("You are Red.")

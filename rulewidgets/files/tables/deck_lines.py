@@ -5,7 +5,8 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from ...core import limits
 from ...core.cards import Catalog, short_name
@@ -36,7 +37,8 @@ MAIN = re.compile(r"(the )?(main[ -]?(board|deck)?|deck|deck ?list|mb|md)")
 _GROUPS = ("card", "creature", "monster", "spell", "unit", "other", "other card", "support")
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """A "card" may name one that does not exist. An "aside" is a card that is not in the deck."""
 
     role: Literal["card", "aside", "heading", "total"]

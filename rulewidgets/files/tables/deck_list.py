@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...core import limits
@@ -149,9 +150,9 @@ def _with_headings(lines: list[Line], reader: LineReader, report: Report) -> lis
     size, notes_before = 0, len(report.notes)
     for line in reversed(lines):
         if line.role == "card" and line.copies == size and _could_head(line, below, reader):
-            line = line._replace(role="heading")
+            line = replace(line, role="heading")
         elif line.role == "heading" and not found and fold(line.name) == "cards":
-            line = line._replace(role="total")
+            line = replace(line, role="total")
         if line.role == "heading":
             whole = MAIN.fullmatch(fold(line.name)) or begins_sideboard(line.name)
             if not (whole or (reader.is_heading(line.name) and line.copies in (None, size))):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...core.text.words import fold, listing, quoted
 from ..report import Report
@@ -96,8 +97,8 @@ class DeckRows:
         if self.catalog.matching(name):
             return line
         if any(TOTAL.fullmatch(fold(cell)) for cell in row.filled):
-            return line._replace(role="total")
-        return line._replace(role="heading") if self.reader.is_heading(name) else line
+            return replace(line, role="total")
+        return replace(line, role="heading") if self.reader.is_heading(name) else line
 
     def _loose(self, row: Row) -> Iterator[Line]:
         """A row that no header explains."""
