@@ -5,6 +5,7 @@ import { type useWidget, WidgetContext } from "./parts/context";
 import { enrol } from "./projector";
 import { placeStyles } from "./styles";
 import type { Props } from "./widget";
+import { followProgress } from "./widgets/progress/feed";
 import type { CloseGuest, GameAssets, Widgets } from "./wire";
 
 /** What all widgets share. */
@@ -24,7 +25,9 @@ const componentOf = (kind: Kind) =>
 export function mount(model: Model, element: HTMLElement, host: Host): () => void {
   const undraw = drawIn(element, model, host);
   const withdraw = enrol(element, (another) => drawIn(another, model, host));
+  const unfollow = followProgress(host.bundle);
   return () => {
+    unfollow();
     withdraw();
     undraw();
   };

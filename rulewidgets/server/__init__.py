@@ -6,6 +6,8 @@ import nothing from their folder, exports notebooks, and sends /rulewidgets to t
 
 from __future__ import annotations
 
+import os
+import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
@@ -17,6 +19,7 @@ from tornado.web import Application, HTTPError, authenticated
 from ..course.contents import COURSE_MAP
 from ..course.folders import course_folders
 from ..course.trust import page_settings, safe_environment
+from ..progress import SERVER_START
 from .export import Export
 
 if TYPE_CHECKING:
@@ -36,6 +39,7 @@ class Landing(JupyterHandler):
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
+    os.environ[SERVER_START] = secrets.token_hex(8)  # kernels inherit it
     root = Path(server.root_dir).resolve()
     folders = {
         "/".join(folder.relative_to(root).parts): folder

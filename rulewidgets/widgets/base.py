@@ -26,6 +26,7 @@ from ..drawing.stills import framed
 from ..progress import SWITCH_OFF
 from ..publish.mode import publishing
 from . import reruns
+from .progress_feed import ProgressFeed
 from .tools import use_tool
 
 C = TypeVar("C", bound=Controller[Any, Any])
@@ -38,7 +39,7 @@ class CloseGuest(Request, do="close-guest"):
     pass
 
 
-class Bundle(anywidget.AnyWidget):
+class Bundle(ProgressFeed):
     """Holds the front end, and each game's rules and look, once for all widgets."""
 
     _esm = "export default {}"
