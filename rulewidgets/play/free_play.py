@@ -18,6 +18,7 @@ from ..core.fields import as_choice
 from ..drawing import stills
 from ..drawing.screen import BoardScreen, Tool
 from ..files.disk import read_bytes
+from ..files.encoding import encoding_doubt
 from ..files.game_file.reader import placed_in
 from ..files.own_cards import saved_catalog
 from ..files.saving import DECKS_FOLDER, GAMES_FOLDER, decks_for, names_in
@@ -247,6 +248,8 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
                 self._open_saved(as_choice(name, "game", names_in(GAMES_FOLDER, ".toml")))
             case UploadGame(name, data):
                 self._open(data, name, Path(name).stem)
+                if doubt := encoding_doubt(data):
+                    reply = notice(f"{name}: {doubt}")
             case ShowMenu():
                 self._in_menu, self._unseated = True, None
             case ResumeGame() if self._table:

@@ -45,6 +45,7 @@ def test_a_typed_deck_is_saved_played_and_opened_again(bare):
     button(play, "New or saved game").click()
     play.locator("input[type=file]").set_input_files(Path("upload.toml").absolute())
     expect(play).to_contain_text("You are Bleué.")
+    expect(play).to_contain_text("read as Western European text")
 
 
 def test_a_new_kernel_keeps_an_unsaved_deck_and_takes_the_largest_upload(lab, tmp_path):

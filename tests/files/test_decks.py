@@ -154,6 +154,8 @@ def test_a_card_table_lists_every_problem():
 
 
 def test_the_frozen_file_of_own_cards_still_opens():
-    game = rw.TrenchWars(cards=ROOT / "tests/frozen/own-cards-1.toml", decks={"Red": "9 yak"})
+    game = rw.TrenchWars(
+        cards=ROOT / "tests/frozen/my-cards-1/trench-wars.toml", decks={"Red": "9 yak"}
+    )
     yak = game.internal.history.setup.catalog.get("Yak")
     assert (yak.cost, yak.attack, yak.energy) == (1, 2, 3) and yak.action
