@@ -126,9 +126,10 @@ def test_it_comes_back_as_each_learner_left_it(kind):
     again = opened(kind, ProgressLog(Path("progress")))
     assert again.status == "begun" and again.board.game.snapshot() == left
     assert coach_of(again) == {**coach, "tips": coach["tips"][1:]}
+    gold = log.learner
     log.start_new("Teal")
     assert first.status == "new" and first.board.history.depth == 0
-    log.start_new("Gold")
+    log.switch(gold)
     assert first.board.game.snapshot() == left
 
 
