@@ -80,7 +80,7 @@ export function Coach({ line, button, suggests }: Coaching) {
   return (
     <div class="rw-coach">
       <small>
-        Your coach <Chip id={line.rule} />
+        <span>Your coach</span> <Chip id={line.rule} />
       </small>
       <p aria-live="polite">
         <span data-coach>
