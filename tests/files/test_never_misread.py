@@ -63,7 +63,7 @@ def test_all_is_used(text):
     [
         *("SIDEBOARD:", "Sideboard", "Sideboard (2)", "[Sideboard]", "//Sideboard", "# Side deck"),
         *("## Sideboard (2 cards)", "--- Maybeboard ---", "!side", "Extra deck: 2", "Spares:"),
-        *("// Sideboard vs aggro", "2 Sideboard", "Sideboard,2", "Sideboard:\nShips:"),
+        *("// Sideboard vs aggro", "2 Sideboard", "Not in deck:", "Spare cards", "Sideboard,2", "Sideboard:\nShips:"),
     ],
 )
 def test_a_sideboard_is_left_out_and_named(heading):
@@ -75,6 +75,8 @@ def test_a_sideboard_is_left_out_and_named(heading):
     ("text", "named"),
     [
         (LIST + "SB: 2 Weasel", "Weasel"),
+        (LIST + "Maybe: 2 Weasel", "Weasel"),
+        ("Name,Qty,Board\nWarbird,4,\nWeasel,2,maybe\nSpider,3,", "Weasel"),
         (LIST + "2 Weasel (sideboard)", "Weasel"),
         (LIST + "2 Weasel // sideboard", "Weasel"),
         ("Sideboard:\n2 Weasel\nMain:\n" + LIST, "Weasel"),

@@ -18,6 +18,7 @@ _COUNT = re.compile(
 _COUNT_OR_ROW_NUMBER = ("number", "num", "no", "n", "x", "#")
 _FACTS = ("cost", "attack", "defense", "energy", "text", "notes", "note", "comment", "comments")
 _OWNERS = ("deck", "deck name", "player", "owner", "student", "learner", "team")
+_BOARDS = ("board", "section", "zone", "pile", "location", "where", "status", "deck")
 _NO = {"no", "n", "false", "0", "-", "☐", ""}
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "☑"}
 
@@ -109,8 +110,8 @@ class Columns:
         ticks = {*values} <= _YES | _NO
         if ticks and (inside or (begins_sideboard(name) and not {*values} <= {"1", "0", ""})):
             marks = [(value in _NO) == inside for value in values]
-        elif any(map(MAIN.fullmatch, values)):
-            for row in range(1, len(values)):  # merged cells are saved as blanks
+        elif name in _BOARDS or any(map(MAIN.fullmatch, values)):
+            for row in range(1, len(values) if values[0] else 0):  # merged cells are saved as blanks
                 values[row] = values[row] or values[row - 1]
             marks = [begins_sideboard(value) for value in values]
         else:

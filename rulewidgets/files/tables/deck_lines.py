@@ -29,10 +29,16 @@ BULLET = re.compile(r"^(?:[•◦▪‣·●] ?|[-*–—+] |[-*](?=[^\W\d]))")
 COMMENT = re.compile(r"\s(#|//).*")
 _DECORATION = " #/!*=_~-–—:[]<>"
 _SIDE = r"(?:side|maybe)[ -]?(?:boards?|deck)|side|sb|extra[ -]?deck|wish[ -]?(?:list|board)"
-SIDEBOARD = re.compile(rf"(my |the )?({_SIDE})( cards?| (vs|for|against) .*)?")
-# Unlike those words, these could be a remark on a card of the deck, so only a heading counts.
-_SPARE = re.compile(r"maybes?|considering|spares?|reserves?|bench|cuts?|swaps?|unused")
-_MARKED_ASIDE = re.compile(rf"^(?:{_SIDE}) ?: ?| ?(?:[(\[#]|//| [-–]) ?(?:{_SIDE})[)\]]?$", re.I)
+# Unlike those words, these could be a remark on a card of the deck, so a comment does not count.
+_SPARE = (
+    r"maybes?|considering|spares?|reserves?|bench|cuts?|swaps?|unused"
+    r"|not (?:in (?:the )?deck|used|included)"
+)
+_HEADING = r"(my |the )?({})( cards?| options| ideas| list| (vs|for|against) .*| \(.*\))?"
+SIDEBOARD, _SPARES = re.compile(_HEADING.format(_SIDE)), re.compile(_HEADING.format(_SPARE))
+_MARKED_ASIDE = re.compile(
+    rf"^(?:{_SIDE}|{_SPARE}) ?: ?| ?(?:[(\[#]|//| [-–]) ?(?:{_SIDE})[)\]]?$", re.IGNORECASE
+)
 MAIN = re.compile(r"(the )?(main[ -]?(board|deck)?|deck|deck ?list|mb|md)")
 _GROUPS = ("card", "creature", "monster", "spell", "unit", "other", "other card", "support")
 
@@ -53,7 +59,8 @@ class Line:
 
 
 def begins_sideboard(heading: str) -> bool:
-    return bool(SIDEBOARD.fullmatch(fold(heading)) or _SPARE.fullmatch(fold(heading)))
+    words = fold(heading).strip(_DECORATION)
+    return bool(SIDEBOARD.fullmatch(words) or _SPARES.fullmatch(words))
 
 
 class LineReader:
@@ -76,7 +83,7 @@ class LineReader:
         bare = text if commented else COMMENT.sub("", text)
         name, count = likeliest(bare.strip(_DECORATION))
         name = name.strip(_DECORATION)
-        if self.is_heading(name) and not (commented and _SPARE.fullmatch(fold(name))):
+        if self.is_heading(name) and not (commented and _SPARES.fullmatch(fold(name))):
             return Line("heading", place, name, count, text)
         if commented:
             return None

@@ -32,8 +32,7 @@ class DeckRows:
         rows = self._of_text(source) if isinstance(source, str) else self._of_sheets(source)
         above, *blocks = blocks_of(rows, self._is_header)
         for row in above:
-            cells = [likeliest(cell)[0] for cell in row.filled]
-            if not blocks or cells[0].startswith(("#", "//")) or self._is_about_cards(cells):
+            if not blocks or row.filled[0].startswith(("#", "//")) or self._is_about_cards(row):
                 yield from self._loose(row)
             else:
                 self.report.note(row.place, f"left out {row.shown}, as a title.")
@@ -45,8 +44,11 @@ class DeckRows:
     def _is_header(self, row: Row) -> bool:
         return is_header(row, self.catalog)
 
-    def _is_about_cards(self, names: list[str]) -> bool:
-        return any(self.reader.is_near(name) or begins_sideboard(name) for name in names)
+    def _is_about_cards(self, row: Row) -> bool:
+        names = (likeliest(COMMENT.sub("", cell))[0] for cell in row.filled)
+        return any(map(self.reader.entry, row.filled)) or any(
+            self.reader.is_near(name) or begins_sideboard(name) for name in names
+        )
 
     def _of_text(self, text: str) -> list[Row]:
         table = split_table(text, self._is_header, self.report.path)
