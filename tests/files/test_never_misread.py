@@ -63,7 +63,14 @@ def test_all_is_used(text):
     [
         *("SIDEBOARD:", "Sideboard", "Sideboard (2)", "[Sideboard]", "//Sideboard", "# Side deck"),
         *("## Sideboard (2 cards)", "--- Maybeboard ---", "!side", "Extra deck: 2", "Spares:"),
-        *("// Sideboard vs aggro", "2 Sideboard", "Not in deck:", "Spare cards", "Sideboard,2", "Sideboard:\nShips:"),
+        *(
+            "// Sideboard vs aggro",
+            "2 Sideboard",
+            "Not in deck:",
+            "Spare cards",
+            "Sideboard,2",
+            "Sideboard:\nShips:",
+        ),
     ],
 )
 def test_a_sideboard_is_left_out_and_named(heading):

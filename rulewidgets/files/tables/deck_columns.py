@@ -111,7 +111,9 @@ class Columns:
         if ticks and (inside or (begins_sideboard(name) and not {*values} <= {"1", "0", ""})):
             marks = [(value in _NO) == inside for value in values]
         elif name in _BOARDS or any(map(MAIN.fullmatch, values)):
-            for row in range(1, len(values) if values[0] else 0):  # merged cells are saved as blanks
+            for row in range(
+                1, len(values) if values[0] else 0
+            ):  # merged cells are saved as blanks
                 values[row] = values[row] or values[row - 1]
             marks = [begins_sideboard(value) for value in values]
         else:
