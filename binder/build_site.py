@@ -20,8 +20,8 @@ from typing import Any
 import nbformat
 
 from rulewidgets.course import COURSE_MAP, copy_course
-from rulewidgets.course.trust import page_settings
 from rulewidgets.course.copying import NOTE
+from rulewidgets.course.trust import page_settings
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent

@@ -82,6 +82,8 @@ async function buildWidgets() {
   save(join(outdir, "bundle.js"), await script("src/index.tsx", { define }));
   const inline = { define, format: "iife", globalName: "rulewidgetsPage" };
   save(join(outdir, "page.js"), await script("src/published/index.ts", inline));
+  save(join(outdir, "phone.js"), await script("src/phone/index.tsx", { define, format: "iife" }));
+  save(join(outdir, "phone.css"), JSON.parse(await styles(["src/phone/phone.css"])));
 }
 
 async function buildExtension() {

@@ -24,11 +24,13 @@ import rulewidgets
 from rulewidgets.board.base import Controller
 from rulewidgets.board.requests import BoardRequest
 from rulewidgets.board.wire import Acknowledgement, Request, field_types, is_required, members
+from rulewidgets.classroom.activity import PupilState
+from rulewidgets.classroom.phone import DoorRequest, ToPhone
 from rulewidgets.core.declare import scene
 from rulewidgets.drawing.assets import GameAssets
 from rulewidgets.drawing.screen import TableScreen
 from rulewidgets.publish.page import PageData
-from rulewidgets.widgets.base import CloseGuest
+from rulewidgets.widgets.base import CloseGuest, SendToClass
 
 PLAIN = {
     str: "string",
@@ -41,7 +43,13 @@ PLAIN = {
     object: "unknown",
     Never: "never",
 }
-ALIASES = {"BoardRequest": BoardRequest, "LayoutNode": scene.Node, "Size": scene.Size}
+ALIASES = {
+    "DoorRequest": DoorRequest,
+    "PupilState": PupilState,
+    "BoardRequest": BoardRequest,
+    "LayoutNode": scene.Node,
+    "Size": scene.Size,
+}
 
 
 class Writer:
@@ -101,7 +109,15 @@ def wire_types() -> str:
         if not module.name.endswith("__main__"):
             import_module(module.name)
     writer = Writer()
-    for shared in (Acknowledgement, CloseGuest, GameAssets, PageData, TableScreen):
+    for shared in (
+        Acknowledgement,
+        CloseGuest,
+        SendToClass,
+        ToPhone,
+        GameAssets,
+        PageData,
+        TableScreen,
+    ):
         writer.type(shared)
     lines = [f"export type {name} = {writer.type(hint)};" for name, hint in ALIASES.items()]
     entries, checks = [], []

@@ -15,6 +15,7 @@ from .publish.export import export as export
 from .widgets.answer_key import answer_key as answer_key
 from .widgets.answer_keys import AnswerKeys as AnswerKeys
 from .widgets.board import Board as Board
+from .widgets.classroom import Classroom as Classroom
 from .widgets.course_map import CourseMap as CourseMap
 from .widgets.deck_builder import DeckBuilder as DeckBuilder
 from .widgets.editor import Editor as Editor

@@ -2,10 +2,9 @@
 import { download } from "../src/link";
 import { type App, element, jupyter } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
+import { post } from "./server";
 
 const TITLE = "Export as one page";
-
-export const canExport = () => Boolean(jupyter.PageConfig.getOption("rulewidgetsServer"));
 
 export async function exportPage(app: App, notebook: LiveNotebook): Promise<void> {
   const { context } = notebook.panel;
@@ -30,16 +29,10 @@ export async function exportPage(app: App, notebook: LiveNotebook): Promise<void
     if (!button.accept) return;
     if (button.label !== "Run all") saved.cells = saved.cells.filter((cell) => !isStranger(cell));
   }
-  const settings = app.serviceManager.serverSettings;
-  const body = JSON.stringify({ path: context.localPath, notebook: JSON.stringify(saved) });
-  const { html, said }: { html?: string; said: string[] } =
-    await jupyter.ServerConnection.makeRequest(
-      `${settings.baseUrl}rulewidgets/export`,
-      { method: "POST", body },
-      settings,
-    )
-      .then((response) => (response.ok ? response.json() : Promise.reject()))
-      .catch(() => ({ said: ["Jupyter's server did not answer, so nothing was exported."] }));
+  const sent = { path: context.localPath, notebook: JSON.stringify(saved) };
+  const { html, said } = await post<{ html?: string; said: string[] }>(app, "export", sent).catch(
+    () => ({ html: "", said: ["Jupyter's server did not answer, so nothing was exported."] }),
+  );
   const name = (context.path.split("/").pop() ?? "").replace(/\.ipynb$/, ".html");
   if (html) download(name, html);
   const lines = [

@@ -2,6 +2,7 @@
 import { type App, jupyter, type Panel, type Tracker } from "./jupyter";
 import { LiveNotebook } from "./notebook";
 import { Reading } from "./reading";
+import { tellOrigin } from "./server";
 
 type Shared = Record<string, Record<string, { loaded?: unknown; get(): Promise<() => object> }>>;
 
@@ -29,6 +30,7 @@ function activate(app: App, tracker: Tracker | null): void {
     reading.add(notebook);
     await notebook.open();
   }
+  tellOrigin(app);
   tracker.forEach(adopt);
   tracker.widgetAdded.connect((_, panel) => adopt(panel));
   jupyter.NotebookActions.executionScheduled.connect((_, { cell }) => {

@@ -1,9 +1,10 @@
 // Makes a lesson read as a lesson. None of it is stored, in the notebook or in the settings.
 
-import { canExport, exportPage } from "./exporting";
+import { exportPage } from "./exporting";
 import { type App, type Cell, element, hasTag, jupyter, type Panel, type Widget } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
 import { goToCell } from "./place";
+import { hasServer } from "./server";
 
 const TYPING = ".cm-editor, input, textarea, select, [contenteditable=true], .rulewidgets";
 const PHONE = "(max-width: 700px)";
@@ -84,7 +85,7 @@ export class Reading {
     }
     this.control?.setHidden(!notebook);
     this.toggle.hidden = !notebook?.lesson;
-    this.exportButton.hidden = !canExport();
+    this.exportButton.hidden = !hasServer();
     if (!notebook?.lesson) return;
     notebook.panel.toggleClass("rw-lab-reading", !this.showPython.checked);
     if (this.showPython.checked) return;

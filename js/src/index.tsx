@@ -1,8 +1,9 @@
 import { type ComponentType, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Link, type Model } from "./link";
-import { type useWidget, WidgetContext } from "./parts/context";
+import { HeaderButton, type useWidget, WidgetContext } from "./parts/context";
 import { enrol } from "./projector";
+import { announceClass, SendButton } from "./sending";
 import { placeStyles } from "./styles";
 import type { Props } from "./widget";
 import { followProgress } from "./widgets/progress/feed";
@@ -36,6 +37,8 @@ export function mount(model: Model, element: HTMLElement, host: Host): () => voi
 function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => void) {
   const link = new Link(model, draw);
   let kept: Context | undefined;
+  let withdrawClass = () => {};
+  const sendButton = <SendButton send={link.send} />;
   const closeGuest = () => link.send({ do: "close-guest" } satisfies CloseGuest, "queue");
 
   function games(): GameAssets[] {
@@ -61,12 +64,17 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
     if (!screen?.kind) return; // the first screen is still on its way
     const Component = componentOf(screen.kind);
     style();
+    // Here, and not in the panel, since the class stays open while a guest stands in its place.
+    withdrawClass();
+    withdrawClass = "waysIn" in screen && screen.waysIn ? announceClass() : () => {};
     render(
       <WidgetContext.Provider value={context()}>
         {guest ? (
           <Guest key={guest} reference={guest} host={host} back={closeGuest} />
         ) : (
-          <Component screen={screen} send={link.send} />
+          <HeaderButton.Provider value={sendButton}>
+            <Component screen={screen} send={link.send} />
+          </HeaderButton.Provider>
         )}
       </WidgetContext.Provider>,
       element,
@@ -82,6 +90,7 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
     model.off("change:_guest", draw);
     host.bundle.off?.("change:games", draw);
     link.close();
+    withdrawClass();
     render(null, element);
   };
 }

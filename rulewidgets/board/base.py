@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import logging
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, get_args, get_origin
 
 from ..core.declare.rules import Rules
+from ..core.errors import FileError, IllegalMove, SetupError
 from ..drawing.screen import Tool
 from .controller import BoardController
-from .wire import BadRequest, Reply, Request
+from .wire import BadRequest, Reply, Request, notice
 
 S = TypeVar("S", bound=Mapping[str, object])
 R = TypeVar("R", bound=Request)
@@ -30,6 +32,8 @@ class Controller(Generic[S, R]):
     """It is drawn by js/src/widgets/KIND.tsx."""
     SCREEN: ClassVar[Any]
     REQUESTS: ClassVar[Any]
+    CHANGES_UNASKED: ClassVar[bool] = False
+    """Whether others change its screen all the time, so that a click on an older one counts."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -70,3 +74,16 @@ class Controller(Generic[S, R]):
     def board_for(self, tool: Tool) -> BoardController | None:
         """The board on show, from whose menu `tool` was picked. The page then opens the tool."""
         return None
+
+
+def reply_to(click: Callable[[], Reply]) -> Reply:
+    """Carry out a click. A refusal becomes a notice, and a bad request is only logged."""
+    try:
+        return click()
+    except BadRequest as error:
+        logging.getLogger("rulewidgets").warning("Refused a bad request: %r", str(error))
+        return {}
+    except IllegalMove as refusal:
+        return notice(str(refusal), refusal.rule)
+    except (FileError, SetupError) as problem:
+        return notice(str(problem))

@@ -76,6 +76,9 @@ class ReplayController(BoardController):
         )
         return {**self.table(drawer), "recording": recording}
 
+    def send_whole(self) -> None:
+        self._sent = self.recorded()
+
     def replay_screen(self) -> ReplayScreen:
         if self._sent:
             sent = self._sent["recording"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import hashlib
 import json
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,12 @@ def asset(name: str) -> str:
     if not path.is_file():
         raise RuntimeError(f"{path} has not been built. Install the package: pip install -e .")
     return path.read_text(encoding="utf-8")
+
+
+@cache
+def script_hash(script: str) -> str:
+    """How a content policy names the one inline script that it lets run."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 @cache

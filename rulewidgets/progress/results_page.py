@@ -105,7 +105,7 @@ class JoinRows(Request, do="join-rows"):
     other: int
 
 
-class PartRow(Request, do="part-row"):
+class SplitRow(Request, do="part-row"):
     row: int
 
 
@@ -118,7 +118,7 @@ class DeleteClass(Request, do="delete-class"):
     sure: bool = False
 
 
-ResultsRequest = ReadAgain | ShowNames | DownloadCsv | JoinRows | PartRow | DeleteRow | DeleteClass
+ResultsRequest = ReadAgain | ShowNames | DownloadCsv | JoinRows | SplitRow | DeleteRow | DeleteClass
 _NOTHING = ClassResults([], [], [], [])
 
 
@@ -162,7 +162,7 @@ class ResultsController(Controller[ResultsScreen, ResultsRequest]):
                     self._shows_names = on
                 case JoinRows(row, other) if row != other:
                     folder.join(picked(rows, row), picked(rows, other))
-                case PartRow(row):
+                case SplitRow(row):
                     folder.part(picked(rows, row))
                 case DeleteRow() | DeleteClass():
                     return self._delete(request)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import hashlib
 import json
 import secrets
 import zlib
@@ -12,7 +11,7 @@ from html import escape
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..core.text.words import listing
-from ..drawing.assets import GameAssets, asset
+from ..drawing.assets import GameAssets, asset, script_hash
 from ..play.what_if import WhatIfScreen
 from .answer_table import AnswerTable
 
@@ -163,7 +162,7 @@ class Parts:
     def page(self, title: str, body: Iterable[str]) -> HtmlPage:
         main = "\n".join(body)
         script = self.script()
-        allowed = " ".join(map(_hash_of, (script, asset("page.js"))))
+        allowed = " ".join(map(script_hash, (script, asset("page.js"))))
         credits = "".join(f"<p>{escape(credit)}</p>" for credit in self._credits)
         html = (
             '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
@@ -181,10 +180,6 @@ def fragment(widgets: Sequence[Part]) -> str:
     parts = Parts(Elsewhere(), guest=True)
     stills = "".join(map(parts.place, widgets))
     return stills + (f"<script>{script}</script>" if (script := parts.script()) else "")
-
-
-def _hash_of(script: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _packed(text: str) -> str:

@@ -13,13 +13,13 @@ import anywidget
 import ipywidgets  # type: ignore[import-untyped]
 import traitlets
 
-from ..board.base import Controller, Response
+from ..board.base import Controller, Response, reply_to
 from ..board.replay import ReplayController
 from ..board.requests import UseTool
 from ..board.standalone import StandaloneBoard
-from ..board.wire import Acknowledgement, BadRequest, Reply, Request, notice, read_request
+from ..board.wire import Acknowledgement, Reply, Request, notice, read_request
 from ..core.declare.rules import Rules
-from ..core.errors import FileError, IllegalMove, SetupError
+from ..core.errors import SetupError
 from ..core.text.words import suggestion
 from ..drawing.assets import asset, assets_of
 from ..drawing.stills import framed
@@ -36,6 +36,10 @@ _IPYWIDGETS_OWN = ("model_id", "comm", "log")
 
 
 class CloseGuest(Request, do="close-guest"):
+    pass
+
+
+class SendToClass(Request, do="send-to-class"):
     pass
 
 
@@ -147,21 +151,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
         reply: Reply = {}
         try:
             with self.controller.lock:
-                request = read_request(self.controller.REQUESTS | CloseGuest, message)
-                if isinstance(request, CloseGuest):
-                    self._show_guest(None)
-                elif revision == self._revision:
-                    reply = self._answer(request)
-                else:
-                    _log.info(
-                        "%s dropped a click on an old screen: %s", self.controller.KIND, request.do
-                    )
-        except BadRequest as error:
-            _log.warning("%s refused a bad request: %r", self.controller.KIND, str(error))
-        except IllegalMove as refusal:
-            reply = notice(str(refusal), refusal.rule)
-        except (FileError, SetupError) as problem:
-            reply = notice(str(problem))
+                reply = reply_to(lambda: self._answer(message, revision))
         except Exception as error:
             reply = {"fault": f"{type(error).__name__}: {error}"}
             raise
@@ -169,14 +159,31 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
             answer: Acknowledgement = {**reply, "ack": str(id), "revision": self._revision}
             self.send(answer)
 
-    def _answer(self, request: Request) -> Reply:
+    def _answer(self, message: Mapping[str, object], revision: object) -> Reply:
+        controller = self.controller
+        request = read_request(controller.REQUESTS | CloseGuest | SendToClass, message)
+        if isinstance(request, CloseGuest):
+            self._show_guest(None)
+            return {}
+        if revision != self._revision and not self._takes_old_click(request):
+            _log.info("%s dropped a click on an old screen: %s", controller.KIND, request.do)
+            return {}
         response = self._respond(request)
         if isinstance(response, Controller):
             self._show_guest(response)
             return {}
         return response or {}
 
+    def _takes_old_click(self, request: Request) -> bool:
+        # Each answer from a phone redraws a vote. Its own click names the round that it was made in.
+        return self.controller.CHANGES_UNASKED or getattr(request, "round", None) is not None
+
     def _respond(self, request: Request) -> Response:
+        if isinstance(request, SendToClass):
+            from ..classroom.room import send_to_class  # slow to import, and seldom needed
+
+            send_to_class(self.controller)
+            return notice("Sent to the class.")
         if isinstance(request, UseTool):
             return use_tool(request.tool, self.controller.board_for(request.tool))
         return self.controller.receive(request)
@@ -190,7 +197,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
     def retire(self) -> None:
         """Let go of a widget whose cell has been run again. Showing it once more revives it."""
         self._show_guest(None)
-        self.close()
+        ScreenWidget.close(self)  # a Classroom's own would end its class
         if self._own_layout is not None:
             self._own_layout.close()
         self.__dict__.pop("_repr_mimebundle_", None)  # ipywidgets blanks this on closing
@@ -198,7 +205,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
     def _revive(self) -> None:
         self.layout.open()
         self._bundle = Bundle.shared()
-        self.open()
+        anywidget.AnyWidget.open(self)
         self._show(self.controller)
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:

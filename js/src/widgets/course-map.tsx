@@ -26,7 +26,8 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
     send(request, "queue");
   }
   const open: Open = (game, what) => enter({ do: "enter-game", game, what });
-  const resume = () => (stop?.track ? open(stop.track, "first") : enter({ do: "resume-free-play" }));
+  const resume = () =>
+    stop?.track ? open(stop.track, "first") : enter({ do: "resume-free-play" });
   function showPath({ game }: GamePath) {
     const path = root.current?.querySelector<HTMLElement>(`[data-path="${CSS.escape(game)}"]`);
     path?.scrollIntoView({ block: "start" });

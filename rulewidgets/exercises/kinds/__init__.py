@@ -46,4 +46,7 @@ def controller_of(
     file: GameFile, log: ProgressLog, *, on_disk: bool = True
 ) -> ExerciseController[Any]:
     """A file's exercise, for the learner of `log`."""
-    return kind_of(file).controller(assignment_of(file), identity_of(file, on_disk=on_disk), log)
+    kind, assignment = kind_of(file), assignment_of(file)
+    controller = kind.controller(assignment, identity_of(file, on_disk=on_disk), log)
+    controller.table = dict(file.exercise.data) if file.exercise else None
+    return controller

@@ -43,6 +43,8 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
     NAME: ClassVar[str]
     LABEL: ClassVar[str]
     board: BoardController
+    table: Json | None = None
+    """The `[exercise]` table that it was read from."""
 
     def __init__(
         self,

@@ -53,7 +53,8 @@ export function useVote(screen: ExerciseScreen, send: Props<"exercise">["send"])
     (option, index) =>
       (draft.at === at ? draft.hands[index] : undefined) ?? `${option.hands[vote.round] || ""}`,
   );
-  const go = (step: 1 | -1) => send({ do: "count-hands", hands: hands.map(Number), step, round }, "queue");
+  const go = (step: 1 | -1) =>
+    send({ do: "count-hands", hands: hands.map(Number), step, round }, "queue");
   const enter = (index: number) => {
     boxes.current[index]?.focus({ preventScroll: true });
     boxes.current[index]?.select();

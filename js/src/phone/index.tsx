@@ -1,0 +1,98 @@
+// The page that a pupil's phone opens. It shows the same components as a notebook does.
+import { render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { mount } from "../index";
+import type { Model } from "../link";
+import type { DoorRequest, GameAssets, Shown, ToPhone, Welcome } from "../wire";
+import { ClassLine, type LineState } from "./line";
+import { Outside } from "./Outside";
+
+const TROUBLE: Partial<Record<LineState, string>> = {
+  down: "Cut off. Trying again…",
+  away: "The teacher's notebook is restarting. Please wait.",
+  slow: "The teacher's notebook is busy. Please wait.",
+};
+
+let welcome: Welcome | undefined;
+let shown: Shown | null = null;
+const games: Record<string, GameAssets> = {};
+const listeners = new Set<[string, (message?: unknown) => void]>();
+const emit = (name: string, message?: unknown) => {
+  for (const [event, listener] of [...listeners]) if (event === name) listener(message);
+};
+
+const line = new ClassLine(hear, draw);
+const model: Model = {
+  get: (key) => ({ _screen: shown?.screen, _games: shown?.games })[key as string],
+  on: (event: string, listener: unknown) => listeners.add([event, listener as () => void]),
+  off(event, listener) {
+    for (const entry of listeners)
+      if (entry[0] === event && entry[1] === listener) listeners.delete(entry);
+  },
+  send: (request) => line.send(request),
+};
+
+const keyOf = (shown: Shown | null) => shown && `${shown.turn} ${shown.screen.kind}`;
+
+function hear(message: ToPhone): void {
+  Object.assign(games, message.assets);
+  welcome = message.welcome ?? welcome;
+  if (message.shown !== undefined) {
+    const isSame = keyOf(shown) === keyOf(message.shown);
+    if (!isSame) listeners.clear();
+    shown = message.shown;
+    if (isSame) emit("change:_screen");
+  }
+  draw();
+  if (message.reply) emit("msg:custom", message.reply);
+}
+
+function Activity() {
+  const home = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bundle = { get: () => games } as Pick<Model, "get">;
+    if (home.current) return mount(model, home.current, { bundle, getModel: async () => model });
+  }, []);
+  return <div ref={home} />;
+}
+
+function Note({ title, text }: { title: string; text: string }) {
+  return (
+    <div class="rw-welcome">
+      <h1>{title}</h1>
+      <p>{text}</p>
+    </div>
+  );
+}
+
+function Body() {
+  if (line.state === "ended")
+    return <Note title="The class has ended" text="Thank you for playing." />;
+  if (!welcome) return <Note title="Join the class" text="Connecting…" />;
+  if (welcome.status !== "in") {
+    const send = (request: DoorRequest) => line.send(request);
+    return <Outside welcome={welcome} send={send} comeBack={() => line.greet()} />;
+  }
+  if (shown) return <Activity key={keyOf(shown)} />;
+  return (
+    <Note title="You are in" text="Keep this page open. Your teacher will send you something." />
+  );
+}
+
+function draw(): void {
+  const trouble = TROUBLE[line.state];
+  const isIn = welcome?.status === "in" && line.state !== "ended";
+  render(
+    <>
+      <header class="rw-phone-bar" data-trouble={trouble && line.state}>
+        <p role="status">{trouble}</p>
+        {isIn && <b>{welcome?.name}</b>}
+        {isIn && <span>{welcome?.label}</span>}
+      </header>
+      <Body />
+    </>,
+    document.querySelector("main") as HTMLElement,
+  );
+}
+
+draw();
