@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 from typing import Any, Generic, TypeVar
 
 from .declare.faces import Face, Origin
@@ -57,6 +58,11 @@ class Card(Generic[D]):
 
     def __repr__(self) -> str:
         return f"{self.design.name} [{self.id}]"
+
+    def printed(self) -> SimpleNamespace:
+        """For users: its id, and its design's data as attributes. A number that it lacks is 0."""
+        numbers = {key: value for key, value in vars(self.design).items() if type(value) is int}
+        return SimpleNamespace(**{"id": self.id} | self.design.data() | numbers)
 
 
 HIDDEN: Card[Any] = Card("", Design(name="That card"))

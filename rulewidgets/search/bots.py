@@ -25,7 +25,9 @@ USUAL_LEVEL = "sensible"
 
 OwnBot = Callable[[dict[str, Any], list[Move]], Move | str]
 Bot = str | OwnBot
-"""One of the LEVELS, or a user's function of a view and the legal moves."""
+"""One of the LEVELS, or a user's function of a view and the legal moves.
+
+The function returns a move, a move's text, or the level that should choose for it."""
 
 LONGEST_STAGE = 300
 """Cards of one's own can go round for ever, so after this many moves a computer ends its stage."""
@@ -92,7 +94,10 @@ def _choose(
     meter.charge(2)  # for the move itself, which the caller makes
     moves = meter.legal_moves(state)  # these never depend on a hidden card
     if not isinstance(bot, str):
-        return _ask(bot, setup, state, moves), False
+        answer = _ask(bot, setup, state, moves)
+        if isinstance(answer, Move):
+            return answer, False
+        bot = answer
     if len(moves) == 1:
         return moves[0], False
     if bot == "random" or rules.tactics is None:
@@ -110,20 +115,24 @@ def _choose(
     return _search(setup, meter, seen, meter.distinct(seen, [usual, *moves]), random)
 
 
-def _ask(bot: OwnBot, setup: Setup, state: State[Any], moves: list[Move]) -> Move:
+def _ask(bot: OwnBot, setup: Setup, state: State[Any], moves: list[Move]) -> Move | str:
+    """The move of a user's bot, or the level that it leaves the choice to."""
     who = f"{state.to_move}'s bot {name_of(bot, setup.rules)}"
     try:
         given = bot(state.veiled(state.to_move).snapshot(), moves.copy())
     except Exception as error:
         raise BotError(f"{who} raised {type(error).__name__}: {str(error)[:300]}") from error
     if not isinstance(given, Move | str):
-        raise BotError(f"{who} gave {quoted(given)}, which is not a move.")
+        advice = ' To leave a move to the computer, return "sensible".' if given is None else ""
+        raise BotError(f"{who} gave {quoted(given)}, which is not a move.{advice}")
     if any(given is move for move in moves):
         assert isinstance(given, Move)
         return given
     try:
         return read_move(setup, state, str(given))
     except IllegalMove as refusal:
+        if given in LEVELS:
+            return str(given)
         text = f"{who} gave an illegal move, {quoted(str(given))}. {refusal}"
         raise BotError(text, refusal.rule) from None
 

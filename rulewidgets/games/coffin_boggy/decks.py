@@ -1,6 +1,7 @@
 """Our own starter decks."""
 
-STARTERS = {
+# Stored files and each seed's deal rely on these and on their order, so they never change.
+RELEASED = {
     # Big monsters, and spells that make them bigger.
     "Teeth": {
         "Mud Newt": 3,
@@ -64,4 +65,6 @@ STARTERS = {
 }
 
 # Unknown cards are dealt from these.
-CLASSIC = tuple(name for deck in STARTERS.values() for name in deck for _ in range(deck[name]))
+CLASSIC = tuple(name for deck in RELEASED.values() for name in deck for _ in range(deck[name]))
+
+STARTERS = RELEASED

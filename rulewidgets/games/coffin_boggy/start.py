@@ -11,7 +11,7 @@ from ...core.fields import Fields
 from ...core.start import Deal, Start, impossible
 from ...core.state import Place
 from .cards import BoggyDesign
-from .decks import STARTERS
+from .decks import RELEASED
 from .language import FLIP, PAID, QUADRANTS
 from .moves import TOSS
 from .state import MID_PAYMENT, MID_WAVE, PAYING, SETTING, BoggyState, Instruction
@@ -26,7 +26,7 @@ def deck_problem(size: int) -> str | None:
 
 def deal(deal: Deal) -> Json:
     seats = {}
-    for player, starter in zip(deal.players, STARTERS.values(), strict=False):
+    for player, starter in zip(deal.players, RELEASED.values(), strict=False):
         deck = deal.decks.get(player, list(Counter(starter).elements()))
         if cause := deck_problem(len(deck)):
             raise SetupError(f"decks.{player}", cause)

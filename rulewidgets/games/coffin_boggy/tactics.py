@@ -1,29 +1,86 @@
-"""How a computer plays: keep a strong monster in each lane, and part with the weakest cards."""
+"""How a computer plays: a strong monster in each lane, spells that bite, and the weakest cards spent."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import sqrt, tanh
 
 from ...core.cards import Card
 from ...core.declare.tactics import Stake, Tactics
 from ...core.moves import Move
 from .cards import BoggyDesign
+from .language import FLIP, PAID, Target
 from .legality import candidates, objection
 from .moves import DONE, PAY, SET, SPEND, TOSS
 from .state import BoggyState
 from .steps import apply
 
 
+_CARDS_PER_ATTACK = 0.5
+_USUAL_ATTACK = 3
+_SMALL_CHANGE = {"draw": 0.1, "protect": 0.2, "cancel": 0.2, "revive": 0.5}
+
+
+def _reached(state: BoggyState | None, target: Target) -> list[tuple[int, float]]:
+    """For each monster that an effect may reach, its side (1 for the enemy's) and its attack."""
+    found: list[tuple[int, float]] = []
+    for sign, side in (1, "enemy"), (-1, "your"):
+        for lane in ("north", "south"):
+            if target.side not in (side, "every") or target.quadrant not in (lane, ""):
+                continue
+            if state is None:
+                found.append((sign, _USUAL_ATTACK))
+                continue
+            player = state.to_move if sign < 0 else state.foe(state.to_move)
+            cards = [c for c in state.zones[lane, player] if sign < 0 or c not in state.face_down]
+            if cards:
+                found.append((sign, cards[0].design.attack))
+            elif sign > 0 and lane == state.open_quadrants[0]:
+                found.append((sign, _USUAL_ATTACK / 2))  # one is likely being set there
+    return found
+
+
+def _text(design: BoggyDesign, state: BoggyState | None = None) -> float:
+    """What a card's text is worth, in cards: in this position, or else in a usual one."""
+    effects, total = design.meaning.effects, 0.0
+    lasts = all(effect.verb != "discard" for effect in effects)
+    for time, verb, target, amount in effects:
+        if verb == "discard":
+            worth = -1.0 - design.attack / 2
+        elif verb == "toss":
+            worth = amount if target.side == "enemy" else -amount
+        elif verb in _SMALL_CHANGE or target.kind == "spell":
+            worth = _SMALL_CHANGE.get(verb, 0.2)
+        elif verb == "give":
+            signs = [-1] if target.side == "this" else [s for s, _ in _reached(state, target)]
+            worth = -_CARDS_PER_ATTACK * amount * sum(signs)
+        else:
+            lost = verb == "destroy"
+            worth = sum(
+                sign * (lost + _CARDS_PER_ATTACK * attack)
+                for sign, attack in _reached(state, target)
+            )
+        total += worth * (1.5 if lasts and time not in (FLIP, PAID) else 1)
+    return total
+
+
+@lru_cache(maxsize=256)
+def _usual_worth(design: BoggyDesign) -> float:
+    """In points of attack. A monster's text does little more than break a tie."""
+    if design.kind == "monster":
+        return design.attack + 0.1 * _text(design)
+    return 1.2 + 0.3 * _text(design)
+
+
 def _worth(card: Card[BoggyDesign]) -> float:
-    design = card.design
-    return design.attack if design.kind == "monster" else 1 + design.cost / 2
+    return _usual_worth(card.design)
 
 
 def sensible(state: BoggyState, moves: list[Move]) -> Move:
     if moves[-1].form is DONE:
         return _set(state, moves)
     if moves[0].form is PAY:
-        return max(moves, key=lambda move: _worth(move.args[0]))
+        return max(moves, key=lambda move: move.args[0].design.attack)
     hand = state.zones["hand", state.to_move]
     return min(moves, key=lambda move: (move.args[0] not in hand, _worth(move.args[0])))
 
@@ -45,16 +102,16 @@ def _set(state: BoggyState, moves: list[Move]) -> Move:
         if move.form is DONE:
             return 0
         card, quadrant = move.args
-        under = state.zones[quadrant, player]
-        is_monster = card.design.kind == "monster"
-        if card.design.cost - len(under) > spare or is_monster != (quadrant == lane):
+        design, under = card.design, state.zones[quadrant, player]
+        is_monster = design.kind == "monster"
+        if design.cost - len(under) > spare or is_monster != (quadrant == lane):
             return -1
-        if is_monster:
-            if card.design.attack < threat:
-                return -1
-            return _worth(card) - (_worth(under[0]) if under else 0)
-        keeps_enough = lane == "south" or spare - card.design.cost >= 3
-        return 0.5 if keeps_enough and not under else -1
+        if not is_monster:
+            return _text(design, state) - (_text(under[0].design, state) + 0.3 if under else 0)
+        if design.attack < threat:
+            return -1
+        better = _worth(card) - 0.7 * design.cost - (_worth(under[0]) + 0.5 if under else -1)
+        return 10 * better  # a monster comes before any spell
 
     best = max(reversed(moves), key=gain)
     if best.form is DONE and threat and not state.zones[lane, player]:

@@ -1,6 +1,7 @@
 """Our own starter decks, of 30 cards each."""
 
-STARTERS = {
+# Stored files and each seed's deal rely on these and on their order, so they never change.
+RELEASED = {
     # Many cheap ships: attack with more than the foe can block.
     "Swarm": {
         "Spider": 5,
@@ -44,3 +45,5 @@ STARTERS = {
         "Lancaster": 1,
     },
 }
+
+STARTERS = RELEASED

@@ -1,143 +1,150 @@
-"""How a computer plays: build a fleet, shoot what it can kill, and attack when it outnumbers."""
+"""How a computer plays: save for the best ship, shoot in the foe's turn, and fight for flags."""
 
 from __future__ import annotations
 
+from itertools import groupby
 from math import exp, sqrt
 
 from ...core.cards import Card
 from ...core.declare.tactics import Stake, Tactics
 from ...core.moves import Move
 from ...core.text.words import listing
+from .legality import candidates, objection
 from .moves import ATTACK, BLOCK, CHOOSE, DEPLOY
 from .state import TrenchDesign, TrenchState
 from .steps import apply
+from .tactics_fights import attack, block, defense
+from .tactics_worth import Ship, material, power, settle_choice, ship_worth, value
 
-_MOST_ACTIONS_WEIGHED = 24
-_MOST_DECOYS = 2
-
-
-def _means(state: TrenchState, player: str) -> float:
-    return 0.6 * state.bounty[player] + 0.2 * len(state.zones["hand", player])
-
-
-def _fleet(state: TrenchState, player: str) -> float:
-    total = 0.0
-    for card in state.zones["field", player]:
-        now = state.status[card]
-        ship = 2.5 + 0.3 * now.attack + 0.25 * now.energy - 0.8 * now.frozen
-        total += ship if card.design.is_ship else 0.3
-    return total
-
-
-def _in_flags(state: TrenchState, points: int) -> float:
-    return points / max(1, int(state.settings["points_per_flag"]))
-
-
-def _strength(state: TrenchState, player: str) -> float:
-    score = 3 * state.flags[player] + 2.5 * _in_flags(state, state.points[player])
-    return _means(state, player) + _fleet(state, player) + score
-
-
-def value(state: TrenchState, player: str) -> float:
-    foes = state.seats_after(player)
-    return _strength(state, player) - max(_strength(state, foe) for foe in foes)
-
-
-def _gain(state: TrenchState, move: Move, now: float) -> float:
-    """What a move is worth to its player. A choice that it forces on the foe counts a little."""
-    player, after = state.to_move, state.fork()
-    apply(after, move)
-    if after.decoys_made > state.decoys_made and _decoys(state, player) >= _MOST_DECOYS:
-        return 0
-    forced = after.choice and after.choice.place[1] != player
-    return value(after, player) - now + (0.5 if forced else 0)
-
-
-def _decoys(state: TrenchState, player: str) -> int:
-    return sum(not card.design.in_decks for card in state.zones["field", player])
-
-
-def _actions(moves: list[Move]) -> list[Move]:
-    actions = [move for move in moves if move.form.verb == "tap"]
-    return actions[:: 1 + len(actions) // _MOST_ACTIONS_WEIGHED]
-
-
-def effort(state: TrenchState, moves: list[Move]) -> float:
-    weighed = moves if state.choice else _actions(moves)
-    return 1.2 * len(weighed) + 0.05 * len(moves)
+_MOST_TARGETS_WEIGHED = 12
+_SAFE_LEAD = 2  # ships
+_LONGEST_WAIT = 5  # turns
+_KEPT_FOR_SHIPS = 4  # bounty
 
 
 def sensible(state: TrenchState, moves: list[Move]) -> Move:
-    player = state.to_move
     if state.choice:
-        return max(moves, key=lambda move: _gain(state, move, 0))
+        if state.choice.place[0] == "graveyard":
+            return max(moves, key=lambda move: _bargain(state, move.args[0]))
+        return max(moves, key=lambda move: _lead(_after(state, move), state.to_move))
     if state.stage == "attack":
-        return _attack(state, moves) or moves[-1]
-    actions = _actions(moves)
-    now = value(state, player) if actions else 0
-    # Tapping a ship costs its attack and its block, so the action must be worth more.
-    gains = [_gain(state, move, now) - 0.9 * move.args[0].design.is_ship for move in actions]
-    if gains and max(gains) > 0.1 and not (state.stage == "defend" and _can_hold(state)):
-        return actions[gains.index(max(gains))]
-    if state.stage == "defend":
-        return _block(state, moves) or moves[-1]
-    deploys = [move for move in moves if move.form is DEPLOY and _wanted(state, move.args[0])]
-    return min(deploys, key=lambda move: state.price(move.args[0], player), default=moves[-1])
+        return attack(state, moves)
+    if action := _action(state, moves):
+        return action
+    return block(state, moves) if state.stage == "defend" else _purchase(state, moves)
 
 
-def _wanted(state: TrenchState, card: Card[TrenchDesign]) -> bool:
-    if card.design.is_ship or card.design.rule == "T40":
-        return True
-    return state.bounty[state.to_move] >= 5 or not state.ships(state.to_move, "hand")
+def effort(state: TrenchState, moves: list[Move]) -> float:
+    weighed = moves if state.choice else [move for aims in _aims(state, moves) for move in aims]
+    return 1 + 1.5 * len(weighed) + 0.2 * len(moves)
 
 
-def _blockers(state: TrenchState, player: str) -> list[Card[TrenchDesign]]:
-    busy = {ship for attack in state.attacks for ship in (attack.target, attack.blocker)}
-    any_state = state.settings["tapped_block"]
-    ships = state.ships(player)
-    return [s for s in ships if s not in busy and (any_state or not state.status[s].tapped)]
+def _after(state: TrenchState, move: Move) -> TrenchState:
+    after = state.fork()
+    apply(after, move)
+    settle_choice(after)
+    return after
 
 
-def _unblocked(state: TrenchState, player: str) -> int:
-    return sum(attack.target == player and not attack.blocker for attack in state.attacks)
+def _lead(state: TrenchState, player: str) -> float:
+    lead = material(state, player) - sum(material(state, f) for f in state.seats_after(player))
+    return lead + defense(state, player) if state.attacks else lead
 
 
-def _can_hold(state: TrenchState) -> bool:
-    """Whether every attack can be blocked, with no ship to spare."""
-    return 0 < _unblocked(state, state.to_move) == len(_blockers(state, state.to_move))
-
-
-def _trade(state: TrenchState, own: Card[TrenchDesign], other: Card[TrenchDesign]) -> float:
-    ours, theirs = state.status[own], state.status[other]
-    kills, dies = (
-        state.is_dead(theirs.energy - ours.attack),
-        state.is_dead(ours.energy - theirs.attack),
-    )
-    return 3 * (kills - dies) + 0.2 * (ours.attack - theirs.attack)
-
-
-def _attack(state: TrenchState, moves: list[Move]) -> Move | None:
-    player = state.to_move
-    ready = list(dict.fromkeys(move.args[1] for move in moves if move.form is ATTACK))
+def _more_ships(state: TrenchState, player: str) -> int:
     foes = state.seats_after(player)
-    # One flag a turn is the most. Taking it from the weakest foe leaves the most ships on guard.
-    needs = {foe: len(_blockers(state, foe)) + 1 - _unblocked(state, foe) for foe in foes}
-    weakest = min(foes, key=lambda foe: (needs[foe], -state.flags[foe]))
-    if 0 < needs[weakest] <= len(ready):
-        return ATTACK(weakest, max(ready, key=lambda ship: state.status[ship].energy))
-    duels = [move for move in moves if move.form is ATTACK and isinstance(move.args[0], Card)]
-    best = max(duels, key=lambda move: _trade(state, move.args[1], move.args[0]), default=None)
-    spare = len(_blockers(state, player)) - max(len(state.ships(foe)) for foe in foes)
-    if best and (_trade(state, best.args[1], best.args[0]) > 2 or spare > 0):
-        return best
+    return len(state.ships(player)) - sum(len(state.ships(foe)) for foe in foes)
+
+
+def _aims(state: TrenchState, moves: list[Move]) -> list[list[Move]]:
+    """For each card with an action, the ways to use it that are worth a look."""
+
+    def own_targets(move: Move) -> int:
+        targets = (state.status.get(target) for target in move.args[1:])
+        return sum(now is not None and now.owner == state.to_move for now in targets)
+
+    found = []
+    taps = (move for move in moves if move.form.verb == "tap")
+    for card, group in groupby(taps, key=lambda move: move.args[0]):
+        aims = list(group)
+        if len(aims) > 1 and power(state, card.design).damage:
+            fewest = min(map(own_targets, aims))
+            aims = [move for move in aims if own_targets(move) == fewest]
+        found.append(aims[:: 1 + len(aims) // _MOST_TARGETS_WEIGHED])
+    return found
+
+
+def _action(state: TrenchState, moves: list[Move]) -> Move | None:
+    """A ship that taps in the foe's turn untaps at once. In its own it must gain a ship by it."""
+    player, cards = state.to_move, _aims(state, moves)
+    if not cards:
+        return None
+
+    def untapped(state: TrenchState) -> int:
+        return sum(not state.status[ship].tapped for ship in state.ships(player))
+
+    now, more, guards = _lead(state, player), _more_ships(state, player), untapped(state)
+    for aims in cards:
+        best, most = None, now + 0.1
+        if more > 4 and power(state, aims[0].args[0].design).ships:
+            continue
+        for move in aims:
+            after = _after(state, move)
+            if (
+                state.stage == "play"
+                and untapped(after) < guards
+                and _more_ships(after, player) <= more
+            ):
+                continue
+            if (lead := _lead(after, player)) > most:
+                best, most = move, lead
+        if best:
+            return best
     return None
 
 
-def _block(state: TrenchState, moves: list[Move]) -> Move | None:
-    blocks = [move for move in moves if move.form is BLOCK]
-    best = max(blocks, key=lambda move: _trade(state, move.args[1], move.args[0]), default=None)
-    stops_all = _unblocked(state, state.to_move) <= len(_blockers(state, state.to_move))
-    return best if best and (stops_all or _trade(state, best.args[1], best.args[0]) > 2) else None
+def _bargain(state: TrenchState, ship: Ship) -> float:
+    """A ship's worth, for its price and for the wait until it can be paid."""
+    design, player = ship.design, state.to_move
+    price = state.price(ship, player)
+    wait = max(0, price - state.bounty[player]) / (state.settings["bounty_per_turn"] or 0.01)
+    worth = ship_worth(state, design, design.attack, design.energy)
+    return float(worth / (1.5 + price + 0.3 * wait))
+
+
+def _pays(state: TrenchState, deploy: Move) -> bool:
+    """Whether an item would earn its price at once, if the player's ships had tapped."""
+    player, after = state.to_move, _after(state, deploy)
+    for ship in after.ships(player):
+        after.change(ship, tapped=True)
+    uses = [m for m in candidates(after) if m.args[:1] == deploy.args and not objection(after, m)]
+    now = _lead(state, player)
+    return any(_lead(_after(after, use), player) > now for use in uses[:_MOST_TARGETS_WEIGHED])
+
+
+def _purchase(state: TrenchState, moves: list[Move]) -> Move:
+    """Items that pay for themselves come first. Then it saves for the one card that it wants."""
+    player = state.to_move
+    offers = {move.args[0]: move for move in moves if move.form is DEPLOY}
+    if not offers:
+        return moves[-1]
+    earners = sum(power(state, card.design).bounty > 0 for card in state.zones["field", player])
+    for card, move in offers.items():
+        if card.design.is_ship:
+            continue
+        income = power(state, card.design).bounty
+        if income > card.design.cost or (income > 0 and len(state.ships(player)) > earners):
+            return move
+        if not income and _pays(state, move):
+            return move
+    hand, ships = state.zones["hand", player], state.ships(player, "hand")
+    if _more_ships(state, player) >= _SAFE_LEAD or not ships:
+        # With bounty to spare, the card that it has held longest gets its turn.
+        means = state.bounty[player] + _LONGEST_WAIT * state.settings["bounty_per_turn"]
+        wanted = next(card for card in hand if state.price(card, player) <= means)
+        spare = wanted.design.is_ship or ships or state.bounty[player] > _KEPT_FOR_SHIPS
+        return offers.get(wanted, moves[-1]) if spare else moves[-1]
+    return offers.get(max(ships, key=lambda ship: _bargain(state, ship)), moves[-1])
 
 
 def gentle(state: TrenchState, moves: list[Move]) -> Move:
@@ -155,6 +162,19 @@ def gentle(state: TrenchState, moves: list[Move]) -> Move:
             return move
     ships = [move for move in moves if move.form is DEPLOY and move.args[0].design.is_ship]
     return min(ships, key=lambda move: state.price(move.args[0], player), default=moves[-1])
+
+
+def _fleet(state: TrenchState, player: str) -> float:
+    total = 0.0
+    for card in state.zones["field", player]:
+        now = state.status[card]
+        ship = 2.5 + 0.3 * now.attack + 0.25 * now.energy - 0.8 * now.frozen
+        total += ship if card.design.is_ship else 0.3
+    return total
+
+
+def _in_flags(state: TrenchState, points: int) -> float:
+    return points / max(1, int(state.settings["points_per_flag"]))
 
 
 def _turns_to_win(state: TrenchState, player: str) -> float:
