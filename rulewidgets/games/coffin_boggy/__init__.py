@@ -21,7 +21,8 @@ class CoffinBoggy(Game):
         max_rounds: 200, or any positive number
         draw_per_round: 6, or any positive number
 
-    The starter decks are "Teeth" and "Tricks" (30 cards each, the default) and "Graveyard" (40).
+    The starter decks are "Shells" and "Floods", which are evenly matched, "Teeth" and "Tricks" (the
+    default), all of 30 cards, and "Graveyard" (40).
     """
 
     rules = Rules(

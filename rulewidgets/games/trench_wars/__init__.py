@@ -29,7 +29,8 @@ class TrenchWars(Game):
         points_per_flag: 200, or any number
         bounty_per_turn: 1, or any number
 
-    The starter decks are "Swarm", "Snipers" and "Fortress". The default deck is two of each card.
+    The starter decks are "Raiders", "Gunners" and "Wardens", which are evenly matched, and "Swarm",
+    "Snipers" and "Fortress". The default deck is two of each card.
     """
 
     rules = Rules(
@@ -94,5 +95,5 @@ class TrenchWars(Game):
     def short(cls, **options: Any) -> Self:
         """A game for a class: to 2,000 points, with five cards in hand and the starter decks."""
         seats = len(options.get("players", DEFAULT_PLAYERS))
-        starters = list(islice(cycle(decks.STARTERS), seats))
+        starters = list(islice(cycle(decks.RELEASED), seats))
         return cls(**{**cls.rules.short_game, "decks": starters, **options})
