@@ -72,6 +72,7 @@ def ask(widget, action, **fields):
     widget.send = replies.append
     # Not through ipywidgets' dispatcher, which would swallow an exception.
     widget._receive(widget, {"do": action, "id": "t", "revision": widget._revision, **fields}, [])
+    del widget.send
     return json.loads(json.dumps(replies[0]))
 
 

@@ -97,7 +97,7 @@ class Voting(Activity):
             screen, view = self.projected.screen(), ballot.view(secret=True)
             view.pop("answered", None)  # or each answer would redraw every phone
             self.paper = {
-                "board": without_going_back(screen["board"]),
+                "board": {**without_going_back(screen["board"]), "canAsk": False},
                 "title": screen["title"],
                 "ask": screen["ask"],
                 "questions": screen["questions"],

@@ -37,8 +37,11 @@ class Classroom(ScreenWidget[ClassroomPanel]):
         """What the QR code holds, while the class is open."""
         return self.controller.room.ways_in.get("link")
 
-    def send(self, widget: object) -> None:
+    def send(self, widget: object, buffers: object = None) -> None:
         """Put an exercise, a quiz, a first game, an example or a board before the class."""
+        if isinstance(widget, dict):  # ipywidgets sends its messages by a method of this name
+            super().send(widget, buffers)
+            return
         if not isinstance(widget, ScreenWidget):
             raise SetupError("widget", f"expected one such as rw.Quiz(...), not {quoted(widget)}.")
         self.controller.room.send(widget.controller)

@@ -78,6 +78,7 @@ class BarePage:
                 widget.set_state({"step": step})
             else:
                 widget._receive(widget, message, [memoryview(bytes(data)) for data in buffers])
+            del widget.send
         states = {}
         for key, live in self._live().items():
             now, sent = live.get_state(), self._sent.setdefault(key, {"source": None})

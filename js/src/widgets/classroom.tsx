@@ -62,7 +62,7 @@ function Panel({ screen, send }: Props<"classroom">) {
           <WayIn ways={waysIn} locked={locked} />
           <div class="rw-body">
             <div class="rw-line">
-              <b class="rw-count" role="status">
+              <b class="rw-pupil-count" role="status">
                 {here === 1 ? "1 pupil is" : `${here} pupils are`} in
               </b>
               <label>
