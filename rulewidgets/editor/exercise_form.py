@@ -130,14 +130,15 @@ class ExerciseForm:
         readings = offered(beginning(self.workspace.draft), self.subject).items()
         ends = [(text, read, read.at_end(states)) for text, read in readings]
         ends.sort(key=lambda end: end[2] == end[1].of(states[0]))  # what the line changes is first
-        yield [
-            short(
-                ui.button(f"add:{text}", f"{verb}: {read.label}", partial(add, text, value)),
-                f"+ {text.rpartition('.')[2].replace('_', ' ')}",
-            )
-            for text, read, value in ends
-            if value is not None
-        ]
+
+        def button(text: str, read: Reading, value: object) -> FormControl:
+            word = text.rpartition(".")[2].replace("_", " ")
+            # Whoever steers by voice says the word that is shown, so its name holds that.
+            label = read.label if word in read.label.lower() else f"{read.label} ({word})"
+            adds = ui.button(f"add:{text}", f"{verb}: {label}", partial(add, text, value))
+            return short(adds, f"+ {word}")
+
+        yield [button(*end) for end in ends if end[2] is not None]
 
     # Predictions
 

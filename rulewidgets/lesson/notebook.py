@@ -27,7 +27,9 @@ _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name":
 
 def text_html(text: str) -> str:
     """One line of HTML that Markdown leaves alone, and in which MathJax finds no formula."""
-    return "<br>".join(re.sub(r"[$\\]", r"<span>\g<0></span>", escape(text)).splitlines())
+    # JupyterLab looks for formulas in the source, and MathJax then looks in each run of text.
+    plain = re.sub(r"[$\\]", lambda sign: f"<span>&#{ord(sign[0])};</span>", escape(text))
+    return "<br>".join(plain.splitlines())
 
 
 def prose_html(part: LessonPart) -> str:

@@ -71,7 +71,7 @@ def test_its_text_stays_text(typed):
         html = mistune.html(cell["source"]).strip()
         assert set(re.findall(r"<(\w+)", html)) <= {"h1", "p", "br", "span"}
         assert unescape(re.sub(r"<.*?>", "", html.replace("<br>", "\n"))) == typed
-        assert not re.search(r"[$\\](?!</span>)", html)
+        assert not re.search(r"[$\\]|&#(36|92);(?!</span>)", html)
 
 
 def test_a_damaged_newer_or_oversized_lesson_says_so_once():

@@ -40,11 +40,11 @@ export function Palette({ faces, verb, chosen, pick }: Props) {
             type="button"
             class="rw-editor-entry"
             draggable
-            aria-label={`${verb} ${spokenName(face)}`}
             data-chosen={face.name === chosen}
             onClick={single(() => choose(face.name))}
             onDragStart={(event) => event.dataTransfer?.setData(NEW_CARD, face.name)}
           >
+            <span class="rw-spoken">{`${verb} ${spokenName(face)}`}</span>
             <Entry face={face} />
           </button>
         ))}
@@ -57,7 +57,7 @@ export function Palette({ faces, verb, chosen, pick }: Props) {
 /** Every card alike: its picture, name and numbers, and all of its text. */
 function Entry({ face }: { face: Face }) {
   return (
-    <>
+    <span class="rw-editor-face" aria-hidden="true">
       <span class="rw-editor-picture">
         <Picture name={face.picture} />
       </span>
@@ -76,6 +76,6 @@ function Entry({ face }: { face: Face }) {
         )}
       </span>
       <small>{face.text}</small>
-    </>
+    </span>
   );
 }

@@ -80,7 +80,7 @@ function Zone({ zone, screen }: { zone: LaidZone; screen: SetUpScreen }) {
             aria-expanded={spread}
             onClick={() => setSpread(!spread)}
           >
-            {spread ? "▾" : "▸"} {zone.cards.length} cards
+            <span aria-hidden="true">{spread ? "▾" : "▸"}</span> {zone.cards.length} cards
           </button>
         )}
         {cards.map((card) => {
@@ -92,13 +92,15 @@ function Zone({ zone, screen }: { zone: LaidZone; screen: SetUpScreen }) {
                 type="button"
                 class={`rw-card rw-${size}`}
                 draggable
-                aria-label={`Change ${spokenName(face, card)}, in ${zone.spoken}`}
                 title={face.text}
                 data-chosen={card.key === screen.card}
                 onClick={() => send({ do: "point", key: card.key })}
                 onDragStart={(event) => event.dataTransfer?.setData(LAID_CARD, card.key)}
               >
-                <CardFace face={face} size={size} view={card} />
+                <span class="rw-spoken">{`Change ${spokenName(face, card)}, in ${zone.spoken}`}</span>
+                <span class="rw-editor-face" aria-hidden="true">
+                  <CardFace face={face} size={size} view={card} />
+                </span>
               </button>
             )
           );
