@@ -134,7 +134,7 @@ class ExerciseForm:
         def button(text: str, read: Reading, value: object) -> FormControl:
             word = text.rpartition(".")[2].replace("_", " ")
             # Whoever steers by voice says the word that is shown, so its name holds that.
-            label = read.label if word in read.label.lower() else f"{read.label} ({word})"
+            label = read.label if word in read.label.lower() else f"{read.label} - {word}"
             adds = ui.button(f"add:{text}", f"{verb}: {label}", partial(add, text, value))
             return short(adds, f"+ {word}")
 

@@ -148,7 +148,7 @@ def test_a_goal_is_picked_by_pointing_and_judged_at_once(author, kind, verdict):
     author.play(*FIGHT)
     author.write_up(kind)
     author.ask("point", key="c:spider")
-    author.use("Add to the goal: Where is Blue's Spider? (place)")
+    author.use("Add to the goal: Where is Blue's Spider? - place")
     assert author.control("Goal 1: value")["value"] == "Blue's graveyard"
     assert verdict in author.notes()
     assert checks(author.save())
@@ -247,7 +247,7 @@ def test_a_battle_that_is_about_to_begin_can_be_stepped_through_and_predicted(ba
     assert replay.steps > 1
     battle.write_up("Prediction")
     battle.ask("point", key="c:bog-toad")
-    battle.use("Ask: Where is Red's Bog Toad? (place)")
+    battle.use("Ask: Where is Red's Bog Toad? - place")
     assert rw.Exercise(battle.save()).answer("Red's Discard Pool").right
 
 
