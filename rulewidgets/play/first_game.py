@@ -136,13 +136,14 @@ class _ArrangedBoard(BoardController):
 
 
 class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
-    """Without `ways_on`, as on a phone, its end offers neither free play nor the lessons."""
+    """Without `ways_on`, as on a phone, it leads nowhere: not to free play, a lesson or the aid."""
 
     KIND = "first-game"
 
     def __init__(self, game: type[Game], log: ProgressLog, *, ways_on: bool = True) -> None:
         super().__init__(log)
         self._kind, self._ways_on = game, ways_on
+        self._has_aid = ways_on and bool(aid_card(game.rules))
         self._arrangement = _arrangement(game.rules)
         self.board = self._dealt(self._arrangement.opening)
         self._read = (self.board.history.transition, 0)
@@ -203,7 +204,7 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
             case ReadTip():
                 self._keep(newly_read=1)
                 return None
-            case ShowAid() if aid_card(self._kind.rules):
+            case ShowAid() if self._has_aid:
                 return AidController(self._kind.rules)
             case PlayFreely() if self._ways_on:
                 return Lobby(self.log, game=self._kind, opponent="gentle", coach=True)
@@ -212,8 +213,7 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         return self.board.handle(request)
 
     def screen(self) -> FirstGameScreen:
-        has_aid = bool(aid_card(self._kind.rules))
-        return {"board": self.board.screen(), "hasAid": has_aid, "ending": self._ending()}
+        return {"board": self.board.screen(), "hasAid": self._has_aid, "ending": self._ending()}
 
     def _ending(self) -> Ending | None:
         result = self.board.game.result

@@ -12,7 +12,7 @@ def follow_the_marks(shown, look=lambda said: None):
     page.clock.install()
     for _ in range(200):
         while not page.locator("[data-suggested], [data-finished]").count():
-            page.clock.run_for(1000)  # the table is playing back
+            page.clock.run_for(2500)  # the table is playing back
         said.append(" ".join(page.locator("[data-coach]").inner_text().split()))
         look(said)
         if page.locator("[data-finished]").count():

@@ -166,6 +166,7 @@ def test_the_ways_on_can_be_switched_off():
     assert first.screen()["ending"]["lesson"] and first.handle(PlayFreely()).KIND == "free-play"
     follow(first := opened(rw.Ridiculous, ways_on=False))
     assert not first.screen()["ending"]["lesson"] and not first.screen()["ending"]["freePlay"]
+    assert not first.screen()["hasAid"]
     with pytest.raises(BadRequest):
         first.handle(PlayFreely())
 
