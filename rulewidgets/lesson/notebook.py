@@ -20,7 +20,7 @@ from ..progress.log import ProgressLog
 from .data import PROSE, LessonData, LessonPart, pack, unpack
 
 MOST_NOTEBOOK_BYTES = 50_000_000
-_DATA = re.compile(r'rw\.Lesson\("([^"]*)"\)')
+_DATA = re.compile(r"""rw\.Lesson\(\s*["']([^"']*)["']""")  # a code formatter may have been at it
 _NOT_LIVE = "*Boards not answering clicks? Choose **Run ▸ Run All Cells** in the menu.*"
 _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 

@@ -106,3 +106,9 @@ def test_a_dropped_lesson_never_replaces_a_file():
     assert Path("Lesson-a-frozen-lesson.ipynb").read_text() == "mine"
     with pytest.raises(rw.FileError, match="holds no lesson"):
         take_in(Path(), "x.ipynb", b'{"cells": []}')
+
+
+def test_a_notebook_that_a_formatter_has_rewrapped_still_holds_its_lesson():
+    wrapped = FROZEN.read_text("utf-8").replace("rw.Lesson(", "rw.Lesson(\\n    ")
+    Path("wrapped.ipynb").write_text(wrapped, "utf-8")
+    assert read_lesson("wrapped.ipynb") == read_lesson(FROZEN)
