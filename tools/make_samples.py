@@ -5,17 +5,17 @@ Each is a program that holds a false rule or two, and answers lesson 2 and the q
 
 import os
 from collections import Counter
-from contextlib import chdir
 from dataclasses import replace
 from random import Random
-from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import rulewidgets as rw
 from rulewidgets.practice.quiz import QuizController, StartQuiz
+from rulewidgets.progress import SWITCH_OFF
+from rulewidgets.progress.entries import Label, Option
 from rulewidgets.progress.file_format import encoded
 from rulewidgets.progress.log import ProgressLog, log_here
-from rulewidgets.progress.records import Option
+from rulewidgets.progress.records import LearnerRecord
 from tests.support import COURSE
 
 FILES = [
@@ -37,11 +37,11 @@ def answers(question, beliefs):
 
 def work(number, beliefs):
     log = log_here()
-    log.rename(f"Sample {number:02}")
+    log.start_new(f"Sample {number:02}")
     for path in FILES:
         exercise = rw.Exercise(path)
         exercise.answer(*answers(exercise.assignment, beliefs))
-    quiz = QuizController(rw.Ridiculous.rules, 10, log, lambda: None)
+    quiz = QuizController(rw.Ridiculous.rules, 10, log)
     with patch("rulewidgets.practice.quiz.new_id", lambda: f"sample-{number}"):
         quiz.handle(StartQuiz())
     while quiz.board:
@@ -70,25 +70,27 @@ def vote(classroom):
         for given in lettered
     ]
     hands = [[counts[given] for given in lettered] for counts in rounds]
-    log.record_vote(exercise.controller.identity, options, hands, "sample-vote")
+    log.record_vote(exercise.controller.identity, options, hands, "sample-vote", question.ask)
     return log.read()
 
 
 def write(name, record):
     """With ids and times that are the same at every run."""
-    attempts = (replace(a, id=f"{name}-{a.order}", time=TIME) for a in record.attempts)
-    votes = tuple(replace(vote, time=TIME) for vote in record.votes)
-    fixed = replace(record, learner=name, named="", attempts=tuple(attempts), votes=votes, kept={})
+    attempts = tuple(
+        replace(a, by=name, id=f"{name}-{n}", order=n, time=TIME, home="")
+        for n, a in enumerate(record.attempts, 1)
+    )
+    votes = tuple(replace(vote, by=name, order=1, time=TIME, home="") for vote in record.votes)
+    fixed = LearnerRecord(name, {name: Label(by=name, names=record.names)}, attempts, votes)
     (COURSE / "samples" / f"{name}.json").write_text(encoded(fixed) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     os.chdir(COURSE)
+    os.environ[SWITCH_OFF] = "off"
     random, false_rules = Random(0), rw.Ridiculous.rules.teaching.false_rules[:8]
     weights = [1 / rank for rank in range(1, len(false_rules) + 1)]
     classroom = [random.choices(false_rules, weights, k=n % 3) for n in range(LEARNERS)]
     for number, beliefs in enumerate(classroom, 1):
-        with TemporaryDirectory() as folder, chdir(folder):
-            write(f"sample-{number:02}", work(number, beliefs))
-    with TemporaryDirectory() as folder, chdir(folder):
-        write("sample-vote", vote(classroom))
+        write(f"sample-{number:02}", work(number, beliefs))
+    write("sample-vote", vote(classroom))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from random import Random
 from typing import Any, TypedDict
@@ -153,7 +152,7 @@ class Sitting(Questions):
 
     def _new_state(self) -> Json:
         answered = [{"question": m.prediction.tables, "given": [*m.given]} for m in self.answered]
-        self._kept = json.loads(json.dumps({"sitting": self.id, "answered": answered}))
+        self._kept = {"sitting": self.id, "answered": answered}
         return self._kept
 
 

@@ -109,7 +109,7 @@ def _worth_reading(names: Iterable[str]) -> dict[str, bool]:
     }
     wanted = {}
     for path in paths:
-        course = next((folder for folder in path.parents if folder in courses), None)
+        course = next((f for f in path.parents if f in courses), None) if courses else None
         beside = path.name == WHO or (path.parent.name == FOLDER and path.suffix == ".toml")
         if beside or _NO_HAND_IN.fullmatch(path.name):
             continue

@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
+from functools import lru_cache
+from typing import NamedTuple
 
 from ..core.text.words import fold
 from .entries import Attempt
 
-Version = tuple[object, ...]
+Version = str
 """Tries that agree in this were certainly at one question."""
-version_of = attrgetter("exercise", "place", "digest", "old_digests", "home")
+
+
+def version_of(attempt: Attempt) -> Version:
+    return _version(
+        attempt.exercise, attempt.place, attempt.digest, attempt.old_digests, attempt.home
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _version(*parts: object) -> Version:
+    """One string for a whole class, which is much quicker to look up than a tuple each."""
+    return repr(parts)
 
 
 @dataclass(frozen=True)
@@ -19,12 +32,45 @@ class Column:
     heading: str
     title: str
     versions: list[Version]
+    """The first stands for them all."""
 
 
-def columns_of(samples: Mapping[Version, Attempt], taken: set[str]) -> list[Column]:
-    """From the earliest try at each version. No heading is one of those `taken`."""
+class Answer(NamedTuple):
+    """What is the same in the first tries of learners who answered alike."""
+
+    column: Version
+    text: str
+    right: bool
+    helped: bool
+    false_rules: tuple[str, ...]
+
+
+class Marks:
+    """One learner's first tries. `same` gives the column of each version that shares one."""
+
+    def __init__(self, firsts: Mapping[Version, Attempt], same: Mapping[Version, Version]) -> None:
+        tries = {same.get(version, version): a for version, a in reversed(list(firsts.items()))}
+        self.same = same
+        self.scores = {column: int(attempt.unaided) for column, attempt in tries.items()}
+        self.right = sum(self.scores.values())
+        self.false_rules = {id for attempt in tries.values() for id in attempt.false_rules}
+        self.answers = [
+            Answer(column, a.answer, a.right, a.right and a.helped, a.false_rules)
+            for column, a in tries.items()
+        ]
+
+
+def columns_of(firsts: Sequence[Mapping[Version, Attempt]], taken: set[str]) -> list[Column]:
+    """From each learner's first tries. No heading is one of those `taken`."""
+    samples: dict[Version, Attempt] = {}
+    for own in firsts:
+        samples.update(own)
+    versions = Counter(attempt.exercise for attempt in samples.values())
+    for version, attempt in samples.items():
+        if versions[attempt.exercise] > 1:  # then it matters which came first
+            samples[version] = min((own[version] for own in firsts if version in own), key=_time)
     by_id: dict[str, list[Attempt]] = {}
-    for attempt in sorted(samples.values(), key=lambda attempt: attempt.time):
+    for attempt in sorted(samples.values(), key=_time):
         by_id.setdefault(attempt.exercise, []).append(attempt)
     columns = []
     # Those that need no longer heading have first choice.
@@ -39,6 +85,10 @@ def columns_of(samples: Mapping[Version, Attempt], taken: set[str]) -> list[Colu
     return sorted(columns, key=lambda column: column.heading)
 
 
+def _time(attempt: Attempt) -> str:
+    return attempt.time
+
+
 def _questions(tries: list[Attempt]) -> list[list[Attempt]]:
     """Tries with one id, as the questions that they were at, oldest first."""
     groups: list[list[Attempt]] = []
@@ -46,7 +96,7 @@ def _questions(tries: list[Attempt]) -> list[list[Attempt]]:
         same = [group for group in groups if any(_is_same(attempt, other) for other in group)]
         groups = [group for group in groups if group not in same]
         groups.append([*(other for group in same for other in group), attempt])
-    groups.sort(key=lambda group: min(attempt.time for attempt in group))
+    groups.sort(key=lambda group: min(map(_time, group)))
     for attempt in sorted((a for a in tries if not a.digest), key=lambda a: a.place is None):
         near = [g for g in groups if attempt.place in (None, *_places(g)) or "" in _places(g)]
         if len({place for group in near for place in _places(group)} - {None, ""}) > 1:

@@ -6,13 +6,13 @@ import heapq
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import PurePosixPath
 
 from ..core.text.words import count, fold, listing
-from .columns import Version, version_of
+from .columns import Marks, Version, version_of
 from .entries import Attempt
 from .file_format import ProgressFile, entries_in, files_of
 from .folder import FOLDER
@@ -35,6 +35,7 @@ class Learner:
     """The downloads and the progress folders that it comes from."""
     files: tuple[str, ...]
     is_joined: bool = False
+    _marks: list[Marks] = field(default_factory=list, init=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -52,6 +53,12 @@ class Learner:
             if attempt.exercise and not attempt.practice:
                 found.setdefault(version_of(attempt), attempt)
         return found
+
+    def marks(self, same: Mapping[Version, Version]) -> Marks:
+        """Kept, so that one more hand-in costs little in a large class."""
+        if not self._marks or self._marks[0].same != same:
+            self._marks[:] = [Marks(self.firsts, same)]
+        return self._marks[0]
 
     @cached_property
     def quizzes(self) -> dict[tuple[str, int], QuizMark]:

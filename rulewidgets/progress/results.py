@@ -6,19 +6,21 @@ import csv
 import io
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import chain
 from string import ascii_uppercase
 
+from ..core.declare.teaching import FalseRule
 from ..core.errors import SetupError
 from ..core.text.words import count, fold
 from ..files.disk import StrPath
 from ..games import false_rules_by_id, known_games
 from .class_files import ClassFiles
-from .columns import Version, columns_of
+from .columns import Answer, Column, Marks, columns_of
 from .entries import Attempt, Vote
 from .folder import FOLDER, ProgressFolder
 from .hand_ins import Files, Learner, bundles, learners_of, one_row_each, row_at
@@ -39,24 +41,28 @@ _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, 
 
 @dataclass(frozen=True)
 class Question:
-    """One exercise, with the first try of each learner who tried it, by their place in the class."""
+    """One exercise, with how many learners gave each answer at their first try."""
 
     heading: str
     title: str
-    tries: dict[int, Attempt]
+    answers: Counter[Answer]
 
-    @cached_property
-    def spread(self) -> list[tuple[Attempt, int]]:
-        """One try for each different answer, with how many gave it, commonest first."""
-        alike: dict[object, list[Attempt]] = {}
-        for attempt in self.tries.values():
-            key = (attempt.answer, attempt.right, attempt.right and attempt.helped)
-            alike.setdefault(key, []).append(attempt)
-        return sorted(((same[0], len(same)) for same in alike.values()), key=lambda row: -row[1])
+    @property
+    def tried(self) -> int:
+        return self.answers.total()
 
     @property
     def right(self) -> int:
-        return sum(learners for attempt, learners in self.spread if attempt.unaided)
+        return sum(n for answer, n in self.answers.items() if answer.right and not answer.helped)
+
+    def spread(self) -> list[tuple[Answer, int]]:
+        """Each different answer with all its false rules, and how many gave it, commonest first."""
+        alike: dict[Answer, dict[str, None]] = {}
+        learners = Counter[Answer]()
+        for answer, amount in self.answers.most_common():
+            learners[plain := answer._replace(false_rules=())] += amount
+            alike.setdefault(plain, {}).update(dict.fromkeys(answer.false_rules))
+        return [(a._replace(false_rules=tuple(alike[a])), n) for a, n in learners.most_common()]
 
 
 @dataclass(frozen=True)
@@ -74,23 +80,26 @@ class ClassResults:
         return ClassFolder(source).read()
 
     @cached_property
+    def _columns(self) -> list[Column]:
+        taken = {*_FIRST_COLUMNS, *_LAST_COLUMNS, *self._quiz_headings()}
+        return columns_of([learner.firsts for learner in self.learners], taken)
+
+    @cached_property
+    def marks(self) -> list[Marks]:
+        """One for each learner."""
+        same = {v: column.versions[0] for column in self._columns for v in column.versions[1:]}
+        return [learner.marks(same) for learner in self.learners]
+
+    @cached_property
     def questions(self) -> list[Question]:
         """In the order of their headings."""
-        samples: dict[Version, Attempt] = {}
-        for learner in self.learners:
-            for version, attempt in learner.firsts.items():
-                if attempt.time < samples.setdefault(version, attempt).time:
-                    samples[version] = attempt
-        columns = columns_of(samples, {*_FIRST_COLUMNS, *_LAST_COLUMNS, *self._quiz_headings()})
-        questions = [Question(column.heading, column.title, {}) for column in columns]
-        tries = {v: q.tries for c, q in zip(columns, questions, strict=True) for v in c.versions}
-        for seat, learner in enumerate(self.learners):
-            for version, attempt in learner.firsts.items():
-                tries[version].setdefault(seat, attempt)
-        return questions
+        found = {c.versions[0]: Question(c.heading, c.title, Counter()) for c in self._columns}
+        for answer, amount in Counter(chain.from_iterable(m.answers for m in self.marks)).items():
+            found[answer.column].answers[answer] = amount
+        return list(found.values())
 
     def hardest_first(self) -> list[Question]:
-        return sorted(self.questions, key=lambda question: question.right / len(question.tries))
+        return sorted(self.questions, key=lambda question: question.right / question.tried)
 
     @cached_property
     def quizzes(self) -> dict[Quiz, dict[int, QuizMark]]:
@@ -112,15 +121,11 @@ class ClassResults:
     @cached_property
     def beliefs(self) -> list[list[str]]:
         """For each learner, the false rules that they showed in first tries and first quizzes."""
-        held = [
+        quizzed = (
             {id for mark in row.quizzes.values() for a in mark.answers for id in a.false_rules}
             for row in self.learners
-        ]
-        for question in self.questions:
-            for seat, attempt in question.tries.items():
-                if attempt.false_rules:
-                    held[seat].update(attempt.false_rules)
-        return list(map(sorted, held))
+        )
+        return [sorted(m.false_rules | ids) for m, ids in zip(self.marks, quizzed, strict=True)]
 
     def holders(self) -> list[tuple[str, int]]:
         """Each false rule with how many learners showed it, commonest first."""
@@ -130,29 +135,48 @@ class ClassResults:
         exercises = (question.heading for question in self.questions)
         return [*_FIRST_COLUMNS, *exercises, *self._quiz_headings(), *_LAST_COLUMNS]
 
+    def namesakes(self) -> list[str]:
+        """For each learner, "1 of 2" or the like if another has their name."""
+        names = [fold(learner.name) for learner in self.learners]
+        every, seen, marks = Counter(names), Counter[str](), []
+        for name in names:
+            seen[name] += 1
+            marks.append(f"{seen[name]} of {every[name]}" if every[name] > 1 else "")
+        return marks
+
     def rows(self) -> list[Row]:
         headings = self.headings()
-        return [dict(zip(headings, cells, strict=True)) for cells in self._cells]
+        return [dict(zip(headings, cells, strict=True)) for cells in self._cells(str)]
 
-    @cached_property
-    def _cells(self) -> list[list[Cell]]:
-        rows, tries = [], [question.tries for question in self.questions]
-        called = {id: belief(id) for id, _ in self.holders()}
-        namesakes, seen = Counter(fold(row.name) for row in self.learners), Counter[str]()
-        for seat, learner in enumerate(self.learners):
-            marks = [int(by[seat].unaided) if seat in by else None for by in tries]
-            held = "; ".join(called[id] for id in self.beliefs[seat])
-            cells: list[Cell] = [learner.name, len(marks) - marks.count(None), marks.count(1), held]
-            cells += marks
+    def _cells(self, text: Callable[[str], str]) -> Iterator[list[Cell]]:
+        columns, namesakes = [column.versions[0] for column in self._columns], self.namesakes()
+        for seat, (learner, marks) in enumerate(zip(self.learners, self.marks, strict=True)):
+            cells: list[Cell] = [text(learner.name), len(marks.scores), marks.right]
+            cells += [text(self.beliefs_in_words(seat)), *map(marks.scores.get, columns)]
             for quiz in (sittings.get(seat) for sittings in self.quizzes.values()):
                 cells += (quiz.right, len(quiz.answers)) if quiz else (None, None)
-            seen[name := fold(learner.name)] += 1
-            namesake = f"{seen[name]} of {namesakes[name]}" if namesakes[name] > 1 else ""
-            rows.append([*cells, namesake, "; ".join(learner.sources)])
-        return rows
+            yield [*cells, namesakes[seat], text("; ".join(learner.sources))]
+
+    def beliefs_in_words(self, seat: int) -> str:
+        return "; ".join(map(self.belief, self.beliefs[seat]))
+
+    @cached_property
+    def false_rules(self) -> dict[str, FalseRule]:
+        return false_rules_by_id()
+
+    def belief(self, id: str) -> str:
+        return self.false_rules[id].name if id in self.false_rules else id
+
+    def _commonest(self, tries: Iterable[Attempt | Answer]) -> str:
+        shown = Counter(id for attempt in tries for id in attempt.false_rules)
+        return "".join(f"{self.belief(id)} ({times})" for id, times in shown.most_common(1))
+
+    def _remedy(self, id: str) -> str:
+        false = self.false_rules.get(id)
+        return ": ".join(filter(None, (false.rule, false.truth))) if false else ""
 
     def csv(self) -> str:
-        return _csv([self.headings(), *self._cells])
+        return _csv([list(map(_inert, self.headings())), *self._cells(_inert)])
 
     def votes_csv(self) -> str:
         """A row for each letter of each vote."""
@@ -162,7 +186,8 @@ class ClassResults:
             about = [local_time(vote), vote.group, vote.title or vote.exercise, vote.question]
             for index, option in enumerate(vote.options):
                 hands = [counts[index] for counts in vote.rounds]
-                rows.append([*about, letter(index), option.answer, int(option.right), *hands])
+                texts = map(_inert, [*about, letter(index), option.answer])
+                rows.append([*texts, int(option.right), *hands])
         return _csv(rows)
 
     def summary(self) -> str:
@@ -171,11 +196,11 @@ class ClassResults:
     def tables(self) -> list[Table]:
         """The results in words, for a terminal."""
         questions = [
-            [q.title, f"{q.right} of {len(q.tries)}", _commonest(q.tries.values())]
+            [q.title, f"{q.right} of {q.tried}", self._commonest(q.answers.elements())]
             for q in self.hardest_first()
         ]
         beliefs = [
-            [belief(id), f"{holders} of {len(self.learners)}", _remedy(id)]
+            [self.belief(id), f"{holders} of {len(self.learners)}", self._remedy(id)]
             for id, holders in self.holders()
         ]
         quizzes = [
@@ -183,7 +208,7 @@ class ClassResults:
                 f"{game_title(game)}, {count(length, 'question')}",
                 str(len(marks)),
                 f"{sum(mark.right for mark in marks.values()) / len(marks) / length:.0%}",
-                _commonest(answer for mark in marks.values() for answer in mark.answers),
+                self._commonest(answer for mark in marks.values() for answer in mark.answers),
             ]
             for (game, length), marks in self.quizzes.items()
         ]
@@ -247,7 +272,10 @@ class ClassFolder:
 
     def join(self, one: Learner, other: Learner) -> None:
         """Count two rows as one learner's from now on, under the name of the first."""
-        rows, notes = self.read().learners, TeacherNotes(self.files.home)
+        rows, notes = (
+            (self._last[1] if self._last else self.read()).learners,
+            TeacherNotes(self.files.home),
+        )
         keys = [next((k for k in row.keys if row_at(rows, k)), None) for row in (one, other)]
         if None in keys:
             raise SetupError("", "These rows are too alike to be joined. Delete the older one.")
@@ -279,27 +307,12 @@ def local_time(vote: Vote) -> str:
 
 def _csv(rows: Iterable[Sequence[Cell]]) -> str:
     out = io.StringIO()
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([c and _inert(c) if isinstance(c, str) else c for c in row] for row in rows)
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return out.getvalue()
 
 
 def game_title(name: str) -> str:
     return game.rulebook.title if (game := known_games().get(name)) else name
-
-
-def belief(id: str) -> str:
-    return false.name if (false := false_rules_by_id().get(id)) else id
-
-
-def _commonest(tries: Iterable[Attempt]) -> str:
-    shown = Counter(id for attempt in tries for id in attempt.false_rules)
-    return "".join(f"{belief(id)} ({times})" for id, times in shown.most_common(1))
-
-
-def _remedy(id: str) -> str:
-    false = false_rules_by_id().get(id)
-    return ": ".join(filter(None, (false.rule, false.truth))) if false else ""
 
 
 def _printable(text: str) -> str:

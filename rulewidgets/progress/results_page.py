@@ -12,10 +12,10 @@ from ..core.declare.rules import Rules
 from ..core.text.words import count
 from ..drawing import stills
 from ..files.disk import StrPath
-from ..games import every_game, false_rules_by_id
+from ..games import every_game
 from .entries import Vote
 from .records import QuizMark
-from .results import ClassFolder, ClassResults, Question, belief, game_title
+from .results import ClassFolder, ClassResults, Question, game_title
 
 
 class BeliefResult(TypedDict):
@@ -145,10 +145,10 @@ class ResultsController(Controller[ResultsScreen, ResultsRequest]):
             "problems": len(results.problems),
             "notes": len(results.notes),
             "named": _named(results) if self._shows_names else None,
-            "beliefs": [_belief(id, learners) for id, learners in results.holders()],
-            "questions": [_question(question) for question in results.hardest_first()],
+            "beliefs": [_belief(results, *held) for held in results.holders()],
+            "questions": [_question(results, one) for one in results.hardest_first()],
             "quizzes": [_quiz(*quiz, marks.values()) for quiz, marks in results.quizzes.items()],
-            "votes": [_vote(vote) for vote in results.votes],
+            "votes": [_vote(results, vote) for vote in results.votes],
         }
 
     def games(self) -> Sequence[Rules[Any]]:
@@ -202,45 +202,46 @@ class ResultsController(Controller[ResultsScreen, ResultsRequest]):
 
 
 def _named(results: ClassResults) -> Named:
+    namesakes = results.namesakes()
     rows: list[LearnerRow] = [
         {
             "name": learner.name,
-            "namesake": str(row["namesake"]),
-            "file": str(row["file"]),
-            "tried": int(row["tried"] or 0),
-            "right": int(row["right first time"] or 0),
+            "namesake": namesakes[seat],
+            "file": "; ".join(learner.sources),
+            "tried": len(results.marks[seat].scores),
+            "right": results.marks[seat].right,
             "quizzes": [
                 f"{marks[seat].right} of {length}" if seat in marks else ""
                 for (_, length), marks in results.quizzes.items()
             ],
-            "beliefs": str(row["false rules"]),
+            "beliefs": results.beliefs_in_words(seat),
             "isJoined": learner.is_joined,
         }
-        for seat, (learner, row) in enumerate(zip(results.learners, results.rows(), strict=True))
+        for seat, learner in enumerate(results.learners)
     ]
     return {"rows": rows, "problems": results.problems, "notes": results.notes}
 
 
-def _belief(id: str, learners: int) -> BeliefResult:
-    false = false_rules_by_id().get(id)
+def _belief(results: ClassResults, id: str, learners: int) -> BeliefResult:
+    false = results.false_rules.get(id)
     rule, truth = (false.rule, false.truth) if false else (None, "")
-    return {"name": belief(id), "learners": learners, "rule": rule, "truth": truth}
+    return {"name": results.belief(id), "learners": learners, "rule": rule, "truth": truth}
 
 
-def _question(question: Question) -> QuestionResult:
+def _question(results: ClassResults, question: Question) -> QuestionResult:
     return {
         "title": question.title,
         "right": question.right,
-        "tried": len(question.tries),
+        "tried": question.tried,
         "answers": [
             {
-                "answer": attempt.answer,
-                "right": attempt.right,
-                "helped": attempt.right and attempt.helped,
-                "beliefs": list(map(belief, attempt.false_rules)),
+                "answer": answer.text,
+                "right": answer.right,
+                "helped": answer.helped,
+                "beliefs": list(map(results.belief, answer.false_rules)),
                 "counts": [learners],
             }
-            for attempt, learners in question.spread
+            for answer, learners in question.spread()
         ],
     }
 
@@ -251,7 +252,7 @@ def _quiz(game: str, length: int, marks: Iterable[QuizMark]) -> QuizResult:
     return {"game": game_title(game), "of": length, "learnersByMark": by_mark}
 
 
-def _vote(vote: Vote) -> VoteResult:
+def _vote(results: ClassResults, vote: Vote) -> VoteResult:
     return {
         "title": vote.title or vote.exercise,
         "question": vote.question,
@@ -262,7 +263,7 @@ def _vote(vote: Vote) -> VoteResult:
                 "answer": option.answer,
                 "right": option.right,
                 "helped": False,
-                "beliefs": list(map(belief, option.false_rules)),
+                "beliefs": list(map(results.belief, option.false_rules)),
                 "counts": [hands[index] for hands in vote.rounds],
             }
             for index, option in enumerate(vote.options)

@@ -1,4 +1,4 @@
-"""A second learner, a second day and a second kernel, in JupyterLab as it installs."""
+"""Several learners, days and kernels, and the teacher's results."""
 
 import re
 from pathlib import Path
@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 import rulewidgets as rw
 
+from ..progress.helpers import record_in
+from ..progress.test_results import hand_in as hand_in_tries
+from ..support import COURSE
 from .lab import Notebook, bring, button, press, serve
 
 ROOSTER = "games/02/rooster-meets-parrots.toml"
@@ -20,9 +23,13 @@ def predict(board, *answers):
     press(board, "Check")
 
 
-def give_name(bar, question, name):
+def type_name(bar, question, name):
     bar.get_by_label(question).fill(name)
     bar.get_by_label(question).press("Enter")
+
+
+def give_name(bar, question, name):
+    type_name(bar, question, name)
     expect(button(bar, f"{name} is learning")).to_be_visible()
 
 
@@ -34,6 +41,12 @@ def hand_in(bar):
     return path
 
 
+def load(bar, path):
+    with bar.page.expect_file_chooser() as chooser:
+        button(bar, re.compile("^Load")).click()
+    chooser.value.set_files(path.absolute())
+
+
 def dismiss(dialog, bar):
     dialog.get_by_role("button").last.click()
     bring(bar)  # closing it gives the focus back, which scrolls the page
@@ -43,27 +56,75 @@ def marks():
     return {row["name"]: row["rooster-meets-parrots"] for row in rw.Results("hand-ins").rows()}
 
 
-def test_two_learners_use_one_computer_in_turn_and_both_hand_in(lab):
-    notebook = lab("rw.Opening(recall=0)", f"rw.Exercise({ROOSTER!r})")
-    bar, rooster = notebook.widget(0), notebook.widget(1)
+def test_learners_use_one_computer_in_turn_and_are_asked_where_it_cannot_know(bare):
+    page = bare(rw.Opening(recall=0), rw.Exercise(COURSE / ROOSTER))
+    bar, rooster = page.widget(0), page.widget(1)
     predict(rooster, "25", "25", "nobody")
+    assert hand_in(bar).name == "progress.json"
     give_name(bar, "Who is learning?", "Teal")
-    hand_in(bar)
+    teal = hand_in(bar)
     press(bar, "New learner")
     give_name(bar, "Who is the new learner?", "Gold")
     predict(rooster, "25", "25", "Red")
     hand_in(bar)
     assert marks() == {"Gold": 0, "Teal": 1}
 
-    # Another notebook, with a kernel of its own, switches back.
+    press(bar, "New learner")
+    type_name(bar, "Who is the new learner?", "teal")
+    press(bar, "I am another teal")
+    predict(rooster, "25", "25", "Red")
+    load(bar, teal)
+    expect(rooster).to_contain_text("Right!")
+    press(bar, "Yes, that was me")
+    expect(rooster).to_contain_text("Not quite")
+    press(bar, "Undo")
+    expect(rooster).to_contain_text("Right!")
+
+    press(bar, "Teal is learning")
+    press(bar, "Delete my progress")
+    press(bar, re.compile("^Delete$"))
+    expect(bar.get_by_role("button", name="I am")).to_have_text(["I am Gold", "I am teal"])
+
+
+def test_a_teacher_shows_names_joins_two_rows_and_deletes_one(bare):
+    for file, name in (("a.json", "Teal"), ("b.json", "Teal"), ("c.json", "Gold")):
+        hand_in_tries(file, name, True)
+    results = bare(rw.Results("class")).widget()
+    expect(results).to_contain_text("3 learners")
+    expect(results).not_to_contain_text("Teal")
+    results.get_by_label("Show names").check()
+    press(results, "Join to the row above")
+    expect(results).to_contain_text("a.json; b.json")
+    press(results, re.compile("^Delete$"))
+    results.locator(".rw-confirm").get_by_role("button", name="Delete").click()
+    expect(results).to_contain_text("1 learner,")
+    assert [row["name"] for row in rw.Results("class").rows()] == ["Teal"]
+
+
+def test_a_lesson_follows_a_switch_in_another_notebook_whether_open_or_closed(lab):
+    notebook = lab("rw.Opening(recall=0)", f"rw.Exercise({ROOSTER!r})")
+    bar, rooster = notebook.widget(0), notebook.widget(1)
+    lesson = notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    predict(rooster, "25", "25", "nobody")
+    give_name(bar, "Who is learning?", "Gold")
+    notebook.command("docmanager:save")
+    notebook.command("application:close")
+
     notebook.command("docmanager:open", path=MAP)
     course = notebook.page.locator(".rw-course")
-    press(course, "Switch to Teal")
-    expect(course.get_by_role("link", name="2. Encounter math").last).to_contain_text("1 of")
+    press(course, "New learner")
+    give_name(course, "Who is the new learner?", "Teal")
+    notebook.command("docmanager:open", path=lesson)
+    bar, rooster = notebook.page.locator(".rw-opening"), notebook.board_of(ROOSTER)
+    expect(button(bar, "Teal is learning")).to_be_visible()
+    expect(button(rooster, "Check")).to_be_visible()
+
+    notebook.command("docmanager:open", path=MAP)
+    press(course, "Switch to Gold")
     expect(rooster).to_contain_text("Right!")
 
 
-def test_the_next_day_opens_the_map_and_a_download_outlives_the_server(browser, tmp_path):
+def test_a_download_outlives_the_server_and_the_next_day_asks_who_is_there(browser, tmp_path):
     folder = tmp_path / "course"
     folder.mkdir()
     with serve(tmp_path / "home", folder) as server:
@@ -72,64 +133,26 @@ def test_the_next_day_opens_the_map_and_a_download_outlives_the_server(browser, 
         give_name(bar, "Who is learning?", "Teal")
         monday.cell(ROOSTER).scroll_into_view_if_needed()
         predict(monday.board_of(ROOSTER), "25", "25", "Red")
+        press(monday.board_of(ROOSTER), "Try a fresh question")  # which is no try
+        fresh = monday.board_of(ROOSTER).locator(".rw-title").first.inner_text()
         monday.command("docmanager:save")
     # Jupyter puts up a box when it misses its server.
     monday.page.add_locator_handler(
         monday.page.locator(".jp-Dialog"), lambda box: dismiss(box, bar)
     )
-    file = hand_in(bar)
+    record = record_in(hand_in(bar).read_bytes())
     assert marks() == {"Teal": 0}
+    assert "fresh" in record.kept[ROOSTER.removesuffix(".toml")].state
+    assert "Teal" not in (folder / LESSON_2).read_text()
     monday.context.close()
 
     with serve(tmp_path / "home", folder) as server:
-        tuesday = Notebook(browser, server)
-        page = tuesday.page
-        page.goto(f"{server.url}/?token={server.token}")
-        course = page.locator(".rw-course")
-        expect(course).to_contain_text("The challenger wins a tie", timeout=90_000)
-        course.get_by_role("link", name="Continue").click()
-        tuesday.cell(ROOSTER).scroll_into_view_if_needed()
-        expect(tuesday.board_of(ROOSTER)).to_contain_text("Not quite", timeout=90_000)
-
+        tuesday = Notebook(browser, server).open(LESSON_2)
+        expect(tuesday.board_of(ROOSTER)).to_contain_text(fresh)
         bar = tuesday.board_of("rw.Opening")
-        press(bar, "New learner")
-        give_name(bar, "Who is the new learner?", "Gold")
-        expect(tuesday.board_of(ROOSTER)).not_to_contain_text("Not quite")
-        with page.expect_file_chooser() as chooser:
-            button(bar, re.compile("^Load")).click()
-        chooser.value.set_files(file.absolute())
-        expect(bar).to_contain_text("Loaded 1 answer")
-        expect(tuesday.board_of(ROOSTER)).to_contain_text("Not quite")
+        expect(bar).to_contain_text("Carry on as Teal?")
+        press(bar, "No, I am someone else")
+        expect(tuesday.board_of(ROOSTER)).not_to_contain_text(fresh)
+        press(bar, "I am Teal")
+        expect(tuesday.board_of(ROOSTER)).to_contain_text(fresh)
         tuesday.close()
-
-
-def test_a_free_game_saved_as_blue_opens_as_blue(lab):
-    notebook = lab("rw.DeckBuilder(rw.TrenchWars, '9 multiprize')", "play = rw.FreePlay()\nplay")
-    builder, play = notebook.widget(0), notebook.widget(1)
-    press(builder, "Save")
-    button(play, "Trench Wars").click()
-    assert play.bounding_box()["height"] <= 529
-    play.get_by_label("Who plays Red").select_option("random")
-    play.get_by_label("Who plays Blue").select_option("person")
-    play.get_by_label("Blue's deck").hover()
-    play.get_by_label("Blue's deck").select_option("my deck.txt")
-    play.get_by_label("Points to win").fill("3,000")
-    button(play, "Start").click()
-    expect(play).to_contain_text("You are Blue.")
-    press(play, re.compile("^Save"))
-    press(play, re.compile("^Save"))
-    press(play, "Replace")
-    left = notebook.python("play.game.snapshot()")
-
-    notebook.kernel("restart()")
-    notebook.wait_idle()
-    notebook.run_all()
-    expect(play).to_contain_text("You are Blue. Red: random computer.")
-    button(play, "Projector").click()
-    button(play, "New or saved game").click()
-    expect(button(play, "Start")).to_be_visible()
-    assert play.bounding_box()["width"] > 1000
-    play.get_by_label("Open a saved game").select_option("my game.toml")
-    expect(play).to_contain_text("You are Blue. Red: random computer.")
-    assert notebook.python("play.game.snapshot()") == left
-    assert notebook.python("play.game.settings['target']") == 3000

@@ -179,7 +179,7 @@ def test_the_first_quiz_and_the_spread_of_answers_reach_the_results():
         "namesake": "",
         "file": "a.json",
     }
-    assert [(a.answer, n) for a, n in results.questions[0].spread] == [("dead", 2), ("alive", 1)]
+    assert [(a.text, n) for a, n in results.questions[0].spread()] == [("dead", 2), ("alive", 1)]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", "x;=1", '"=1'])
