@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..core.text.words import fold
 from .entries import Attempt
@@ -35,7 +34,8 @@ class Column:
     """The first stands for them all."""
 
 
-class Answer(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Answer:
     """What is the same in the first tries of learners who answered alike."""
 
     column: Version
@@ -43,6 +43,9 @@ class Answer(NamedTuple):
     right: bool
     helped: bool
     false_rules: tuple[str, ...]
+
+
+_shared_answer = lru_cache(maxsize=100_000)(Answer)  # objects are quicker to count than values
 
 
 class Marks:
@@ -55,7 +58,7 @@ class Marks:
         self.right = sum(self.scores.values())
         self.false_rules = {id for attempt in tries.values() for id in attempt.false_rules}
         self.answers = [
-            Answer(column, a.answer, a.right, a.right and a.helped, a.false_rules)
+            _shared_answer(column, a.answer, a.right, a.right and a.helped, a.false_rules)
             for column, a in tries.items()
         ]
 

@@ -46,6 +46,12 @@ class Learner:
         return frozenset(attempt.id for attempt in self.record.attempts)
 
     @cached_property
+    def roots(self) -> set[str]:
+        """Its ids, and the first try under each. A copy has one of these in common with it."""
+        firsts = {attempt.by: attempt.id for attempt in reversed(self.record.attempts)}
+        return {*self.record.labels, *firsts.values()}
+
+    @cached_property
     def firsts(self) -> dict[Version, Attempt]:
         """The first try at each version of each exercise, first to last."""
         found: dict[Version, Attempt] = {}
@@ -222,7 +228,8 @@ def _moment(attempt: Attempt) -> float:
 def _with_own_tries(rows: list[Learner], notes: list[str]) -> list[Learner]:
     """A try that came with a copy of somebody else's progress is not the copier's."""
     seen, shared = set[str](), set[str]()
-    for row in rows:
+    roots = Counter(root for row in rows for root in row.roots)
+    for row in (row for row in rows if any(roots[root] > 1 for root in row.roots)):
         shared |= seen & row.try_ids
         seen |= row.try_ids
     holders: dict[str, tuple[int, ...]] = {}

@@ -8,7 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import chain
@@ -57,12 +57,16 @@ class Question:
 
     def spread(self) -> list[tuple[Answer, int]]:
         """Each different answer with all its false rules, and how many gave it, commonest first."""
-        alike: dict[Answer, dict[str, None]] = {}
-        learners = Counter[Answer]()
+        alike: dict[object, tuple[Answer, int]] = {}
         for answer, amount in self.answers.most_common():
-            learners[plain := answer._replace(false_rules=())] += amount
-            alike.setdefault(plain, {}).update(dict.fromkeys(answer.false_rules))
-        return [(a._replace(false_rules=tuple(alike[a])), n) for a, n in learners.most_common()]
+            key = answer.text, answer.right, answer.helped
+            if key in alike:
+                first, before = alike[key]
+                held = tuple(dict.fromkeys(first.false_rules + answer.false_rules))
+                alike[key] = replace(first, false_rules=held), before + amount
+            else:
+                alike[key] = answer, amount
+        return sorted(alike.values(), key=lambda row: -row[1])
 
 
 @dataclass(frozen=True)

@@ -28,9 +28,9 @@ def exercises():
 
 def take_course(log, course, random, extra_tries):
     for identity, rules in course:
-        false = random.choice(rules.teaching.false_rules)
+        false = random.choice(Random(identity.id).sample(list(rules.teaching.false_rules), 4))
         details = {"game": rules.name, "rules": random.sample(list(rules.rulebook), 3)}
-        wrong = {"right": False, "answer": "1, 2", "false_rules": [false.id], "rule": false.rule}
+        wrong = {"right": False, "answer": false.id, "false_rules": [false.id], "rule": false.rule}
         tries = [wrong] * (random.random() < 0.3) + [{"right": True, "answer": "3, 4"}]
         log.record_all(identity, [details | one for one in tries])
         log.record_all(None, [details | {"right": True}] * extra_tries)
