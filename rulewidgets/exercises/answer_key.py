@@ -41,11 +41,13 @@ def _named_in(notebook: Path) -> list[Path]:
     return [notebook.parent / name for name in dict.fromkeys(_EXERCISE_CALL.findall(code))]
 
 
-def key_rows(source: StrPath, settings: Mapping[str, object]) -> Iterator[list[str]]:
+def key_rows(
+    source: StrPath | list[GameFile], settings: Mapping[str, object]
+) -> Iterator[list[str]]:
     """Each exercise's title and answer. With settings: those whose answer changes, with both."""
     known = [setting.name for game in known_games().values() for setting in game.rules.settings]
     Fields(settings, "settings", known)
-    for file in exercise_files(source):
+    for file in source if isinstance(source, list) else exercise_files(source):
         setup = file.opening.setup
         own = {name: value for name, value in settings.items() if name in setup.arranged.settings}
         if not settings:

@@ -56,10 +56,12 @@ class Feedback:
     """The verdict on one try.
 
     right: whether the answer was right, or the goal reached.
-    false_rules: the ids of the false rules that lead to a wrong answer, likeliest first.
+    false_rules: the id of the false rule behind a wrong answer, where that is sure.
     text: what the learner is told.
+    rules: the ids of the rules that it explains, the main one first.
     """
 
     right: bool
     false_rules: list[str] = field(default_factory=list)
     text: str = ""
+    rules: list[str] = field(default_factory=list)

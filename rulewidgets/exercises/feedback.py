@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import NotRequired, TypedDict
 
 from ..board.wire import Cited
 from ..core.declare.teaching import FalseRule
 from .assignment import Feedback
-from .diagnosis import Diagnosis, departure, likely_answers
+from .diagnosis import Diagnosis, diagnose, likely_answers, partly_fitting
+from .misses import has_house_rule, misses, reminders, step_for
 from .outcomes import Answers, Stop, Version
 from .prediction import Prediction, shown
 
-
-class Belief(Cited):
-    """A false rule's name, and the truth."""
-
-    name: str
-    id: str
+MOST_WORDS = 60
+UNKNOWN = "?"
+"""Stands for any wrong value, in a page that has no Python to mark the real one."""
+_MOST_REASONS = _MOST_STATEMENTS = 2
 
 
 class ComparedPart(TypedDict):
@@ -26,26 +26,25 @@ class ComparedPart(TypedDict):
     real: str
 
 
+class Statement(TypedDict):
+    id: str
+    name: str
+
+
 class FeedbackView(TypedDict):
     right: bool | None  # None when the answer was revealed, and none was given
     again: str
     next: NotRequired[str]
     parts: NotRequired[list[ComparedPart]]
-    remark: NotRequired[str]  # the author's
-    explanations: NotRequired[list[list[Belief]]]  # each alone would do; two beliefs act together
-    slip: NotRequired[bool]
-    departure: NotRequired[Cited]  # where the true working leaves the answer
+    missed: NotRequired[str]  # the first part that is wrong
+    step: NotRequired[Cited]  # where that was decided
     canShowStep: NotRequired[bool]
+    remark: NotRequired[str]  # the author's
+    belief: NotRequired[str]  # only one that is sure
+    reasons: NotRequired[list[Cited]]
+    statements: NotRequired[list[Statement]]  # beliefs for the learner to choose from
     picked: NotRequired[int | None]
     culprit: NotRequired[int]
-    reasons: NotRequired[list[Cited]]
-
-
-class FeedbackTable(TypedDict):
-    """For a page with no Python. `known` is looked up by the `yours` of its parts."""
-
-    known: list[FeedbackView]
-    otherwise: list[FeedbackView]  # by the first part that is wrong
 
 
 @dataclass(frozen=True)
@@ -55,27 +54,34 @@ class Marking:
     prediction: Prediction
     given: Answers
     diagnosis: Diagnosis
-    departure: Cited | None = None
+    missed: str = ""
     stop: Stop | None = None
+    reasons: tuple[Cited, ...] = ()
 
     @property
     def right(self) -> bool:
         return self.given == self.prediction.answers
 
     @property
-    def false_rules(self) -> list[FalseRule]:
-        return self.diagnosis.false_rules
+    def suspects(self) -> list[FalseRule]:
+        """The false rules that lead to this answer, whether or not the learner holds them."""
+        return [version.false for version in self.diagnosis.fitting]
 
     @property
-    def suspects(self) -> list[FalseRule]:
-        return self.diagnosis.false_rules
+    def false_rules(self) -> list[FalseRule]:
+        """The one that the learner is known to hold, if there is one."""
+        return self.suspects if self.diagnosis.sure else []
+
+    @property
+    def rules(self) -> list[str]:
+        """Those that it explains, the main one first."""
+        cited = [*(reason["rule"] for reason in self.reasons), self.stop and self.stop.event.rule]
+        return list(dict.fromkeys(rule for rule in cited if rule))
 
     @property
     def rule(self) -> str:
-        """The one to revisit. A slip has none."""
-        cited = (false.rule for false in self.false_rules if false.rule)
-        unexplained = self.stop and not self.diagnosis.slip
-        return next(cited, self.stop.event.rule if self.stop and unexplained else "")
+        """The one to revisit."""
+        return next(iter(self.rules), "")
 
     def view(self) -> FeedbackView:
         pairs = zip(self.given, self.prediction.answers, strict=True)
@@ -83,44 +89,111 @@ class Marking:
             "right": self.right,
             "again": "",
             "parts": [{"yours": shown(yours), "real": shown(real)} for yours, real in pairs],
+            "missed": self.missed,
             "remark": self.prediction.remark_on(self.given),
-            "explanations": [[*map(_belief, ways)] for ways in self.diagnosis.explanations],
-            "slip": self.diagnosis.slip,
+            "belief": next((false.name for false in self.false_rules), ""),
+            "reasons": list(self.reasons),
         }
-        if self.departure:
-            view["departure"], view["canShowStep"] = self.departure, self.stop is not None
+        if self.stop:
+            view["step"] = {"text": self.stop.event.text, "rule": self.stop.event.rule}
+            view["canShowStep"] = True
         return view
 
-    def feedback(self) -> Feedback:
+    def statements(self) -> list[Statement]:
+        """Where the evidence is thin, what to ask the learner whether they believed."""
+        unsure = [] if self.diagnosis.sure else self.suspects[:_MOST_STATEMENTS]
+        return [{"id": false.id, "name": false.name} for false in unsure]
+
+    def text(self) -> str:
         view = self.view()
-        named = " or ".join(
-            " with ".join(f"“{belief['name']}”" for belief in beliefs)
-            for beliefs in view["explanations"]
-        )
         words = [
             "Right!" if self.right else "Not quite.",
+            self.missed,
+            _cite(view["step"]) if self.stop else "",
             view["remark"],
-            named and f"{'Perhaps' if len(view['explanations']) > 1 else 'It fits'} {named}.",
-            *dict.fromkeys(b["text"] for beliefs in view["explanations"] for b in beliefs),
-            "It looks like a slip." * view["slip"],
-            self.departure["text"] if self.departure else "",
+            view["belief"] and f"You may be thinking “{view['belief']}”. In fact:",
+            *map(_cite, self.reasons),
         ]
+        return " ".join(filter(None, words))
+
+    def feedback(self) -> Feedback:
         ids = [false.id for false in self.false_rules]
-        return Feedback(self.right, ids, " ".join(filter(None, words)))
+        return Feedback(self.right, ids, self.text(), self.rules)
 
 
-def mark(prediction: Prediction, given: Answers, suspects: Collection[str] = ()) -> Marking:
-    diagnosis = prediction.diagnose(given, suspects)
-    if given == prediction.answers or any(false.rule for false in diagnosis.false_rules):
+def mark(
+    prediction: Prediction,
+    given: Answers,
+    suspects: Collection[str] = (),
+    believed: str | None = None,
+) -> Marking:
+    """`believed` is the id of the statement that the learner chose, or "" for none of them."""
+    outcomes = prediction.outcomes
+    diagnosis = diagnose(outcomes, given, suspects, prediction.about)
+    if believed is not None:
+        chosen = tuple(version for version in diagnosis.fitting if version.false.id == believed)
+        diagnosis = Diagnosis(chosen, bool(chosen))
+    if given == prediction.answers:
         return Marking(prediction, given, diagnosis)
-    index, stop = departure(prediction.outcomes, given)
-    if stop:
-        return Marking(
-            prediction, given, diagnosis, {"text": stop.event.text, "rule": stop.event.rule}, stop
+    wrong = misses(outcomes, given)
+    (index, stop), fitting = wrong[0], diagnosis.fitting
+    own = [[*reminders(outcomes, given, *miss)] for miss in wrong]
+    at_stake = [reason["rule"] or "" for each in own for reason in each]
+    if diagnosis.sure:
+        reasons = [*map(_truth, fitting)]
+    elif common := [v for v in fitting if v.change.rule and not v.false.rare]:
+        # One may fit by chance, so those that the steps bear out come first.
+        common.sort(key=lambda version: version.change.rule not in at_stake)
+        reasons = [*map(_truth, common), *(reason for each in own for reason in each[:1])]
+    else:
+        partly = map(
+            _truth, [*(v for v in fitting if v.change.rule), *partly_fitting(outcomes, given)]
         )
-    part, real = prediction.questions[index], shown(prediction.answers[index])
-    text = f"Nothing in these moves changes “{part.label}”. It is still: {real}."
-    return Marking(prediction, given, diagnosis, {"text": text, "rule": None})
+        reasons = [r for rank in zip_longest(own[0], partly, *own[1:]) for r in rank if r]
+    reasons = [r for r in reasons if not has_house_rule(outcomes, r["rule"] or "")]
+    stop = step_for(outcomes, index, stop, [*(r["rule"] or "" for r in reasons[:1]), *at_stake])
+    marking = Marking(prediction, given, diagnosis, _missed(prediction, given, index), stop)
+    return _within_limit(marking, reasons)
+
+
+def _within_limit(marking: Marking, reasons: Iterable[Cited]) -> Marking:
+    """With as many of the reasons as there is room for. The first outranks a long step."""
+
+    def fits(marking: Marking) -> bool:
+        return len(marking.text().split()) <= MOST_WORDS
+
+    for reason in reasons:
+        told = [each["rule"] for each in marking.reasons]
+        # The step shows its own rule, which then needs no second sentence.
+        shown_by_step = told and marking.stop and marking.stop.event.rule == reason["rule"]
+        repeats = any(each["text"][:30] == reason["text"][:30] for each in marking.reasons)
+        if reason["rule"] in told or repeats or shown_by_step or len(told) == _MOST_REASONS:
+            continue
+        longer = replace(marking, reasons=(*marking.reasons, reason))
+        ways = [longer] if told else [longer, replace(longer, stop=None)]
+        marking = next(filter(fits, ways), marking)
+    return marking if fits(marking) else replace(marking, stop=None)
+
+
+def _missed(prediction: Prediction, given: Answers, index: int) -> str:
+    label, real = prediction.questions[index].label, shown(prediction.answers[index])
+    yours = "" if given[index] == UNKNOWN else shown(given[index])
+    if label.endswith("?"):
+        contrast = yours and yours not in ("yes", "no", "nobody")
+        return f"{label} {real[0].upper()}{real[1:]}{f', not {yours}' if contrast else ''}."
+    return f"{label.rstrip(':.')}: {real}{f', not {yours}' if yours else ''}."
+
+
+def _truth(version: Version) -> Cited:
+    text = version.change.truth
+    if version.card and (printed := version.card.face().get("text")):
+        quoting = f"{text} {version.card.name} says: “{printed}”"
+        text = quoting if len(quoting.split()) <= MOST_WORDS // 2 else text
+    return {"text": text, "rule": version.change.rule or None}
+
+
+def _cite(cited: Cited) -> str:
+    return f"{cited['text']} ({cited['rule']})" if cited["rule"] else cited["text"]
 
 
 def revealed(prediction: Prediction) -> FeedbackView:
@@ -128,39 +201,21 @@ def revealed(prediction: Prediction) -> FeedbackView:
     return {"right": None, "again": "", "parts": parts}
 
 
-def feedback_table(prediction: Prediction) -> FeedbackTable:
-    truth = prediction.answers
-
-    def but(index: int, value: int | str) -> Answers:
-        return (*truth[:index], value, *truth[index + 1 :])
-
+def foreseen(prediction: Prediction) -> list[Answers]:
+    """The answers that a page with no Python is given the marking of."""
+    truth, at_first = prediction.answers, prediction.outcomes.at_first
     near = [
-        but(index, value)
+        (*truth[:index], value, *truth[index + 1 :])
         for index, real in enumerate(truth)
         for value in (
-            (real - 1, real + 1, real - 10, real + 10, -real)
+            (real - 1, real + 1, at_first[index])
             if isinstance(real, int)
             else prediction.questions[index].choices
         )
     ]
     remarked = [
-        tuple(
-            real if wanted is None else wanted for wanted, real in zip(pattern, truth, strict=True)
-        )
+        tuple(real if said is None else said for said, real in zip(pattern, truth, strict=True))
         for pattern, _ in prediction.remarks
     ]
-    every = dict.fromkeys(
-        [truth, *likely_answers(prediction.outcomes, pairs=True), *near, *remarked]
-    )
-    unknown = [mark(prediction, but(index, "?")).view() for index in range(len(truth))]
-    return {
-        "known": [mark(prediction, given).view() for given in every],
-        "otherwise": [{**view, "remark": ""} for view in unknown],
-    }
-
-
-def _belief(way: Version) -> Belief:
-    false, text = way.change, way.change.truth
-    if way.card and (printed := way.card.face().get("text")):
-        text = f"{text} {way.card.name} says: “{printed}”"
-    return {"id": false.id, "name": false.name, "text": text, "rule": false.rule or None}
+    every = [truth, *likely_answers(prediction.outcomes), at_first, *near, *remarked]
+    return [answers for answers in dict.fromkeys(every) if None not in answers]

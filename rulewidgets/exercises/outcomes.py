@@ -12,12 +12,14 @@ from ..core.declare.teaching import FalseRule
 from ..core.errors import IllegalMove, SetupError
 from ..core.events import Event
 from ..core.history import History, film
+from ..core.moves import Form, Move
 from ..core.setup import Setup, varied
 from ..core.state import State
 from ..core.text.move_text import read_move
 from .readings import Reading, Value
 
 Answers = tuple[Value, ...]
+_MOST_POSITIONS = 100_000
 
 
 @dataclass(frozen=True)
@@ -63,13 +65,15 @@ class Outcomes:
     def __init__(self, position: History, end: History, parts: Sequence[Part]) -> None:
         self.position, self.end, self.parts = position, end, parts
         self._moves = end.moves()
-        self._answers: dict[tuple[Version, ...], Answers | None] = {}
-        self._varied_starts: dict[tuple[Version, ...], tuple[Setup, list[State[Any]]]] = {}
-        self._ways: dict[str, list[Version]] = {}
+        self._answers: dict[Version, Answers | None] = {}
+        self.strained: set[Version] = set()
+        """Those under which a card that the moves name was not there to be used."""
+        self._versions: dict[str, list[Version]] = {}
 
     @cached_property
     def truth(self) -> Answers:
-        return self.play(())
+        positions = [state for place in [*self.end.past()][::-1] for state in place.positions()]
+        return tuple(part.reading.at_end(positions) for part in self.parts)
 
     @cached_property
     def at_first(self) -> Answers:
@@ -87,13 +91,18 @@ class Outcomes:
                 stops.append(Stop(place.depth, number, event, answers))
         return stops
 
-    def ways(self, false: FalseRule) -> list[Version]:
+    def wrong_parts(self, given: Answers) -> list[int]:
+        return [index for index, value in enumerate(given) if value != self.truth[index]]
+
+    def versions(self, false: FalseRule) -> list[Version]:
         """Those that could matter here, which a change to cards that are not here cannot."""
-        if false.id not in self._ways:
+        if false.id not in self._versions:
             asked = not false.explains or any(part.sort in false.explains for part in self.parts)
             changes = (false, *false.other_ways) if asked else ()
-            self._ways[false.id] = [way for change in changes for way in self._of(false, change)]
-        return self._ways[false.id]
+            self._versions[false.id] = [
+                version for change in changes for version in self._of(false, change)
+            ]
+        return self._versions[false.id]
 
     def _of(self, false: FalseRule, change: FalseRule) -> Iterator[Version]:
         redesign = change.redesign
@@ -111,53 +120,83 @@ class Outcomes:
         cards = (card for state in states for card, at in state.cards() if at[0] not in unseen)
         return list({card.design.name: card.design for card in cards}.values())
 
-    def answers(self, *ways: Version) -> Answers | None:
-        """What a believer in all of these would answer. None if they could not."""
-        if ways not in self._answers:
+    def answers(self, version: Version) -> Answers | None:
+        """What a believer would answer. None if the moves could not be made in their game."""
+        if version not in self._answers:
             try:
-                answers = self.play(ways)
+                answers = self.play(version)
             except (IllegalMove, SetupError, LookupError, ValueError):
                 # False rules can lead to positions that no true game reaches.
                 answers = (None,)
-            self._answers[ways] = None if None in answers else answers
-        return self._answers[ways]
+            self._answers[version] = None if None in answers else answers
+        return self._answers[version]
 
-    def play(self, ways: Sequence[Version]) -> Answers:
-        setup, changes = self.position.setup, [way.change for way in ways]
-        if varying := tuple(way for way in ways if way.change.settings or way.change.redesign):
-            if varying not in self._varied_starts:
-                setup = self._varied(varying)
-                self._varied_starts[varying] = setup, self._lead_up(setup)
-            setup, positions = self._varied_starts[varying]
-            positions = positions.copy()
+    def play(self, version: Version) -> Answers:
+        """A believer may owe more tosses or payments than the moves hold, or fewer.
+
+        Any other move that they cannot make raises IllegalMove: the question says that it is
+        made, so whatever stands when the moves stall is nobody's answer.
+        """
+        setup, change = self.position.setup, version.change
+        if change.settings or change.redesign:
+            setup = self._varied(version)
+            positions = self._lead_up(setup)
         else:
             positions = self._true_lead_up.copy()
-        for move in self._moves[self.position.depth :]:
+        rules, asked = setup.rules, {part.owner for part in self.parts}
+
+        def make(move: Move) -> None:
             state = positions[-1].fork()
-            if setup is not self.position.setup or setup.rules.judge(state, move):
-                try:
-                    move = read_move(setup, state, str(move))
-                except IllegalMove:
-                    continue  # such as a toss that a believer would not be asked for
-            for change in changes:
-                if change.before:
-                    change.before(state, move)
-            positions += film(setup, state, move)
-            for change in changes:
-                if change.after:
-                    change.after(state, move, positions[-1])
-        return tuple(_reported(part, positions, changes) for part in self.parts)
+            if change.before:
+                change.before(state, move)
+            positions.extend(film(setup, state, move))
+            if change.after:
+                change.after(state, move, positions[-1])
 
-    def _varied(self, ways: Sequence[Version]) -> Setup:
+        def chore() -> Move | None:
+            """The one that is due, on a card that the question leaves alone if there is one."""
+            state = positions[-1]
+            legal = rules.legal_moves(state) if rules.teaching.chores and state.to_move else []
+            due = [move for move in legal if move.form.verb in rules.teaching.chores]
+            return min(due, key=lambda move: move.args[0].id in asked, default=None)
+
+        def catch_up(form: Form | None) -> None:
+            while (due := chore()) and due.form is not form and len(positions) < _MOST_POSITIONS:
+                make(due)
+
+        for move in self._moves[self.position.depth :]:
+            is_chore = move.form.verb in rules.teaching.chores
+            if not is_chore:
+                catch_up(None)
+            state = positions[-1]
+            if not state.to_move or (change.ignores and change.ignores(state, move)):
+                continue
+            try:
+                same = setup is self.position.setup and not rules.judge(state, move)
+                own = move if same else read_move(setup, state, str(move))
+            except IllegalMove:
+                if not is_chore:
+                    raise
+                if (due := chore()) and due.form is move.form:
+                    self.strained.add(version)
+                    make(due)
+                elif not rules.legal_moves(state):
+                    raise
+            else:
+                make(own)
+        true_end = self.end.state
+        catch_up(
+            next((m.form for m in rules.legal_moves(true_end)), None) if true_end.to_move else None
+        )
+        return tuple(_reported(part, positions, change) for part in self.parts)
+
+    def _varied(self, version: Version) -> Setup:
         names = {design.name for design in self._designs}
-
-        def redesign(design: Design) -> Design:
-            for way in ways if design.name in names else ():
-                design = way.redesigned(design)
-            return design
-
-        settings = {name: value for way in ways for name, value in way.change.settings.items()}
-        return varied(self.position.setup, settings, redesign)
+        return varied(
+            self.position.setup,
+            version.change.settings,
+            lambda design: version.redesigned(design) if design.name in names else design,
+        )
 
     @cached_property
     def _true_lead_up(self) -> list[State[Any]]:
@@ -175,9 +214,10 @@ def _differ(one: Design, other: Design) -> bool:
     return any(getattr(one, f.name) != getattr(other, f.name) for f in fields(one))
 
 
-def _reported(part: Part, positions: list[State[Any]], changes: list[FalseRule]) -> Value:
+def _reported(part: Part, positions: list[State[Any]], change: FalseRule) -> Value:
     value = part.reading.at_end(positions)
-    for change in changes:
-        if value is not None and part.sort in change.reports:
-            value = change.reports[part.sort](value)
-    return value
+    return (
+        change.reports[part.sort](value)
+        if value is not None and part.sort in change.reports
+        else value
+    )

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from ..core.cards import Json
+from ..core.declare.rules import Rules
 from ..core.declare.teaching import FalseRule
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import Fields, as_text
 from ..core.history import History
+from ..core.state import State
 from ..core.text.words import count, fold, listing, number, quoted, suggestion, typed_number
 from ..files.game_file.reader import play_texts
 from .assignment import Assignment, common
-from .diagnosis import Diagnosis, diagnose
 from .outcomes import Answers, Outcomes, Part
 from .readings import NOBODY, Value, reading
 
@@ -43,7 +45,7 @@ class Prediction(Assignment):
 
     def answers_under(self, false: FalseRule) -> Answers | None:
         """The wrong answer that a believer in `false` would give, if they would give one."""
-        given = (self.outcomes.answers(way) for way in self.outcomes.ways(false))
+        given = map(self.outcomes.answers, self.outcomes.versions(false))
         return next((answers for answers in given if answers not in (None, self.answers)), None)
 
     def tells_apart(self, false: FalseRule) -> bool:
@@ -72,20 +74,43 @@ class Prediction(Assignment):
             raise IllegalMove(f"This question needs {wanted}, not {len(values)}: {labels}.")
         return tuple(map(_value, self.questions, values))
 
-    def diagnose(self, given: Answers, suspects: Collection[str] = ()) -> Diagnosis:
-        return diagnose(self.outcomes, given, suspects)
-
     def remark_on(self, given: Answers) -> str:
         for pattern, words in self.remarks if given != self.answers else ():
             if all(wanted in (None, value) for wanted, value in zip(pattern, given, strict=True)):
                 return words
         return ""
 
+    @property
+    def caution(self) -> str:
+        """For its author, if the moves stop while what it asks about is still to be decided."""
+        outcomes, rules, state = self.outcomes, self.rules, self.end.state
+        if any(stop.answers != outcomes.at_first for stop in outcomes.working):
+            return ""
+        quiet = not any(stop.event.pause for stop in outcomes.working)
+        waiting = state.to_move and state.clock() == self.position.state.clock()
+        if not (waiting and (quiet or _changes_soon(self, rules, state))):
+            return ""
+        return (
+            "The moves stop before anything that is asked about has changed, "
+            f"with {state.to_move} still to move. Play on, unless that is the point."
+        )
+
     def check(self) -> tuple[bool, str]:
         answers = zip(self.questions, self.answers, strict=True)
-        return True, "; ".join(
-            f"{q.label}{'' if q.label.endswith('?') else ':'} {a}" for q, a in answers
-        )
+        key = "; ".join(f"{q.label}{'' if q.label.endswith('?') else ':'} {a}" for q, a in answers)
+        return True, f"{key}. {self.caution}" if self.caution else key
+
+
+def _changes_soon(prediction: Prediction, rules: Rules[Any], state: State[Any]) -> bool:
+    """Whether an answer changes before the turn is over, if everybody only does as they must."""
+    clock = state.clock()
+    while state.to_move and state.clock() == clock:
+        legal = rules.legal_moves(state)
+        state = rules.after(state, next((m for m in legal if m.form.passes), legal[0]))
+        now = (part.reading.of(state) for part in prediction.questions)
+        if any(a not in (None, b) for a, b in zip(now, prediction.answers, strict=True)):
+            return True
+    return False
 
 
 def shown(value: Value) -> str:

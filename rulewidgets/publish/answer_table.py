@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypedDict
 
 from ..board import requests as asked
@@ -14,7 +15,7 @@ from ..core.errors import IllegalMove
 from ..core.history import History
 from ..drawing.screen import BoardScreen, StoryLine
 from ..exercises.assignment import Assignment
-from ..exercises.feedback import FeedbackView, feedback_table, mark
+from ..exercises.feedback import UNKNOWN, FeedbackView, foreseen, mark
 from ..exercises.kinds.base import ExerciseController
 from ..exercises.kinds.illegal import SpotController, SpotIllegal
 from ..exercises.kinds.predict import PredictController
@@ -70,9 +71,11 @@ def answer_table(assignment: Assignment) -> tuple[ExerciseScreen, AnswerTable] |
     else:
         return None
     controller.start()
-    asking, before = _alone(controller.screen()), _Recorder(controller.board).recorded()
+    recorder = _Recorder(controller.board)
+    asking, before = _alone(controller.screen()), recorder.recorded()
     controller.handle(Reveal())
-    answered, after = _alone(controller.screen()), _Recorder(controller.board)
+    after = _Recorder(controller.board)
+    answered = _alone(controller.screen())
     assert answered["feedback"] is not None
     answered["feedback"].pop("next", None)
     table: AnswerTable = {
@@ -109,14 +112,15 @@ def _picks(controller: ExerciseController[Any], steps: int) -> Iterator[KnownAns
 
 
 def _fill_in(table: AnswerTable, prediction: Prediction, board: _Recorder) -> None:
-    truth, views = prediction.answers, feedback_table(prediction)
+    truth = prediction.answers
 
     def but(index: int, value: str) -> Answers:
         return (*truth[:index], value, *truth[index + 1 :])
 
-    def known(view: FeedbackView, given: Answers) -> KnownAnswer:
-        stop = mark(prediction, given).stop if view.get("canShowStep") else None
-        return {"feedback": view, "place": board.place_of(prediction.end, stop) if stop else None}
+    def known(given: Answers) -> KnownAnswer:
+        marking = mark(prediction, given)
+        place = board.place_of(prediction.end, marking.stop) if marking.stop else None
+        return {"feedback": marking.view(), "place": place}
 
     def refusal(given: Answers) -> str:
         try:
@@ -125,11 +129,10 @@ def _fill_in(table: AnswerTable, prediction: Prediction, board: _Recorder) -> No
             return str(error)
         return ""
 
-    for view in views["known"]:
+    for given in foreseen(prediction):
         with suppress(IllegalMove):  # a believer's answer that nobody can give on the page
-            given = prediction.read([part["yours"] for part in view["parts"]])
-            table["known"].append(known(view, given))
-    table["otherwise"] = [known(view, but(at, "?")) for at, view in enumerate(views["otherwise"])]
+            table["known"].append(known(prediction.read(given)))
+    table["otherwise"] = [known(but(at, UNKNOWN)) for at in range(len(truth))]
     table["remarks"] = [
         ([None if value is None else shown(value) for value in pattern], words)
         for pattern, words in prediction.remarks
@@ -145,6 +148,7 @@ class _Recorder:
 
     def __init__(self, board: BoardController) -> None:
         self._board = board
+        board.config = replace(board.config, ask=False)
         self._spots: list[tuple[History, int]] = []
         self._numbers: dict[tuple[int, int], int] = {}
         self._here()

@@ -47,7 +47,8 @@ class ExerciseWidget(ScreenWidget[ExerciseController[Any]]):
     def answer(self, *values: object) -> Feedback:
         """Answer a prediction, with one value a question: a number, or the text of a choice.
 
-        It counts as a try. The feedback has ``right``, ``false_rules`` (their ids) and ``text``.
+        It counts as a try. The feedback has ``right``, ``text``, and the ids of the ``rules``
+        that it explains and of any ``false_rules`` that it names.
         """
         controller = self.controller
         if not isinstance(controller, PredictionBoard):

@@ -124,18 +124,18 @@ def test_a_prediction_is_diagnosed_as_python_would(lesson, opened):
         answer(board, *values)
         live = rw.Exercise(PREDICTION)
         expect(board).to_contain_text("Right!" if live.answer(*values).right else "Not quite")
-        for beliefs in live._screen["feedback"]["explanations"]:
-            expect(board).to_contain_text(beliefs[0]["name"])
+        for reason in live._screen["feedback"]["reasons"]:
+            expect(board).to_contain_text(reason["text"])
         press(board, "Try again")
 
     answer(board, "1,234", "in play", "0", "in play")
     expect(board.locator(".rw-compared s")).to_have_text("1,234")
     live.answer(1234, "in play", 0, "in play")
-    departure = live._screen["feedback"]["departure"]["text"]
+    step = live._screen["feedback"]["step"]["text"]
     press(board, "Show that step")
-    expect(board.locator(".rw-prompt")).to_contain_text(departure)
+    expect(board.locator(".rw-prompt")).to_contain_text(step)
     press(board, "Back")
-    expect(board.locator(".rw-prompt")).not_to_contain_text(departure)
+    expect(board.locator(".rw-prompt")).not_to_contain_text(step)
 
 
 def test_the_calculator_agrees_with_the_engine(lesson, opened):

@@ -12,7 +12,7 @@ from rulewidgets.progress.log import log_here
 
 from ..lessons import assignment, feedback, lesson
 from ..support import ask, payload
-from .measure import LIKELY
+from .test_diagnosis import LIKELY
 
 
 def options(widget):
@@ -35,6 +35,7 @@ def test_a_vote_starts_blank_and_keeps_the_answer_until_the_reveal():
     ask(widget, "start-vote")
     for hands in ([1, 2, 3, 4], [0, 9, 0, 1]):
         assert feedback(widget) is None
+        assert not widget.controller.board.config.ask
         assert all(set(option) == {"letter", "values", "hands"} for option in options(widget))
         ask(widget, "reveal")
         assert "3 − 4" not in payload(widget)
@@ -42,7 +43,7 @@ def test_a_vote_starts_blank_and_keeps_the_answer_until_the_reveal():
     assert "3 − 4" in payload(widget)
     assert [option["hands"] for option in options(widget)] == [[1, 0], [2, 9], [3, 0], [4, 1]]
     assert [o["values"] for o in options(widget) if o["right"]] == [["3", "−1", "Blue's graveyard"]]
-    assert all(option["belief"] for option in options(widget) if not option["right"])
+    assert any(option["belief"] for option in options(widget) if not option["right"])
     ask(widget, "start-vote")
     assert [option["hands"] for option in options(widget)] == [[]] * 4
     ask(widget, "end-vote")

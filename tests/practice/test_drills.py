@@ -2,6 +2,7 @@
 
 import datetime
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -51,16 +52,15 @@ def test_there_is_a_question_on_nearly_every_rule(rules, left_out):
 def test_a_seed_fixes_a_drill_and_a_day_changes_one_without(monkeypatch):
     assert tables(rw.Drill("waves", seed=1)) == tables(rw.Drill("waves", seed=1))
     assert tables(rw.Drill("waves", seed=1)) != tables(rw.Drill("waves", seed=2))
-    today, still = tables(rw.Drill("actions")), rw.Drill("actions")._still()
 
-    class Tomorrow(datetime.date):
-        @classmethod
-        def today(cls):
-            return datetime.date.today() + datetime.timedelta(1)
+    def on(day):
+        today = SimpleNamespace(today=lambda: datetime.date(2026, 1, day))
+        monkeypatch.setattr("rulewidgets.practice.drill.date", today)
+        return tables(rw.Drill("actions")), rw.Drill("actions")._still()
 
-    monkeypatch.setattr("rulewidgets.widgets.exercise.date", Tomorrow)
-    assert tables(rw.Drill("actions")) != today
-    assert rw.Drill("actions")._still() == still
+    (first, still), (second, next_still) = on(1), on(2)
+    assert first == on(1)[0] != second
+    assert still == next_still
 
 
 @pytest.mark.slow

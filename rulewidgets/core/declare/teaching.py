@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from ..cards import Card, D, Design, Json
+from ..events import Event
 from ..moves import Move
 from ..state import Place, State
 
@@ -49,6 +50,8 @@ class FalseRule:
     """Alters a fork of the position, just before a move."""
     after: Callable[[Any, Move, Any], None] | None = None
     """Given the position before a move, alters the one after it."""
+    ignores: Callable[[Any, Move], bool] | None = None
+    """Whether a believer thinks that this move does nothing in this position."""
     reports: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
     """Alters the answer to each question of one sort, such as "energy"."""
     explains: tuple[str, ...] = ()
@@ -56,7 +59,7 @@ class FalseRule:
     one_card: bool = False
     """Whether `redesign` is a misreading of one card, to be tried on each card in turn."""
     rare: bool = False
-    """Whether it is named only when no common false rule fits."""
+    """Whether few hold it, so that it takes more evidence to name it."""
     other_ways: tuple[FalseRule, ...] = ()
 
     def also(self, **change: Any) -> FalseRule:
@@ -71,30 +74,55 @@ class FalseRule:
 
 SWAPPED = FalseRule(
     "players-swapped",
-    "The two sides are swapped",
+    "Each number belongs to the other side",
     "",
     "Your numbers are the right ones, but each stands against the wrong side.",
 )
-STOPPED_EARLY = FalseRule(
-    "stopped-early",
-    "Stopping a step early",
-    "",
-    "That is how things stand part of the way through. More happens before the question ends.",
-)
 CHANGE_GIVEN = FalseRule(
     "change-given",
-    "The change is given, not the total",
+    "The question asks for the change, not the total",
     "",
     "That is how much it changes by. The question asks what it is afterwards.",
 )
-OVERLOOKED = FalseRule(
-    "change-overlooked",
-    "One change is overlooked",
-    "",
-    "The rest is right, but one thing does not stay as it was.",
+MIX_UPS = (
+    SWAPPED,
+    CHANGE_GIVEN,
+    # No answer is put down to these two, but stored tries hold their ids.
+    FalseRule("stopped-early", "The last steps change nothing", "", "Every step counts."),
+    FalseRule("change-overlooked", "Something stays as it was", "", "It changes too."),
 )
-MIX_UPS = (SWAPPED, STOPPED_EARLY, CHANGE_GIVEN, OVERLOOKED)
 """Ways to go wrong in any game. They cite no rule."""
+
+
+@dataclass(frozen=True)
+class Miss:
+    """One wrong part of an answer, such as `bird.energy`, with all that truly happened."""
+
+    owner: str
+    sort: str
+    yours: object
+    real: object
+    rule: str
+    """That of the step that decided it, or "" if nothing changed it."""
+    events: Sequence[Event]
+    start: Any
+    end: Any
+
+    @property
+    def too_high(self) -> bool:
+        return isinstance(self.yours, int) and isinstance(self.real, int) and self.yours > self.real
+
+    def saw(self, rule: str) -> bool:
+        return any(event.rule == rule for event in self.events)
+
+    def rules_about_it(self) -> list[str]:
+        """Those of the events that its card or player had a part in, the latest first."""
+        return [
+            event.rule
+            for event in reversed(self.events)
+            if self.owner
+            in (getattr(x, "id", x) for x in (event.source, event.target, *event.cards))
+        ]
 
 
 @dataclass(frozen=True)
@@ -112,6 +140,12 @@ class Teaching:
     """More questions that a player's name answers, each with its wording."""
     totals: Mapping[str, tuple[str, Callable[[Any], int | None]]] = field(default_factory=dict)
     """More questions that a number answers, each with its wording."""
+    at_stake: Callable[[Miss], Iterable[str]] = lambda miss: (miss.rule,)
+    """The rules that a wrong answer calls for, best first, as keys of `reminders`."""
+    reminders: Mapping[str, str] = field(default_factory=dict)
+    """A sentence for a rule's id, which a word may follow. By default, the rule's own first."""
+    chores: tuple[str, ...] = ()
+    """The verbs of moves that only carry out what a rule demands, such as "toss"."""
     could_be: Callable[[Mapping[str, Any]], bool] = lambda answers: True
     """Whether answers about one card or player agree, given by sort: {"energy": 2, "place": …}."""
     puzzle_terms: tuple[str, ...] = ()

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from ...board.config import BoardConfig
 from ...board.controller import BoardController
-from ...board.requests import BoardRequest
+from ...board.requests import AskRules, BoardRequest
 from ...board.task_staging import for_question
 from ...board.wire import BadRequest, Reply
 from ...core.cards import Json
@@ -45,6 +45,7 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
     board: BoardController
     table: Json | None = None
     """The `[exercise]` table that it was read from."""
+    helped = False
 
     def __init__(
         self,
@@ -91,7 +92,10 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
     def handle(self, request: ExerciseRequest) -> Reply | None:
         if not isinstance(request, SetAside):
             with self.acting():
-                return self.perform(request)
+                reply = self.perform(request)
+                if isinstance(request, AskRules) and request.question.strip() and not self.feedback:
+                    self.take_help()
+                return reply
         if request.aside and self.is_tried():
             with self.acting(saving=False):
                 self.set_aside()
@@ -137,7 +141,13 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
         return [self.assignment.rules]
 
     def board_for(self, tool: Tool) -> BoardController:
+        with self.acting():
+            self.take_help()  # the editor can play the answer out
         return self.board
+
+    def take_help(self) -> None:
+        """The next answer is not the learner's alone."""
+        self.helped = True
 
     def blank(self) -> ExerciseController[A]:
         """The same exercise for nobody. A still is saved in the notebook, for the next learner."""

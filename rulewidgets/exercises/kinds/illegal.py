@@ -47,11 +47,10 @@ def read(fields: Fields, position: History, id: str, title: str) -> SpotIllegal:
 
 class SpotController(ExerciseController[SpotIllegal]):
     NAME, LABEL = "illegal", "Spot it"
-    _seen = False
 
     def restore(self, kept: Fields) -> None:
         self.set_up()
-        self._seen = kept.flag("seen")
+        self.helped = kept.flag("seen")
         step = kept.number("step", 0, high=len(self.assignment.steps))
         if step or kept.flag("revealed"):
             self._show(step - 1 if step else None, slowly=False)
@@ -60,7 +59,7 @@ class SpotController(ExerciseController[SpotIllegal]):
     def state(self) -> Json:
         pick = self.feedback.get("picked") if self.feedback else None
         revealed = self.feedback is not None and pick is None
-        return {"seen": self._seen, "step": 0 if pick is None else pick + 1, "revealed": revealed}
+        return {"seen": self.helped, "step": 0 if pick is None else pick + 1, "revealed": revealed}
 
     def keys(self) -> list[str]:
         """If a step names a zone that a move can, all such zones are shown, empty or not."""
@@ -89,7 +88,7 @@ class SpotController(ExerciseController[SpotIllegal]):
         result, rule = self._verdict(pick), self.assignment.refusal.rule
         self.record(
             result,
-            helped=self._seen or self.was_kept("seen"),
+            helped=self.helped or self.was_kept("seen"),
             answer=f"step {pick + 1}",
             rule="" if result.right else rule,
             rules=self.assignment.about or (rule,),
@@ -97,10 +96,11 @@ class SpotController(ExerciseController[SpotIllegal]):
         self._show(pick)
 
     def _verdict(self, pick: int) -> Feedback:
-        return Feedback(pick == self.assignment.culprit, text=self.assignment.check()[1])
+        spot = self.assignment
+        return Feedback(pick == spot.culprit, text=spot.check()[1], rules=[spot.refusal.rule or ""])
 
     def _show(self, pick: int | None, *, slowly: bool = True) -> None:
-        spot, self._seen = self.assignment, True
+        spot, self.helped = self.assignment, True
         self.feedback = {
             "right": None if pick is None else pick == spot.culprit,
             "picked": pick,

@@ -18,7 +18,17 @@ from ..prediction import Prediction
 from ..questions import QuestionMaker, asked
 from .base import ExerciseController
 from .places import key_of
-from .screen import Again, Answer, Asked, ExerciseRequest, Fresh, QuestionView, Reveal, ShowStep
+from .screen import (
+    Again,
+    Answer,
+    Asked,
+    Believed,
+    ExerciseRequest,
+    Fresh,
+    QuestionView,
+    Reveal,
+    ShowStep,
+)
 
 
 class PredictionBoard(ExerciseController[Prediction]):
@@ -28,9 +38,12 @@ class PredictionBoard(ExerciseController[Prediction]):
     marking: Marking | None = None
     suspects: Sequence[FalseRule] = ()
     """The false rules that the question on show was chosen to test."""
+    believed: str | None = None
+    """The statement that the learner has chosen, or "" for none of those offered."""
 
     def pose(self, prediction: Prediction, suspects: Sequence[FalseRule] = ()) -> None:
         self.assignment, self.suspects, self.marking = prediction, suspects, None
+        self.helped, self.believed = False, None
         self.set_up()
 
     def keys(self) -> list[str]:
@@ -53,6 +66,10 @@ class PredictionBoard(ExerciseController[Prediction]):
                 self.answer(answers)
             case Reveal() if self.can_reveal():
                 self.show(None)
+            case Believed(statement) if self.marking and self.feedback:
+                offered = [each["id"] for each in self.feedback.get("statements", ())]
+                if offered and statement in ("", *offered):
+                    self._confirm(self.marking, statement)
             case ShowStep() if self.marking and (stop := self.marking.stop):
                 with self.board.acting():
                     self.board.go(self.assignment.end.at(stop.depth), stop.number)
@@ -66,20 +83,45 @@ class PredictionBoard(ExerciseController[Prediction]):
         marking = self.show(prediction.read(values))
         assert marking is not None
         self.record(marking.feedback(), **details_of(marking, self.log), **how)
+        self.offer_statements()
 
     def how_answered(self) -> Json:
-        return {"practice": True}
+        return {"practice": True, "helped": self.helped}
+
+    def offer_statements(self) -> None:
+        if self.marking and self.feedback and self.believed is None:
+            self.feedback["statements"] = self.marking.statements()
+
+    def _confirm(self, marking: Marking, statement: str) -> None:
+        assert self.feedback is not None
+        self.believed = statement
+        self.marking = self._mark(marking.given)
+        self.feedback.pop("step", None)
+        self.feedback.update(
+            {
+                "canShowStep": False,
+                "statements": [],
+                **self.marking.view(),
+                "again": self.feedback["again"],
+            }
+        )
+        self.result = self.marking.feedback()
+        if statement:
+            self.log.confirm(self.identity, [statement])
+
+    def _mark(self, given: Answers) -> Marking:
+        return mark(self.assignment, given, [false.id for false in self.suspects], self.believed)
 
     def show(self, given: Answers | None, *, slowly: bool = True) -> Marking | None:
         """Show the feedback on `given`, or just the true answer. This records nothing."""
         prediction = self.assignment
-        self.marking = (given and mark(prediction, given, [f.id for f in self.suspects])) or None
+        self.marking = self._mark(given) if given else None
         self.feedback = self.marking.view() if self.marking else revealed(prediction)
         self.play_out(prediction.end, slowly=slowly)
         return self.marking
 
     def next_suspects(self) -> list[FalseRule]:
-        return [false for false in self.marking.false_rules if false.rule] if self.marking else []
+        return [false for false in self.marking.suspects if false.rule] if self.marking else []
 
 
 class PredictController(PredictionBoard):
@@ -107,7 +149,9 @@ class PredictController(PredictionBoard):
             self.pose(self.first)
         if "answer" in kept:
             given = self.assignment.read([value for value, _ in kept.items("answer")])
+            self.believed = kept.text("believed", "") if kept.flag("chose") else None
             marking = self.show(given, slowly=False)
+            self.offer_statements()
             self.result = marking.feedback() if marking else None
         elif kept.flag("revealed"):
             self.show(None, slowly=False)
@@ -118,6 +162,8 @@ class PredictController(PredictionBoard):
             "fresh": self.assignment.tables,
             "suspects": [false.id for false in self.suspects],
             "answer": self.marking and list(self.marking.given),
+            "chose": self.believed is not None,
+            "believed": self.believed,
             "revealed": self.feedback is not None and self.marking is None,
         }
 
@@ -138,9 +184,13 @@ class PredictController(PredictionBoard):
             self.pose(self.first)
         super().answer(values)
 
+    def take_help(self) -> None:
+        super().take_help()
+        self._seen = True
+
     def how_answered(self) -> Json:
         if self.assignment is not self.first:
-            return {"practice": True}
+            return super().how_answered()
         return {"helped": self._seen or self.was_kept("seen")}
 
     def show(self, given: Answers | None, *, slowly: bool = True) -> Marking | None:

@@ -82,6 +82,12 @@ class ShowStep(Request, do="show-step"):
     """Put the board at the step where the true working leaves the answer."""
 
 
+class Believed(Request, do="believed"):
+    """The statement that the learner believed, by its id, or "" for none of them."""
+
+    statement: str
+
+
 class StartVote(Request, do="start-vote"):
     pass
 
@@ -107,4 +113,5 @@ class SetAside(Request, do="set-aside"):
 
 
 VoteRequest = StartVote | CountHands | EndVote | ShowLastVote
-ExerciseRequest = Answer | Reveal | Again | Fresh | ShowStep | SetAside | VoteRequest | BoardRequest
+AnswerRequest = Answer | Reveal | Again | Fresh | ShowStep | Believed
+ExerciseRequest = AnswerRequest | SetAside | VoteRequest | BoardRequest

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 
+from ...board.config import BoardConfig
 from ...board.wire import BadRequest, Reply
 from ...core.errors import SetupError
 from ...core.fields import Fields, as_items, as_number
@@ -80,6 +82,9 @@ class VotingController(PredictController):
             asked["hasLastVote"] = self._last is not None
         return asked
 
+    def board_config(self) -> BoardConfig:
+        return replace(super().board_config(), ask=self.ballot is None)
+
     def can_reveal(self) -> bool:
         return self.ballot is None and super().can_reveal()
 
@@ -126,7 +131,9 @@ class VotingController(PredictController):
                 self._last = None
                 counted = max(n for n, counts in enumerate(ballot.rounds, 1) if any(counts))
                 rounds = ballot.rounds[:counted]
-                self.log.record_vote(self.identity, ballot.options(), rounds, id=ballot.id)
+                self.log.record_vote(
+                    self.identity, ballot.options(), rounds, id=ballot.id, question=self.first.ask
+                )
                 self._keep(ballot)
 
     def _go(self, ballot: Ballot, step: int) -> None:

@@ -158,15 +158,56 @@ def open_lane(dealer: Dealer) -> Json:
     )
 
 
+def spell_in_the_way(dealer: Dealer) -> Json:
+    monster = _monster(dealer, lambda design: 0 < design.attack < 9 and not design.text)
+    return _battle(
+        f"Hush cancels the Coffin, and {monster.name} attacks. Stop at the first choice of a "
+        "card to toss, or else after the next draw.",
+        {"north": [monster.name], "west": ["Hush"]},
+        {"north": [card("s", "Booby-Trapped Coffin")], "hand": _stock(dealer.randint(1, 3))},
+        ["s.place", "Blue.hand"],
+        ["B17"],
+    )
+
+
+def last_toss(dealer: Dealer) -> Json:
+    held = dealer.randint(1, 2)
+    blue = {"hand": _held(held), "pool": _stock(3), "west": [card("s", "Dredge")]}
+    return prediction(
+        f"{_NO_MORE}. Fen Hydra attacks, Blue tosses as the rules demand, and the round ends.",
+        {"Red": {"north": ["Fen Hydra"], "deck": _stock(14)}, "Blue": blue},
+        ["done", "done", *(f"toss c{n}" for n in range(held)), "toss s"],
+        ["Blue.discard", "s.place", "winner"],
+        about=["B19", "B22"],
+        stage="set-south-east",
+    )
+
+
+def first_attack(dealer: Dealer) -> Json:
+    monster = _monster(dealer, lambda d: 0 < d.cost < 6 and 0 < d.attack < 9 and not d.text)
+    red = {"hand": [card("a", monster), *_held(monster.cost)], "deck": _stock(14)}
+    tosses = [f"toss d{n}" for n in range(monster.attack)]
+    blue = {"deck": [card(f"d{n}", name) for n, name in enumerate(_stock(16))]}
+    return prediction(
+        f"Red pays for the new {monster.name}. {_NO_MORE}, and the round is played out.",
+        {"Red": red, "Blue": blue},
+        ["pay a", *(f"spend c{n}" for n in range(monster.cost)), "done", "done", *tosses],
+        ["Blue.discard", "Red.discard"],
+        first=["set a north", "done", "done"],
+        about=["B16", "B20"],
+    )
+
+
 def payment(dealer: Dealer) -> Json:
     monster = _monster(dealer, lambda design: 0 < design.cost < 6 and not design.text)
     covers = dealer.random() < 0.5
     hand = [card("a", monster), *_held(monster.cost + dealer.randint(1, 3))]
+    old = card("b", dealer.choice(("Mud Newt", "Peat Troll")))
     return prediction(
         f"Red has set {monster.name}. It is turned up, and Red pays for it, with as few cards "
         "from hand as the rules allow.",
         {
-            "Red": {"hand": hand, "north": [card("b", "Mud Newt")] * covers},
+            "Red": {"hand": hand, "north": [old] * covers},
             "Blue": {"hand": _stock(2)},
         },
         ["done", "pay a", *(f"spend c{n}" for n in range(monster.cost - covers))],
@@ -231,11 +272,12 @@ def last_cards(dealer: Dealer) -> Json:
 
 
 DRILLS = {
-    "battles": (duel, duel, aided_duel, spells, open_lane),
+    "battles": (duel, duel, aided_duel, spells, open_lane, spell_in_the_way, last_toss),
     "paying": (payment, payment, payment, unpaid, buried_unpaid, south_pays_cash, new_round),
     "waves": (spells, spells, spells, aided_duel, flood, late_help, revival, draw_and_toss),
 }
 SITUATIONS = (
     *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),
     last_cards,
+    first_attack,
 )

@@ -62,17 +62,18 @@ def tie(dealer: Dealer) -> Json:
         f"{first.name} meets {second.name}, and both stunts succeed. Where does each card go?",
         _seats(dealer, meeting),
         ["succeed"],
-        ["Red1.place", "Blue1.place"],
+        dealer.choice((["Red1.place", "Blue1.place"], ["Red.pile", "Blue.pile"])),
         first=_BOTH_PLAYED,
         about=["R10"],
     )
 
 
 def second_to_play(dealer: Dealer) -> Json:
-    stunt = dealer.choice(("succeed", "fail"))
+    stunt, meeting = dealer.choice(("succeed", "fail")), _acts(dealer, 2)
+    did = "fails" if stunt == "fail" else "does"
     return prediction(
-        f"Red plays a card, and {'fails' if stunt == 'fail' else 'does'} its stunt. What then?",
-        _seats(dealer, _acts(dealer, 2)),
+        f"Red plays {meeting[0].name}, and {did} its stunt. What then?",
+        _seats(dealer, meeting),
         ["play Red1", stunt],
         ["to_move", "Red1.place"],
         about=["R3", *["R7"] * (stunt == "fail")],
@@ -116,10 +117,7 @@ def last_encounter(dealer: Dealer) -> Json:
         "These are Red's and Blue's last cards, and both stunts succeed. Then the piles are counted.",
         seats,
         ["succeed"],
-        [
-            {"read": "Gold1.place", "label": "Where is Gold's card?"} if odd_one else "stage",
-            "winner",
-        ],
+        ["Gold1.place" if odd_one else "stage", "winner"],
         first=_BOTH_PLAYED,
         about=["R15" if odd_one else "R16" if level else "R11"],
     )

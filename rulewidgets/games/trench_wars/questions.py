@@ -170,7 +170,7 @@ def scattered(dealer: Dealer) -> Json:
     one, two = _ships(dealer, 2)
     name, how, moves = dealer.choice(
         (
-            ("Lancaster", "Multifire on both of Blue's ships", ["tap a on b, c"]),
+            ("Lancaster", f"Multifire on Blue's {one.name} and {two.name}", ["tap a on b, c"]),
             ("Javelin (Shrapnel)", "Shrapnel", ["tap a", "choose b", "choose c"]),
             ("Terrier (Burst)", f"Burst, and Blue chooses {one.name}", ["tap a", "choose b"]),
         )
@@ -389,6 +389,27 @@ def new_ship(dealer: Dealer) -> Json:
     )
 
 
+def still_dizzy(dealer: Dealer) -> Json:
+    (ship,) = _ships(dealer, 1)
+    return prediction(
+        f"Red deploys {ship.name}, and ends the turn. It is now Blue's play stage.",
+        {"Red": {"bounty": ship.cost, "hand": [card("a", ship)]}, "Blue": {}},
+        ["deploy a", *_TURN],
+        ["a.dizzy", "a.tapped"],
+        about=["T9"],
+    )
+
+
+def new_item(dealer: Dealer) -> Json:
+    return prediction(
+        "Red deploys Multiprize, and tries to use its action at once.",
+        {"Red": {"bounty": dealer.randint(2, 6), "hand": [card("a", "Multiprize")]}, "Blue": {}},
+        ["deploy a", "tap a"],
+        ["Red.bounty", "a.place"],
+        about=["T9", "T40"],
+    )
+
+
 def discount(dealer: Dealer) -> Json:
     held, in_play = (dealer.sample(_TERRIERS, dealer.randint(0, most)) for most in (1, 2))
     red = {"bounty": dealer.randint(2, 6), "hand": [card("a", "Spider"), *held], "field": in_play}
@@ -409,5 +430,5 @@ DRILLS = {
 }
 SITUATIONS = (
     *dict.fromkeys(situation for drill in DRILLS.values() for situation in drill),
-    *(top_card, second_turn, stages, sheltered, last_turn, three_players),
+    *(top_card, second_turn, stages, sheltered, last_turn, three_players, still_dizzy, new_item),
 )

@@ -4,7 +4,8 @@ import { Board } from "../../board/Board";
 import { single } from "../../parts/clicks";
 import { MenuItem } from "../../parts/Menu";
 import { NotSaving } from "../../parts/Notice";
-import { Chip, Citation } from "../../parts/Rule";
+import { Onward } from "../../parts/Onward";
+import { Chip } from "../../parts/Rule";
 import { unbrokenSums, withStop } from "../../parts/wording";
 import type { Props } from "../../widget";
 import type { ExerciseScreen, PracticeScore } from "../../wire";
@@ -64,6 +65,7 @@ export function ExerciseBoard({ screen, send, buttons }: ExerciseBoardProps) {
       {feedback.again &&
         button(feedback.again, "again", missed && !feedback.next && !screen.canStepBack)}
       {feedback.next && button(feedback.next, "fresh", true)}
+      {!missed && !feedback.next && !buttons && <Onward primary />}
     </>
   ) : (
     <>
@@ -82,17 +84,9 @@ export function ExerciseBoard({ screen, send, buttons }: ExerciseBoardProps) {
     >
       {screen.score && <Score score={screen.score} />}
       {feedback && <b class="rw-verdict">{verdictOf(screen)}</b>}
-      {feedback && <Explanation feedback={feedback} send={send} />}
+      {feedback && !screen.steps && <Explanation feedback={feedback} send={send} />}
       {prediction.panel}
-      {screen.steps ? (
-        <Steps send={send} steps={screen.steps} feedback={feedback} />
-      ) : (
-        feedback?.reasons?.map((reason) => (
-          <p key={reason.text}>
-            <Citation of={reason} />
-          </p>
-        ))
-      )}
+      {screen.steps && <Steps send={send} steps={screen.steps} feedback={feedback} />}
       {!feedback && <Terms screen={screen} />}
       {!screen.saving && <NotSaving />}
     </div>

@@ -1,46 +1,54 @@
-// Why a prediction went wrong: the beliefs that fit it, a slip, or where the working leaves it.
-import { Chip, Citation } from "../../parts/Rule";
+// Why a try went wrong. What is sure comes first: the wrong part, its step, and its rule.
+import { single } from "../../parts/clicks";
+import { Citation } from "../../parts/Rule";
 import type { Send } from "../../widget";
-import type { FeedbackView, ShowStep } from "../../wire";
+import type { Believed, FeedbackView, ShowStep } from "../../wire";
 
-export function Explanation({ feedback, send }: { feedback: FeedbackView; send: Send<ShowStep> }) {
-  const { remark, explanations = [], slip, departure } = feedback;
-  // Only the likeliest is told in full. A false belief is never bold: a skimmer would learn it.
-  const [likeliest = [], ...others] = explanations;
-  const every = [...likeliest, ...others.flat()];
-  const rest = every.filter(
-    ({ id }, index) => index >= likeliest.length && every.findIndex((b) => b.id === id) === index,
-  );
-  const opening = others.length ? "Perhaps you thought" : "You may be thinking";
+interface Props {
+  feedback: FeedbackView;
+  send: Send<ShowStep | Believed>;
+}
+
+export function Explanation({ feedback, send }: Props) {
+  const { missed, step, remark, belief, reasons = [], statements = [] } = feedback;
   return (
     <>
-      {remark && <p>{remark}</p>}
-      {likeliest.map((belief, index) => (
-        <p key={belief.id}>
-          {index ? "And also" : opening} “{belief.name}”. <b>In fact:</b> <Citation of={belief} />
-        </p>
-      ))}
-      {rest.length > 0 && (
-        <p class="rw-faint">
-          Or perhaps
-          {rest.map(({ id, name, rule }, index) => (
-            <span key={id}>
-              {index > 0 && " or"} “{name}” <Chip id={rule} />
-            </span>
-          ))}
-        </p>
-      )}
-      {slip && <p>So close that it may be just a slip.</p>}
-      {departure && (
+      {missed && <p class="rw-missed">{missed}</p>}
+      {step && (
         <p>
-          {feedback.canShowStep && "The step that you may have missed: "}
-          <Citation of={departure} />{" "}
+          <Citation of={step} />{" "}
           {feedback.canShowStep && (
-            <button type="button" class="rw-button" onClick={() => send({ do: "show-step" })}>
+            <button type="button" class="rw-show-step" onClick={() => send({ do: "show-step" })}>
               Show that step
             </button>
           )}
         </p>
+      )}
+      {remark && <p>{remark}</p>}
+      {reasons.map((reason, index) => (
+        <p key={reason.text}>
+          {/* A false belief is never bold: a skimmer would learn it. */}
+          {belief && index === 0 && (
+            <>
+              You may be thinking “{belief}”. <b>In fact:</b>{" "}
+            </>
+          )}
+          <Citation of={reason} />
+        </p>
+      ))}
+      {statements.length > 0 && (
+        <fieldset class="rw-statements">
+          <legend>Which did you think?</legend>
+          {[...statements, { id: "", name: "Something else" }].map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              onClick={single(() => send({ do: "believed", statement: id }))}
+            >
+              {name}
+            </button>
+          ))}
+        </fieldset>
       )}
     </>
   );

@@ -7,6 +7,7 @@ from .. import questions
 from ..language import QUADRANTS
 from ..state import BoggyState
 from . import battles, card_text, costs
+from .reminders import REMINDERS, at_stake
 
 
 def _fielded_attack(state: BoggyState, player: str) -> int:
@@ -20,6 +21,9 @@ TEACHING = Teaching(
     situations=questions.SITUATIONS,
     drills=questions.DRILLS,
     numbers={"attack": _fielded_attack},
+    at_stake=at_stake,
+    reminders=REMINDERS,
+    chores=("pay", "spend", "toss"),
     in_play=QUADRANTS,
     zone_names={"pool": "Cost Pool", "discard": "Discard Pool"},
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ....core.cards import Card
@@ -10,6 +11,7 @@ from ....core.declare.teaching import FalseRule, send
 from ....core.moves import Move
 from ....core.state import Place
 from ..cards import BoggyDesign
+from ..moves import PAY, TOSS
 from ..state import BoggyState, Cards
 from .costs import Hook
 
@@ -164,6 +166,53 @@ def _empty_deck(*, wins: bool) -> Hook:
     return hook
 
 
+def _as_monster(design: BoggyDesign) -> BoggyDesign:
+    """A spell that can stand in North or South, taken for a monster with no attack."""
+    stands = design.kind == "spell" and design.meaning.any_quadrant
+    return replace(design, kind="monster", attack=0) if stands else design
+
+
+def _spell_stays(state: BoggyState, fight: Fight) -> None:
+    if fight.weaker.design.meaning.any_quadrant and not fight.weaker.design.attack:
+        _weaker_goes()(state, fight)
+
+
+def _spell_is_trampled(before: BoggyState, move: Move, after: BoggyState) -> None:
+    for event in after.events:
+        if event.kind == "open lane" and isinstance(event.target, tuple):
+            after.shift_all(event.target, ("discard", event.target[1]))
+
+
+def _new_monster_waits(state: BoggyState, move: Move) -> None:
+    place = state.quadrant_of(move.args[0], state.to_move) if move.form is PAY else None
+    if place and not state.zones[place[0], state.foe(place[1])]:
+        state.boosts += ((move.args[0], -state.attack(move.args[0])),)
+
+
+def _pool_is_tossed(state: BoggyState, move: Move) -> None:
+    if move.form is TOSS:
+        player = state.to_move
+        left = len(state.zones["hand", player]) + sum(
+            p == player for _, (_, p) in state.uncovered()
+        )
+        short = max(0, state.to_toss - left)
+        state.to_toss -= len(state.shift_top(short, ("pool", player), ("discard", player)))
+
+
+def _table_is_safe(before: BoggyState, move: Move, after: BoggyState) -> None:
+    if move.form is TOSS and (place := before.quadrant_of(move.args[0], before.to_move)):
+        send(after, move.args[0], place)
+        _recount(after)
+
+
+def _short_toss_loses(before: BoggyState, move: Move, after: BoggyState) -> None:
+    for event in after.events:
+        if event.rule == "B19" and not event.moved:
+            after.finish("win", [after.foe(event.player)])
+
+
+_SPELL = "By our ruling, a quadrant with a spell counts as empty, and the spell stays."
+_SHORT = "You toss from hand, then from play, and stop when nothing is left. The Cost Pool is safe."
 _HAND = 6
 _FIGHT = "When two monsters meet, the weaker is destroyed and nobody tosses."
 _OWN_POOL = "A destroyed monster goes to its own player's Discard Pool."
@@ -208,6 +257,20 @@ FALSE_RULES = (
     .also(after=_on_fights(_stronger_goes(), tied=True)),
     FalseRule("equals-return", "Equal monsters go back to hand", "B17", _EQUAL,
               after=_on_fights(_weaker_goes("hand"), _stronger_goes("hand"), tied=True)),
+    FalseRule("spell-blocks", "A spell in the way stops an attack", "B17", _SPELL,
+              redesign=_as_monster, after=_on_fights(_spell_stays)),
+    FalseRule("spell-fights", "A spell in the way fights, and is destroyed", "B17", _SPELL,
+              redesign=_as_monster),
+    FalseRule("spell-is-trampled", "An attack destroys a spell on its way through", "B17", _SPELL,
+              after=_spell_is_trampled),
+    FalseRule("new-monster-waits", "A new monster cannot attack until next round", "B16",
+              "A monster attacks in the round in which it is set.", before=_new_monster_waits),
+    FalseRule("pool-is-tossed", "The Cost Pool can be tossed", "B19", _SHORT,
+              before=_pool_is_tossed),
+    FalseRule("table-is-safe", "Cards in play are never tossed", "B19", _SHORT,
+              after=_table_is_safe),
+    FalseRule("short-toss-loses", "A player who cannot toss enough loses", "B22", _LOSING,
+              after=_short_toss_loses),
     FalseRule("toss-from-hand", "You toss without drawing", "B18", _TOSS,
               after=_toss_draw_goes("deck"))
     .also(after=_hand_is_tossed(then_deck=False)).also(after=_hand_is_tossed(then_deck=True)),

@@ -92,7 +92,7 @@ FALSE_RULES = (
               "A revive happens in its own wave. With no time named, that is before the fights.",
               redesign=_reworded(r"^(?=revive)", "At the end of the round: ")),
     FalseRule("revive-picks-any", "A revive brings back the best monster", "B27",
-              "It brings back only the one that was last destroyed there, this round.",
+              "A revive brings back only the monster that was last destroyed there, this round.",
               after=_best_is_revived),
     FalseRule("returns-to-the-spells-hand", "A returned card goes to the spell's player", "B26",
               "A returned card goes to its own player's hand.", after=_returned_is_taken),

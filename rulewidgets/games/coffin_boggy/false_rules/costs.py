@@ -8,8 +8,9 @@ from dataclasses import replace
 from ....core.cards import Card
 from ....core.declare.teaching import FalseRule, send
 from ....core.moves import Move
+from .. import paying, steps
 from ..moves import DONE, PAY, SPEND
-from ..state import BoggyState
+from ..state import BoggyState, Payment
 
 Hook = Callable[[BoggyState, Move, BoggyState], None]
 
@@ -78,6 +79,36 @@ def _deck_pays(before: BoggyState, move: Move, after: BoggyState) -> None:
         after.zones["deck", player] = after.zones["deck", player][1:]
 
 
+def _covered_pays_its_cost(before: BoggyState, move: Move, after: BoggyState) -> None:
+    player = before.to_move
+    place = before.quadrant_of(move.args[0], player) if move.form is PAY else None
+    for covered in before.zones[place][1:] if place else ():
+        if after.payment and covered.design.cost > 1:
+            # It is spent once more, so that the engine goes on from there.
+            owed = max(0, move.args[0].design.cost - covered.design.cost)
+            send(after, covered, ("hand", player))
+            after.payment, after.to_move = Payment(move.args[0], owed + 1), ""
+            paying.spend(after, player, covered)
+            steps.run(after)
+
+
+def _old_cards_pay_for_south(state: BoggyState, move: Move) -> None:
+    if move.form is DONE and state.stage == "set-south-east" and state.to_move == state.players[-1]:
+        for card, place in state.uncovered():
+            player = place[1]
+            means = len(state.zones["hand", player]) + len(state.zones[place]) - 1
+            short = card.design.cost - means if card in state.face_down else 0
+            old = [*state.zones["west", player], *state.zones["north", player]]
+            for spent in old[:short] if 0 < short <= len(old) else ():
+                send(state, spent, ("hand", player))
+
+
+def _pool_is_discarded_at_the_end(before: BoggyState, move: Move, after: BoggyState) -> None:
+    for event in after.events:
+        for spent in event.moved if event.rule == "B20" else ():
+            send(after, spent, ("discard", event.player))
+
+
 _POOL = "Costs wait in the Cost Pool, and go under the deck when the round ends."
 _UNPAID = "A card that cannot be paid for in full goes to the Discard Pool, and nothing is spent."
 _COVERED = "The covered card goes to the Cost Pool, and counts 1 toward the new card."
@@ -88,6 +119,14 @@ FALSE_RULES = (
     FalseRule("costs-are-discarded", "Costs are discarded", "B10", _POOL,
               before=_pool_is_discarded,
               after=lambda before, move, after: _pool_is_discarded(after, move)),
+    FalseRule("pool-is-cleared", "The Cost Pool is discarded when the round ends", "B20",
+              "When the round ends, the Cost Pool goes under the deck.",
+              after=_pool_is_discarded_at_the_end),
+    FalseRule("covered-pays-its-cost", "A covered card is worth its own cost", "B11", _COVERED,
+              after=_covered_pays_its_cost),
+    FalseRule("old-cards-pay-for-south", "Old cards in North and West can pay for South", "B12",
+              "South and East are paid for only from hand, and with the covered card.",
+              before=_old_cards_pay_for_south),
     FalseRule("pool-returns", "Spent cards come back to hand", "B20", _POOL, before=_pool_returns),
     FalseRule("unpaid-stays", "A card stays, paid for or not", "B10", _UNPAID,
               after=_unpaid_goes(""))
@@ -96,7 +135,7 @@ FALSE_RULES = (
               redesign=lambda design: replace(design, cost=max(0, design.cost - 1)))
     .also(after=_unpaid_goes("pool")).also(after=_unpaid_goes("pool", hand_is_spent=True)),
     FalseRule("set-card-is-counted", "The card that was set is counted too", "B10",
-              "Once set, it lies in its quadrant: neither in hand nor in the Cost Pool.",
+              "Once set, a card lies in its quadrant: neither in hand nor in the Cost Pool.",
               after=_paid_card_counts_in("hand"), rare=True)
     .also(after=_paid_card_counts_in("pool")),
     FalseRule("attack-is-cost", "A monster costs its attack", "B2",

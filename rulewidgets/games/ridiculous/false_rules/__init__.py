@@ -8,6 +8,7 @@ from ..encounter import judge
 from ..state import RidiculousState
 from . import hooks
 from .hooks import cards_go, concluded, higher, judged, led_by, left_over, piled, scored, winner_of
+from .reminders import REMINDERS, at_stake
 
 _SCORE = "A score is the card's own attack minus the other card's defense."
 _HIGHER = "The higher score wins the encounter"
@@ -22,7 +23,6 @@ _LEFT = "By our ruling, cards with nobody left to meet go into the pot, and the 
 _BIG_WIN = 20
 _TURN = ("to_move",)
 
-# Where two are run together they run in this order: sums, conclusions, then where cards go.
 # fmt: off
 FALSE_RULES = (
     FalseRule("bigger-attack", "The bigger attack wins", "R5", _SCORE,
@@ -34,10 +34,10 @@ FALSE_RULES = (
     FalseRule("own-defense", "A card subtracts its own defense", "R5", _SCORE,
               after=scored(lambda a, b: (a.attack - a.defense, b.attack - b.defense))),
     FalseRule("printed-slip", "Both cards subtract the second card's defense", "R5",
-              f"{_SCORE} The original's own example makes this slip.",
+              f"{_SCORE} The original's own example makes this mistake.",
               after=scored(lambda a, b: (a.attack - b.defense, b.attack - b.defense)), rare=True),
     FalseRule("sum-is-score", "A card scores its attack plus its defense", "R5",
-              f"That sum is a shortcut to the winner, but it is not the score. {_SCORE}",
+              f"Attack plus defense only shows who wins. {_SCORE}",
               after=scored(lambda a, b: (a.attack + a.defense, b.attack + b.defense))),
     FalseRule("defense-is-left", "A score is the defense that is left", "R5", _SCORE, rare=True,
               after=scored(lambda a, b: (a.defense - b.attack, b.defense - a.attack)))
@@ -79,6 +79,8 @@ FALSE_RULES = (
               after=concluded(lambda x, y, a, b: int(y >= x))),
     FalseRule("tied-cards-carry", "Tied cards are set aside", "R10", _TIE,
               settings={"ties": "carry"}),
+    FalseRule("tied-cards-leave", "Tied cards count for nobody", "R10", _TIE,
+              after=hooks.on_encounter(hooks.tied_cards_leave), explains=("pile", "winner")),
     FalseRule("tied-cards-return", "Tied cards go back to hand", "R10", _TIE,
               after=cards_go("hand", tied=True)),
     FalseRule("tied-cards-stay", "Tied cards stay on the table", "R10", _TIE,
@@ -150,5 +152,7 @@ TEACHING = Teaching(
     shown_at={"score": "table"},
     winners={"encounter": ("Who wins the encounter?", _encounter_winner)},
     puzzle_terms=("From here on, every stunt succeeds.",),
+    at_stake=at_stake,
+    reminders=REMINDERS,
     in_play=("table",),
 )

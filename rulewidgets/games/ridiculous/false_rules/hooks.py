@@ -120,6 +120,12 @@ def own_card_returns(before: RidiculousState, last: LastEncounter, after: Ridicu
         send(after, last.cards[side], ("hand", last.players[side]))
 
 
+def tied_cards_leave(before: RidiculousState, last: LastEncounter, after: RidiculousState) -> None:
+    for played in last.cards if last.verdict.winner is None else ():
+        if place := after.place_of(played):
+            after.take(played, place)
+
+
 def replaced(sides: slice) -> Hook:
     """These of the two players end the encounter with as many cards in hand as before it."""
 

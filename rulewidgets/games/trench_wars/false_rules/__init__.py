@@ -6,6 +6,7 @@ from typing import Any
 from ....core.declare.teaching import Teaching
 from .. import questions
 from . import card_text, fights, turns
+from .reminders import REMINDERS, at_stake
 
 
 def _could_be(card: Mapping[str, Any]) -> bool:
@@ -22,5 +23,7 @@ TEACHING = Teaching(
     drills=questions.DRILLS,
     numbers={"ships": lambda state, player: len(state.ships(player))},
     could_be=_could_be,
+    at_stake=at_stake,
+    reminders=REMINDERS,
     in_play=("field",),
 )

@@ -125,14 +125,14 @@ FALSE_RULES = (
     FalseRule("items-are-used-up", "An item is used up by its action", "T10",
               "An item only taps, unless its text destroys it.", after=_item_is_used_up),
     FalseRule("respawn-is-quick", "A respawned ship comes back at once", "T43",
-              "It goes second from the top of the deck, so it is two draws away.",
+              "A respawned ship goes second from the top of the deck.",
               after=_respawned("deck"))
     .also(after=_respawned("hand")).also(after=_respawned("field")),
     FalseRule("emp-freezes-any", "EMP holds down any ship that it meets", "T37",
-              "It freezes only a ship that is tapped already, and blocking does not tap.",
+              "EMP freezes only a ship that is tapped already, and blocking does not tap.",
               after=_freezes_any),
     FalseRule("javelin-pierces", "A Javelin destroys even a protected Superbeast", "T38",
-              "It takes damage to destroy it, and a protected ship takes none.",
+              "A Javelin must damage it, and a protected ship takes no damage.",
               after=_destroyed_through_protection),
     FalseRule("only-energy-kills", "Only energy decides death", "T38",
               "Any damage from a Javelin destroys a Superbeast Shark.",
@@ -145,7 +145,7 @@ FALSE_RULES = (
               redesign=_other_hand, one_card=True)
     .also(redesign=_other_hand),
     FalseRule("zombie-stays", "A ship that would return to hand stays in play", "T29",
-              "It leaves play as a dying ship does, and must be deployed again.", rare=True,
+              "A ship that returns to hand must be deployed again.", rare=True,
               after=_undying_stays),
     FalseRule("ship-text-missed", "Some of a card's text is left out", "T22",
               "Every part of a card's text happens.", redesign=_plain, one_card=True, rare=True)

@@ -145,7 +145,40 @@ def _after_attacks(stage: str, *, same_player: bool = False, quiet: bool = False
     return hook
 
 
-_INCOME = "You gain exactly 1 bounty in each draw stage of yours, and keep what you do not spend."
+def _dizzy_become(**status: bool) -> Hook:
+    """Once a turn has ended, for the ships that were dizzy before it."""
+
+    def change(before: TrenchState, after: TrenchState, player: str) -> None:
+        for ship, was in before.status.items():
+            if was.dizzy and ship in after.status:
+                after.change(ship, **status)
+
+    return _on_draw(change)
+
+
+def _arrives(*, ship: bool, **status: bool) -> Hook:
+    def hook(before: TrenchState, move: Move, after: TrenchState) -> None:
+        if move.form is DEPLOY and move.args[0].design.is_ship == ship:
+            after.change(move.args[0], **status)
+
+    return hook
+
+
+def _taps_a_dizzy_card(state: TrenchState, move: Move) -> bool:
+    return move.form.verb == "tap" and state.status[move.args[0]].dizzy
+
+
+def _action_is_free(before: TrenchState, move: Move, after: TrenchState) -> None:
+    if move.form.verb == "tap":
+        after.earn(before.to_move, move.args[0].design.action.bounty)
+
+
+def _bounty_drains(before: TrenchState, after: TrenchState, player: str) -> None:
+    after.earn(before.active, -after.bounty[before.active])
+
+
+_DIZZY = "By our ruling, a new ship is dizzy until its player's next draw stage."
+_INCOME = "You gain 1 bounty in each draw stage of yours. Unspent bounty is kept."
 _CARD = "The draw stage puts the top card of your deck into your hand."
 _THAW = "A frozen card only thaws. It untaps a whole turn of yours later."
 _TURN = ("to_move", "stage")
@@ -161,10 +194,10 @@ FALSE_RULES = (
               "Only flags score.", rare=True,
               after=_on_draw(lambda before, after, me: _score(after, me, not after.flags[me]))),
     FalseRule("scores-at-turns-end", "Flags score as your turn ends", "T4",
-              "They score in your draw stage, at the start of your turn.", rare=True,
+              "Flags score in your draw stage, at the start of your turn.", rare=True,
               before=_scored_as_turn_ends, after=_target_is_checked),
     FalseRule("leader-wins-on-time", "When the turns run out, the leader wins", "T7",
-              "By our ruling, the game then ends unfinished, with no more draw stages.",
+              "By our ruling, the game ends unfinished after its last turn.",
               after=_time_is_up(last_draw=False))
     .also(after=_time_is_up(last_draw=True)),
     FalseRule("only-targets-defend", "Only a player who is attacked defends", "T15",
@@ -186,12 +219,13 @@ FALSE_RULES = (
               "You start with none. The 1 of your first turn came from its draw stage.", rare=True,
               after=_income(lambda state, me: 1 + (_own_turns(state) == 2))),
     FalseRule("bounty-is-lost", "Unspent bounty is lost", "T5", _INCOME,
-              after=_income(lambda state, me: 2 - state.bounty[me])),
+              after=_income(lambda state, me: 2 - state.bounty[me]))
+    .also(after=_on_draw(_bounty_drains)),
     FalseRule("bounty-refills", "Spent bounty comes back", "T8",
               "A cost is paid, and what is paid is gone.", after=_refilled(with_income=True))
     .also(after=_refilled(with_income=False)),
     FalseRule("holding-is-controlling", "A Terrier in hand halves a Spider", "T28",
-              "You control only the cards in your field.", after=_priced(
+              "Only a Terrier in your field halves a Spider's cost.", after=_priced(
                   lambda state, u: u.design.cost >> bool(_terriers(state, u, "field", "hand")))),
     FalseRule("discounts-stack", "Each Terrier halves a Spider again", "T28",
               "More Terriers do not halve the price again.",
@@ -214,8 +248,20 @@ FALSE_RULES = (
     FalseRule("everyone-untaps", "Everyone's cards untap in every draw stage", "T5",
               "Only the cards of the player whose turn it is untap.", after=_on_draw(_all_untap)),
     FalseRule("ready-at-once", "A new ship is ready at once", "T9",
-              "By our ruling, it is dizzy until its player's next draw stage.",
+              _DIZZY,
               settings={"new_ships": "ready"}),
+    FalseRule("dizzy-ends-with-turn", "Dizziness ends with the turn", "T9", _DIZZY,
+              after=_dizzy_become(dizzy=False)),
+    FalseRule("dizzy-is-tapped", "A new ship arrives tapped", "T9",
+              "By our ruling, a ship arrives dizzy but untapped, so it can block.",
+              after=_arrives(ship=True, tapped=True)),
+    FalseRule("items-are-dizzy", "A new item is dizzy too", "T9",
+              "By our ruling, items are never dizzy, and can be used at once.",
+              after=_arrives(ship=False, dizzy=True), ignores=_taps_a_dizzy_card),
+    FalseRule("deploying-is-free", "A cost must be reached, but is not spent", "T8",
+              "Deploying takes the cost from your bounty.", after=_priced(lambda state, unit: 0)),
+    FalseRule("actions-are-free", "An action costs only the tap", "T10",
+              "An action that shows a bounty costs that much each time.", after=_action_is_free),
     FalseRule("no-attack-no-defense", "With no attack there is no defend stage", "T10", _DEFEND,
               after=_after_attacks("play", quiet=True), explains=_TURN)
     .also(after=_after_attacks("draw", quiet=True)),

@@ -1,3 +1,0 @@
-from .outcomes import Answers
-
-__all__ = ["Answers"]
