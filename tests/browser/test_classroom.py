@@ -1,6 +1,5 @@
 """A class of real pages, at a phone's size, joining a teacher's JupyterLab."""
 
-import re
 import time
 
 import pytest
@@ -94,7 +93,7 @@ def test_a_class_votes_and_plays_through_a_restart_and_bad_wifi(browser, server)
     press(board, "Send to the class")
     expect(blue.get_by_text("You are Blue, at table 1")).to_be_visible()
     table = red.locator(".rulewidgets")
-    table.get_by_role("button", name=re.compile("Red's hand")).first.tap()
+    table.locator("[data-key^='c:']").first.tap()
     settle(table)
     expect(blue.locator(".rulewidgets")).to_have_attribute("data-moves", "1")
     panel.get_by_role("switch", name="Show names").click()

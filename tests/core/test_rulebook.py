@@ -31,6 +31,7 @@ def test_questions_as_players_type_them_find_their_rules():
         (rw.TrenchWars, "When does a ship die", "T20", "less than 0 is killed"),
         (rw.TrenchWars, "is my creature alive at exactly 0 HP?", "T20", "exactly 0 lives"),
         (rw.TrenchWars, "can a taped ship blokc", "T15", "must be untapped"),
+        (rw.TrenchWars, "can a dizzy warbird block?", "T9", "it can block"),
         (rw.TrenchWars, "T12", "T12", "may attack"),
         (rw.CoffinBoggy, "what is mill", "B18", "first draw that many"),
         (rw.Ridiculous, "negtive score", "R6", "counts as it is"),

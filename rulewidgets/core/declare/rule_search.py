@@ -15,7 +15,7 @@ _MOST_FOUND = 4
 _LEAST_COVERED = 0.42  # of a question's terms, each weighed by its rarity
 _LEAST_OF_BEST = 0.45
 _LATER_SENTENCE = 1.1  # how much better it must be: a rule's first sentences say the most
-_CARD_TEXT_WEIGHT, _OWN_RULE_BONUS, _NEAR_BONUS = 0.45, 3.5, 1.15
+_CARD_TEXT_WEIGHT, _OWN_RULE_BONUS, _NEAR_BONUS = 0.45, 7, 1.15
 
 Source = Literal["written", "ruling"]
 
@@ -111,13 +111,15 @@ class RuleSearch:
         words = [self._terms.corrected(word) for word in words_of(question)]
         cards, rest = self._named(words)
         terms = self._terms.of(rest)
-        own = {card["rule"] for card in cards if "rule" in card}
-        query = query_of(self._terms.of(words) if own else terms)
+        own = {card["rule"] for card in cards if card.get("rule") in self._ids}
+        query = query_of(terms)
         if cards and not own:
             printed = self._terms.of(words_of(f"{cards[0].get('kind')} {cards[0].get('text', '')}"))
             query = dict.fromkeys(printed, _CARD_TEXT_WEIGHT) | query
         close = {*near, *(card.get("rule") for card in self._cards if card["name"] in near)}
-        ranked = self._ranked(query, own, close)
+        # A card's own rule leads, unless the rest of the question is about something else.
+        bonus = {id: _OWN_RULE_BONUS * (0.25 + self._covered(terms, [id])) for id in own}
+        ranked = self._ranked(query, bonus, close)
         covered = self._covered(terms, (s.rule for _, s in ranked)) if ranked else 0
         if covered < _LEAST_COVERED:
             ranked = [(score, sentence) for score, sentence in ranked if sentence.rule in own]
@@ -126,7 +128,7 @@ class RuleSearch:
         return Found([sentence for _, sentence in ranked], card, strength)
 
     def _ranked(
-        self, query: Mapping[str, float], own: Collection[str], close: Collection[object]
+        self, query: Mapping[str, float], bonus: Mapping[str, float], close: Collection[object]
     ) -> list[tuple[float, Sentence]]:
         best: dict[str, tuple[float, Sentence]] = {}
         for score, sentence in zip(self._by_sentence.scores(query), self._sentences, strict=True):
@@ -134,8 +136,8 @@ class RuleSearch:
                 best[sentence.rule] = score, sentence
         ranked = []
         for id, score in zip(self._ids, self._by_rule.scores(query), strict=True):
-            if id in best and (score or id in own):
-                total = score + best[id][0] / 2 + _OWN_RULE_BONUS * (id in own)
+            if id in best and (score or id in bonus):
+                total = score + best[id][0] / 2 + bonus.get(id, 0)
                 ranked.append((total * (_NEAR_BONUS if id in close else 1), best[id][1]))
         ranked.sort(key=lambda pair: -pair[0])
         return [pair for pair in ranked[:_MOST_FOUND] if pair[0] >= ranked[0][0] * _LEAST_OF_BEST]
