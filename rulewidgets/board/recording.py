@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NotRequired, TypedDict
+from typing import Any, TypedDict
 
 from ..core.cards import Card
-from ..core.declare.scene import Arrow, Leaf, Node, SequenceView, card_key, leaves
+from ..core.declare.scene import card_key
 from ..core.errors import IllegalMove
 from ..core.history import History, Transition
 from ..core.text.markup import Span, plain, spans
 from ..core.text.move_text import read_move
 from ..drawing.frames import FrameDrawer, Moment, moments, story_line, veil
+from ..drawing.packing import PackedFrame, packed
 from ..drawing.screen import Cited, Frame, StoryLine
 from ..drawing.staging import staging_for
 from ..files.game_file.narration import Sentence, followed, narration
@@ -23,19 +24,9 @@ _LINES_BEFORE = 12
 _SILENCE = Sentence("", "during")
 
 
-class RecordedStep(TypedDict):
-    """A frame with its words. To save bytes, it has a layout or the leaves that have changed."""
+class RecordedStep(PackedFrame):
+    """A frame with its words."""
 
-    layout: NotRequired[Node]
-    changed: NotRequired[list[tuple[int, Leaf]]]
-    arrows: list[Arrow]
-    notes: dict[str, str]
-    marked: list[str]
-    stage: str
-    clock: str
-    moves: int
-    sequence: SequenceView | None
-    event: Cited | None
     say: int  # an index into `sayings`
     told: int  # how many of `lines` have happened
     asks: bool  # it asks what the learner would do
@@ -166,29 +157,16 @@ class Example:
         lines, counts = self._lines(pages[0].place.depth, pages[-1].place.depth)
         sayings = {say: n for n, say in enumerate(dict.fromkeys(page.say for page in pages))}
         steps: list[RecordedStep] = []
-        for number, (page, frame) in enumerate(zip(pages, frames, strict=True)):
-            mover = self.decision(stretch.start + number).state.to_move
+        for number, picture in enumerate(packed(frames)):
+            page, mover = pages[number], self.decision(stretch.start + number).state.to_move
             step: RecordedStep = {
-                "arrows": frame["arrows"],
-                "notes": frame["notes"],
-                "marked": frame["marked"],
-                "stage": frame["stage"],
-                "clock": frame["clock"],
-                "moves": frame["moves"],
-                "sequence": frame["sequence"],
-                "event": _told(page, frame),
+                **picture,
+                "event": _told(page, frames[number]),
                 "say": sayings[page.say],
                 "told": counts[page.place.depth, page.moment.number if page.moment else None],
                 "asks": page.asks,
                 "canTakeOver": bool(mover) and self.viewer in (None, mover),
             }
-            if number and _shape(frames[number - 1]["layout"]) == _shape(frame["layout"]):
-                pairs = enumerate(
-                    zip(leaves(frames[number - 1]["layout"]), leaves(frame["layout"]), strict=True)
-                )
-                step["changed"] = [(index, new) for index, (old, new) in pairs if old != new]
-            else:
-                step["layout"] = frame["layout"]
             steps.append(step)
         rulebook = self.line[0].setup.rules.rulebook
         return {
@@ -257,9 +235,3 @@ def _told(page: ExampleStep, frame: Frame) -> Cited | None:
     if page.refusal:
         return {"text": f"No. {page.refusal}", "rule": page.refusal.rule}
     return frame["prompt"] if page.moment or not page.place.state.to_move else None
-
-
-def _shape(node: Node) -> object:
-    if node["type"] != "box":
-        return None
-    return node["role"], node["across"], [_shape(child) for child in node["children"]]

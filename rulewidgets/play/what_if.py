@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, Never, TypedDict
 
 from ..board.base import Controller
-from ..board.wire import Request
 from ..core.declare.faces import Face
 from ..core.declare.rules import Rules
 from ..core.errors import IllegalMove, SetupError
@@ -16,32 +15,25 @@ from ..core.result import result_of
 from ..core.setup import Setup, varied
 from ..drawing import stills
 from ..drawing.frames import FrameDrawer, Moment
+from ..drawing.packing import PackedFrame, packed
 from ..drawing.screen import Frame
 from ..drawing.staging import staging_for
 
 
 class WhatIfSide(TypedDict):
     label: str
-    frame: Frame
+    steps: list[PackedFrame]
     ending: str  # how this game ends, if its moves end it
 
 
 class WhatIfScreen(TypedDict):
+    """It holds every event, so the page steps through them without asking Python."""
+
     look: str
     players: list[str]
     sides: list[WhatIfSide]
     faces: dict[str, Face]
-    index: int
-    length: int
     parting: int | None
-
-
-class StepBy(Request, do="step"):
-    by: int
-
-
-class GoToEvent(Request, do="jump"):
-    index: int
 
 
 class WhatIfGame:
@@ -80,7 +72,7 @@ class WhatIfGame:
         return frame
 
 
-class SideBySide(Controller[WhatIfScreen, StepBy | GoToEvent]):
+class SideBySide(Controller[WhatIfScreen, Never]):
     """A game's moves under its own settings and under others, in step move by move."""
 
     KIND = "what-if"
@@ -103,7 +95,6 @@ class SideBySide(Controller[WhatIfScreen, StepBy | GoToEvent]):
             for number in range(max(game.events(depth) for game in self.sides))
         ]
         self.parting = self._parting()
-        self.index = self.parting or 0
         drawer = FrameDrawer(None, previews=False)
         layouts = (drawer.layout(p, p.state) for game in self.sides for p in game.line)
         self.staging = staging_for(layouts)
@@ -129,16 +120,13 @@ class SideBySide(Controller[WhatIfScreen, StepBy | GoToEvent]):
             None,
         )
 
-    def handle(self, request: StepBy | GoToEvent) -> None:
-        index = self.index + request.by if isinstance(request, StepBy) else request.index
-        self.index = max(0, min(index, len(self.moments) - 1))
-        self.changed()
-
     def games(self) -> Sequence[Rules[Any]]:
         return [self.setup.rules]
 
     def _said(self) -> list[list[str]]:
-        return [[side["label"], side["frame"]["prompt"]["text"]] for side in self.screen()["sides"]]
+        drawer, at = FrameDrawer(None, previews=False), self.moments[self.parting or 0]
+        pairs = zip(self.labels, self.sides, strict=True)
+        return [[label, game.frame(drawer, *at)["prompt"]["text"]] for label, game in pairs]
 
     def still(self) -> str:
         heading = "The games never part" if self.parting is None else "Where the games part"
@@ -148,9 +136,6 @@ class SideBySide(Controller[WhatIfScreen, StepBy | GoToEvent]):
         return f"<WhatIf. {' '.join(map(': '.join, self._said()))}>"
 
     def screen(self) -> WhatIfScreen:
-        return self.screen_at(self.index)
-
-    def screen_at(self, index: int) -> WhatIfScreen:
         drawer = FrameDrawer(None, previews=False, staging=self.staging)
         return {
             "look": self.setup.rules.look,
@@ -158,13 +143,11 @@ class SideBySide(Controller[WhatIfScreen, StepBy | GoToEvent]):
             "sides": [
                 {
                     "label": label,
-                    "frame": game.frame(drawer, *self.moments[index]),
+                    "steps": [*packed(game.frame(drawer, *at) for at in self.moments)],
                     "ending": str(result_of(game.line[-1].state) or ""),
                 }
                 for label, game in zip(self.labels, self.sides, strict=True)
             ],
             "faces": drawer.faces,
-            "index": index,
-            "length": len(self.moments),
             "parting": self.parting,
         }

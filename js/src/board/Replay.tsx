@@ -54,7 +54,7 @@ const longest = <T,>(items: T[], length: (item: T) => number) =>
 export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<BoardRequest> }) {
   const { recording } = screen;
   const { link } = useWidget();
-  const frames = useMemo(() => framesOf(recording), [recording]);
+  const frames = useMemo(() => framesOf(recording.steps), [recording]);
   const [step, go] = useStep(recording.last);
   const index = Math.max(0, Math.min(step - recording.first, frames.length - 1));
   const [frame, now] = [frames[index] as Frame, recording.steps[index] as RecordedStep];
@@ -134,7 +134,7 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
             >
               Next <Glyph name="forward" />
             </button>
-            <div class="rw-play-or-on">
+            <div class="rw-or-onward">
               {ended && <Onward primary />}
               <button type="button" class="rw-button rw-steady" onClick={play}>
                 {playing ? "Pause" : "Play"}

@@ -25,6 +25,7 @@ export function Zone({ zone }: { zone: ZoneNode }) {
   const { screen, plan, hung } = useTable();
   const size = zone.inPlay ? plan.play : plan.hand;
   const columns = columnsOf(zone, size);
+  const lines = Math.ceil(zone.room / columns);
   const height = hung[zone.key] ?? 0;
   const beside = plan.beside && zone.key in hung && isSpread(zone);
   const Body = !isSpread(zone) ? Heap : zone.room ? Spread : Backs;
@@ -39,8 +40,8 @@ export function Zone({ zone }: { zone: ZoneNode }) {
       style={{
         "--width": size.width,
         "--height": size.height,
-        "--columns": columns,
-        "--lines": Math.ceil(zone.room / columns),
+        "--columns": size.scrolls ? Math.ceil(zone.count / lines) : columns,
+        "--lines": lines,
         "--below": beside ? Math.max(height + 2 - size.height, 0) : height,
       }}
     >

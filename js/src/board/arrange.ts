@@ -78,6 +78,17 @@ export function turnableIn(layout: LayoutNode): string[] {
   return [...new Set(boxes.filter((b) => b.turns && b.children.length > 1).map((b) => b.role))];
 }
 
+/** On a phone, rows of cards take the whole width, and all else lies side by side. */
+export function stacked(layout: LayoutNode): Record<string, boolean> {
+  const turned: Record<string, boolean> = {};
+  for (const box of nodesOf(layout).filter((node) => node.type === "box")) {
+    const spreads = zonesOf(box).filter(isSpread);
+    const across = spreads.length <= 2 && spreads.every(({ look }) => look === "slot");
+    if (box.turns && box.children.length > 1) turned[box.role] = box.across !== across;
+  }
+  return turned;
+}
+
 export function arrange(
   layout: LayoutNode,
   space: Space,
@@ -186,7 +197,7 @@ function bestArrangement(
             if (!best || score > best.score)
               best = { plan: { ...plan, play: { ...play }, hand: { ...hand } }, score };
           }
-          if (spill > 0) break;
+          if (over("height") > 0) break;
         }
       }
     }

@@ -1,7 +1,7 @@
 // A recording's steps as frames. To save bytes, most say only what has changed.
-import type { Frame, LayoutNode, RecordedStep, Recording } from "../wire";
+import type { Frame, LayoutNode, PackedFrame, Recording } from "../wire";
 
-function patched(layout: LayoutNode, changed: NonNullable<RecordedStep["changed"]>): LayoutNode {
+function patched(layout: LayoutNode, changed: NonNullable<PackedFrame["changed"]>): LayoutNode {
   const replacements = new Map(changed);
   let leaf = 0;
   const visit = (node: LayoutNode): LayoutNode =>
@@ -11,7 +11,7 @@ function patched(layout: LayoutNode, changed: NonNullable<RecordedStep["changed"
   return visit(layout);
 }
 
-export function framesOf({ steps }: Recording): Frame[] {
+export function framesOf(steps: PackedFrame[]): Frame[] {
   let layout: LayoutNode = { type: "note", role: "", lines: [] };
   return steps.map((step) => {
     layout = step.layout ?? patched(layout, step.changed ?? []);

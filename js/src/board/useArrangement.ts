@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/h
 import { Projecting } from "../parts/context";
 import { LENGTHS } from "../parts/lengths";
 import type { Face, Frame, LayoutNode } from "../wire";
-import { arrange, hardestOf, turnableIn } from "./arrange";
+import { arrange, hardestOf, stacked, turnableIn } from "./arrange";
 import type { Arrangement } from "./lengths";
 import {
   isSpread,
@@ -81,9 +81,10 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
       settled,
     };
     const roles = steady ? turnableIn(frame.layout) : [];
-    if (roles.some((role) => !(role in settled))) {
+    if (steady && compact) Object.assign(settled, stacked(frame.layout));
+    else if (roles.some((role) => !(role in settled))) {
       const usual = { play: [USUAL_FACE], hand: [USUAL_FACE], handUse: 1.4 };
-      const { turned } = arrange(flattened(midGame(frame.layout)), space, usual);
+      const { turned } = arrange(midGame(frame.layout), space, usual);
       for (const role of roles) settled[role] = turned.includes(role);
     }
     const spread = arrange(flattened(frame.layout), space, needs, before);
@@ -96,7 +97,7 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
 
   const least = useRef(0);
   if (!compact) least.current = 0;
-  else if ((plan.cramped || (plan.textLost && !steady)) && size.height < GROWTH.most)
+  else if ((plan.cramped || plan.handsTooSmall || (plan.textLost && !steady)) && size.height < GROWTH.most)
     least.current = size.height + GROWTH.step;
 
   const shown = useMemo(

@@ -1,16 +1,20 @@
+import { useMemo, useState } from "preact/hooks";
 import { Felt } from "../board/Felt";
+import { framesOf } from "../board/steps";
+import { Onward } from "../parts/Onward";
 import { ProjectorButton } from "../parts/Projector";
 import { Root } from "../parts/Root";
 import { Citation } from "../parts/Rule";
 import type { Props } from "../widget";
-import type { WhatIfScreen, WhatIfSide } from "../wire";
+import type { Frame, WhatIfScreen, WhatIfSide } from "../wire";
 
-export default function WhatIf({ screen, send }: Props<"what-if">) {
-  const { index, parting } = screen;
-  const last = screen.length - 1;
+export default function WhatIf({ screen }: Props<"what-if">) {
+  const { parting } = screen;
+  const last = (screen.sides[0]?.steps.length ?? 1) - 1;
+  const [index, goTo] = useState(parting ?? 0);
   function step(by: number): boolean {
-    send({ do: "step", by }, "queue");
-    return index + by >= 0 && index + by < screen.length;
+    goTo((now) => Math.max(0, Math.min(now + by, last)));
+    return index + by >= 0 && index + by <= last;
   }
   let where = "The two games never part.";
   if (parting !== null) {
@@ -33,8 +37,8 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
         <ProjectorButton />
       </div>
       <div class="rw-twins">
-        {screen.sides.map((side, index) => (
-          <Side key={index} screen={screen} side={side} />
+        {screen.sides.map((side, number) => (
+          <Side key={number} screen={screen} side={side} index={index} />
         ))}
       </div>
       <div class="rw-prompt">
@@ -46,7 +50,7 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
             <button
               type="button"
               class="rw-button"
-              onClick={() => send({ do: "jump", index: parting })}
+              onClick={() => goTo(parting)}
             >
               Where they part
             </button>
@@ -67,22 +71,21 @@ export default function WhatIf({ screen, send }: Props<"what-if">) {
           >
             Next
           </button>
-          <button
-            type="button"
-            class="rw-button"
-            aria-disabled={index === last}
-            onClick={() => send({ do: "jump", index: last })}
-          >
+          <div class="rw-or-onward">
+{index === last && <Onward primary />}
+<button type="button" class="rw-button" aria-disabled={index === last} onClick={() => goTo(last)}>
             To the end
-          </button>
+          </button></div>
         </div>
       </div>
     </Root>
   );
 }
 
-function Side({ screen, side }: { screen: WhatIfScreen; side: WhatIfSide }) {
-  const { label, frame, ending } = side;
+function Side({ screen, side, index }: { screen: WhatIfScreen; side: WhatIfSide; index: number }) {
+  const { label, steps, ending } = side;
+  const frames = useMemo(() => framesOf(steps), [steps]);
+  const frame = frames[index] as Frame;
   return (
     <div>
       <p>
