@@ -97,6 +97,25 @@ class Move:
         self.form = form
         self.args = args
 
+    @property
+    def verb(self) -> str:
+        """Its first word, such as "deploy" or "done"."""
+        return self.form.verb
+
+    @property
+    def card(self) -> Any:
+        """The card that makes it, such as the attacker or the blocker, or None."""
+        return next(iter(self._parts()), None)
+
+    @property
+    def targets(self) -> list[Any]:
+        """All else that it names: cards, a player's name or a zone's."""
+        return self._parts()[1:]
+
+    def _parts(self) -> list[Any]:
+        args = self.args[::-1] if self.form.last_first else self.args
+        return [arg.printed() if isinstance(arg, Card) else arg for arg in args]
+
     def __str__(self) -> str:
         return self.form.spelt(map(_written, self.args))
 
