@@ -30,14 +30,20 @@ def battle(red, blue, cards=(), **settings):
 def test_our_cards_use_every_time_and_action():
     designs = list(rw.CoffinBoggy.rules.designs())
     effects = [effect for design in designs for effect in design.meaning.effects]
-    assert len({design.picture for design in designs}) == 40
+    assert len({design.picture for design in designs}) == len(designs)
     assert {effect.time for effect in effects} == set(TIMES)
     assert len({effect.verb for effect in effects}) == 9
-    assert sorted(sum(deck.values()) for deck in rw.CoffinBoggy.rules.starter_decks.values()) == [
-        30,
-        30,
-        40,
-    ]
+    assert {sum(deck.values()) for deck in rw.CoffinBoggy.rules.starter_decks.values()} == {30, 40}
+
+
+@pytest.mark.parametrize("threat", [{"west": ["Undertow"]}, {"south": ["Bursting Puffball"]}])
+@pytest.mark.parametrize(
+    ("monster", "zone"),
+    [("Coffin Crab", "north"), ("Old Snapper", "north"), ("Peat Troll", "discard")],
+)
+def test_a_monsters_own_protection_stops_a_late_effect(monster, zone, threat):
+    game, _ = battle({"north": [card("a", monster)]}, threat, toss="top")
+    assert find(game, "a")["zone"] == zone
 
 
 def test_effects_that_do_nothing_are_told():

@@ -145,7 +145,7 @@ def test_hidden_cards_change_no_refusal_and_no_computers_choice(kind, seed, leng
 
     def choices(one):
         setup, state = one.internal.history.setup, one.internal.history.state
-        levels = bots.LEVELS if seed % 4 == 0 else bots.LEVELS[:2]
+        levels = bots.LEVELS if seed % 4 == 0 else bots.LEVELS[:3]
         yield [bots.choose(level, setup, state, Random(1)) for level in levels]
         verbs = [form.verb for form in kind.rules.forms if form.slots == ["card"]]
         for verb, design in product(verbs, setup.catalog):

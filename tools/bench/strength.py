@@ -1,60 +1,66 @@
-"""How strong the computer players are, and how fair the starter decks: `make strength`."""
+"""How strong the computer players are, and how fair the starter decks: `make strength`.
+
+Name some of the tables (exploiters, decks, levels, searching) to measure only those, and some
+games (trench-wars, coffin-boggy, ridiculous) likewise. It fails if an exploiter wins too often.
+"""
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
-from random import Random
 
 import rulewidgets as rw
-from rulewidgets.experiments.runs import Rate
-from rulewidgets.search.bots import choose
 
-GAMES = {
-    rw.Ridiculous: {},
-    rw.TrenchWars: {"target": 2000, "opening_hand": 5},
-    rw.CoffinBoggy: {"max_rounds": 30},
-}
-SEARCHED_GAMES = {rw.Ridiculous: 2000, rw.TrenchWars: 160, rw.CoffinBoggy: 160}
+from .exploiters import EXPLOITERS, SHORT, exploit, game
+
+GAMES = 1000
+MOST_EXPLOITED = 0.55
+SEARCHED_GAMES = {rw.Ridiculous: 400, rw.TrenchWars: 60, rw.CoffinBoggy: 60}
 
 
-def report(label, kind, games, **options):
-    run = rw.simulate(
-        kind, games, swap_seats=True, progress=False, seed=100, **GAMES[kind], **options
-    )
-    wins = sum(row["outcome"] == "win" for row in run.rows())
+def report(kind, label, results):
+    """Print the share of wins in the finished games, and return it."""
+    finished = [won for won in results if won is not None]
+    share = sum(finished) / len(finished)
+    unfinished = len(results) - len(finished)
     print(
-        f"{kind.__name__} | {label} | {games} games | {run.win_rate('Red')} | {wins / games:.1%} end in a win",
-        flush=True,
+        f"| {kind.__name__} | {label} | {share:.1%} of {len(finished)} | {unfinished} unfinished |"
     )
+    return share
 
 
-def wins_by_peeking(seed):
-    """Whether a searcher who sees both hands beats a sensible player who does not."""
-    history, random = rw.Ridiculous(seed=seed).internal.history, Random(seed)
-    setup, state, cheat = history.setup, history.state, history.state.players[seed % 2]
-    while state.to_move:
-        if state.to_move == cheat:
-            move = choose("searching", setup, state.with_open_hands(), random)
-        else:
-            move = choose("sensible", setup, state, random)
-        state = setup.rules.after(state, move)
-    return state.outcome == "win" and cheat in state.winners
+def exploiters(kind):
+    shares = [
+        report(kind, f"{deck}, {name}", [exploit(kind, deck, name, n) for n in range(GAMES)])
+        for deck in kind.rules.starter_decks or [None]
+        for name in EXPLOITERS[kind]
+    ]
+    if max(shares) > MOST_EXPLOITED:
+        sys.exit(f"An exploiter wins {max(shares):.1%}.")
+
+
+def decks(kind):
+    """The fair decks are paired with each other, and so are the first release's three."""
+    names, plans = list(kind.rules.starter_decks), [kind.rules.tactics.sensible] * 2
+    for pair in (*combinations(names[:-3], 2), *combinations(names[-3:], 2)):
+        report(kind, " v ".join(pair), [game(kind, pair, plans, n) for n in range(GAMES)])
+
+
+def _levels(kind, bots, games):
+    run = rw.simulate(kind, games, bots=bots, swap_seats=True, progress=False, **SHORT[kind])
+    print(f"| {kind.__name__} | {' v '.join(bots)} | {run.win_rate('Red')} in {games} |")
+
+
+def levels(kind):
+    for bots in combinations(("sensible", "gentle", "random"), 2):
+        _levels(kind, bots, 400)
+
+
+def searching(kind):
+    _levels(kind, ("searching", "sensible"), SEARCHED_GAMES[kind])
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor(int(sys.argv[1]) if sys.argv[1:] else None) as pool:
-        for kind in reversed(GAMES):
-            report("random v random", kind, 1000, bots="random", executor=pool)
-            report("sensible v random", kind, 2000, bots=["sensible", "random"], executor=pool)
-            for pair in combinations(kind.rules.starter_decks, 2):
-                report(" v ".join(pair), kind, 1000, decks=pair, executor=pool)
-            searched = SEARCHED_GAMES[kind]
-            report(
-                "searching v sensible",
-                kind,
-                searched,
-                bots=["searching", "sensible"],
-                executor=pool,
-            )
-        wins = sum(pool.map(wins_by_peeking, range(400)))
-        print(f"Ridiculous | searching with both hands seen v sensible | {Rate.of(wins, 400)}")
+    sys.stdout.reconfigure(line_buffering=True)
+    tables = [exploiters, decks, levels, searching]
+    for table in [table for table in tables if table.__name__ in sys.argv] or tables:
+        for kind in [kind for kind in SHORT if kind.rules.name in sys.argv] or SHORT:
+            table(kind)

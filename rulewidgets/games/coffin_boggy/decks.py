@@ -67,4 +67,48 @@ RELEASED = {
 # Unknown cards are dealt from these.
 CLASSIC = tuple(name for deck in RELEASED.values() for name in deck for _ in range(deck[name]))
 
-STARTERS = RELEASED
+# Evenly matched, as tools/bench/strength.py measures, and so offered first.
+STARTERS = {
+    # Monsters that spells cannot shift.
+    "Shells": {
+        "Mud Newt": 4,
+        "Bog Toad": 4,
+        "Peat Troll": 3,
+        "Fen Hydra": 2,
+        "Coffin Crab": 4,
+        "Old Snapper": 2,
+        "Moonlit Wolf": 1,
+        "Reed Rat": 2,
+        "Bursting Puffball": 1,
+        "Swamp Bubble": 1,
+        "Toadstool Tea": 1,
+        "Full Moon": 1,
+        "Hush": 1,
+        "Quicksand": 1,
+        "The Drowned King": 1,
+        "Dredge": 1,
+    },
+    # Destruction, some of it late in the round.
+    "Floods": {
+        "Marsh Wisp": 1,
+        "Drifting Ghost": 1,
+        "Grey Heron": 1,
+        "Gossip Owl": 1,
+        "Glutton Leech": 1,
+        "Bog Witch": 1,
+        "Lantern Angler": 3,
+        "Peat Troll": 4,
+        "Fen Hydra": 4,
+        "Sulking Willow": 1,
+        "Bursting Puffball": 1,
+        "Black Flood": 1,
+        "Undertow": 3,
+        "Snapping Root": 1,
+        "Creeping Fog": 2,
+        "Fen Fever": 1,
+        "Swamp Gas": 1,
+        "Mire Hound": 1,
+        "Toadstool Tea": 1,
+    },
+    **RELEASED,
+}

@@ -15,7 +15,6 @@ from .moves import DONE, PAY, SET, SPEND, TOSS
 from .state import BoggyState
 from .steps import apply
 
-
 _CARDS_PER_ATTACK = 0.5
 _USUAL_ATTACK = 3
 _SMALL_CHANGE = {"draw": 0.1, "protect": 0.2, "cancel": 0.2, "revive": 0.5}

@@ -46,4 +46,47 @@ RELEASED = {
     },
 }
 
-STARTERS = RELEASED
+# Evenly matched, as tools/bench/strength.py measures, and so offered first.
+STARTERS = {
+    # Many cheap ships, and Decoys.
+    "Raiders": {
+        "Spider": 5,
+        "Zombie Spider": 6,
+        "Warbird": 4,
+        "Where's Waldo Javelin": 3,
+        "Terrier (Portal)": 4,
+        "Multiprize": 5,
+        "Greens": 1,
+        "Shark (EMP)": 1,
+        "Lancaster": 1,
+    },
+    # Ships that shoot.
+    "Gunners": {
+        "Lancaster": 3,
+        "Golden Gun Warbird": 4,
+        "Javelin (Learn Shot)": 4,
+        "Javelin (Shrapnel)": 4,
+        "Weasel": 2,
+        "Zombie Spider": 4,
+        "Full Charge Green": 2,
+        "Multiprize": 4,
+        "Greens": 2,
+        "Spider": 1,
+    },
+    # Sturdy ships, and Terriers that make Spiders cheap.
+    "Wardens": {
+        "Terrier (Portal)": 4,
+        "Terrier (Burst)": 3,
+        "Leviathan": 2,
+        "Shark (Repel)": 2,
+        "Shark (EMP)": 1,
+        "Spider": 4,
+        "Warbird": 4,
+        "Multiprize": 5,
+        "Turret": 1,
+        "Greens": 1,
+        "Golden Gun Warbird": 1,
+        "Lancaster": 2,
+    },
+    **RELEASED,
+}
