@@ -55,8 +55,8 @@ class QuestionRun(PredictionBoard):
         return screen
 
     def board_config(self) -> BoardConfig:
-        # The editor would play the answer out.
-        return replace(super().board_config(), tools=not self.questions.withheld)
+        may_look = not self.questions.withheld  # the editor, or the rules, would give the answer
+        return replace(super().board_config(), tools=may_look, ask=may_look)
 
     def can_reveal(self) -> bool:
         return not self.questions.withheld and super().can_reveal()
