@@ -9,7 +9,7 @@ from ..board.base import Controller
 from ..board.standalone import replay_of
 from ..core.cards import Json
 from ..exercises.kinds import assignment_of, kind_of
-from ..exercises.kinds.screen import Again, Answer, Fresh, ShowStep
+from ..exercises.kinds.screen import Again, Answer, Believed, Fresh, ShowStep
 from ..files.game_file.reader import GameFile
 from ..games import game_of, open_source
 from ..play.first_game import FirstGameController, PlayAgain, ReadTip, first_game_status
@@ -23,7 +23,7 @@ _STUCK_SECONDS = 90
 _STUCK_MISSES = 2
 _BROWSING = (asked.Jump, asked.MoveBack, asked.MoveForward, asked.NextEvent, asked.PreviousEvent)
 _ALONE = (*PLAYING, *_BROWSING, asked.TakeBranch, asked.LetComputerPlay, asked.LiftCurtain)
-_ANSWERING = (Answer, Fresh, ShowStep)
+_ANSWERING = (Answer, Believed, Fresh, ShowStep)
 
 
 def exercise_in(plan: Json) -> tuple[GameFile, Identity]:

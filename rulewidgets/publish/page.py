@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..core.text.words import listing
 from ..drawing.assets import GameAssets, asset, script_hash
-from ..play.what_if import WhatIfScreen
 from .answer_table import AnswerTable
 
 PARTS_TYPE = "application/vnd.rulewidgets.parts+json"
@@ -39,7 +38,6 @@ class Standalone(TypedDict):
     screen: dict[str, object]
     games: list[str]
     step: NotRequired[int]
-    screens: NotRequired[list[WhatIfScreen]]
     encounters: NotRequired[EncounterTables]
     answers: NotRequired[AnswerTable]
 

@@ -64,9 +64,7 @@ def _part_of(controller: Controller[Any, Any]) -> Part:
             alone({**replaying.recorded(), "tools": []})["step"] = replaying.step
             shows(replaying.example.line, replaying.example.viewer)
         case SideBySide():
-            alone(screen)["screens"] = [
-                controller.screen_at(index) for index in range(screen["length"])
-            ]
+            alone(screen)
             shows(controller.sides[0].line, None)
         case EncounterController():
             alone(screen)["encounters"] = encounter_tables(screen)

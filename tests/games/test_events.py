@@ -26,6 +26,7 @@ def described(state):
 @given(seed=seeds)
 def test_whatever_happens_to_a_card_is_in_an_event_that_names_it(kind, seed):
     game = play_randomly(random_game(kind, seed), 60, seed)
+    assert described(game.internal.history.state) != described(game.internal.history.at(0).state)
     for place in game.internal.history.past():
         before, after = described(place.transition.before), described(place.state)
         events = place.state.events
@@ -50,7 +51,7 @@ def test_whatever_happens_to_a_card_is_in_an_event_that_names_it(kind, seed):
 @given(seed=seeds)
 def test_an_event_as_others_see_it_holds_no_card_that_was_never_shown(kind, seed):
     game = play_randomly(random_game(kind, seed), 30, seed)
-    shown = set()
+    shown, checked = set(), 0
     for place in reversed(list(game.internal.history.past())):
         for state, event in zip(place.positions(), place.state.events, strict=False):
             shown |= {card for card, _ in state.veiled(SPECTATOR).cards()}
@@ -58,6 +59,10 @@ def test_an_event_as_others_see_it_holds_no_card_that_was_never_shown(kind, seed
                 cards = {*seen.cards, seen.source} & {card for card, _ in state.cards()}
                 assert cards <= shown or event.kind == "tap"  # it shows a ship from hand
                 assert "{" not in seen.text + seen.note_text
+                # Whatever is public and names a card still names it for an onlooker.
+                assert event.secret is not None or set(seen.cards) == set(event.cards)
+                checked += len(cards)
+    assert checked or not any(event.cards for event in game.events if event.secret is None)
 
 
 def test_each_shot_has_its_source_target_sum_and_cause():

@@ -163,17 +163,17 @@ def test_an_impossible_position_is_explained_with_its_rule(kind, rule, start):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_two_cards_can_meet(kind):
-    pairs = list(product(kind.rules.designs(), repeat=2))
+    pairs, fought = list(product(kind.rules.designs(), repeat=2)), []
     for first, second in Random(0).sample(pairs, 150):
         start, moves = kind.rules.meet(first, second, ("Gold", "Teal"))
         game = kind(["Gold", "Teal"], start=start)
+        assert [find(game, id)["card"] for id in "ab"] == [first.name, second.name]
         for move in moves:
             game.play(move)
-        assert {find(game, id)["card"] for id in "ab" if find(game, id)} <= {
-            first.name,
-            second.name,
-        }
-        assert game.events or game.legal_moves
+        met = {card.id for event in game.events for card in event.cards}
+        if first.face()["stats"] and second.face()["stats"]:
+            fought.append(bool(met & {"a", "b"}))
+    assert sum(fought) > 0.8 * len(fought) > 0  # the rest stop at a choice, such as what to toss
 
 
 def test_a_hint_is_a_legal_move_and_a_bare_game_draws_no_hidden_card():

@@ -134,7 +134,10 @@ def test_what_if_opens_at_a_real_difference_and_says_who_won():
     game = position(rw.TrenchWars, red, {"field": [card("b", "Warbird")]}, settings={"target": 300})
     play(game, "done; attack b with a; done; done; done; done; done")
     screen = rw.WhatIf(game, dies_at="zero")._screen
-    assert [side["frame"]["prompt"]["text"][-5:] for side in screen["sides"]] == ["live.", "dead."]
+    assert [side["steps"][screen["parting"]]["event"]["text"][-5:] for side in screen["sides"]] == [
+        "live.",
+        "dead.",
+    ]
     assert [side["ending"] for side in screen["sides"]] == ["Red wins."] * 2
     labels = ["Ships die: below 0 energy", "Ships die: at 0 energy"]
     assert [side["label"] for side in screen["sides"]] == labels

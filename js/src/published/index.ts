@@ -1,20 +1,13 @@
 // Brings the stills of a published page to life. See rulewidgets/publish/page.py.
 import { mount } from "../index";
 import type { Model } from "../link";
-import type { ExerciseScreen, PageData, Standalone, WhatIfScreen } from "../wire";
+import type { ExerciseScreen, PageData, Standalone } from "../wire";
 import { calculator } from "./encounter";
 import { examiner } from "./exercise";
-import { type StandIn, standInModel } from "./stand-in";
-
-const pager =
-  (screens: WhatIfScreen[]): StandIn<"what-if"> =>
-  ({ index }, request) => ({
-    screen: screens[request.do === "step" ? index + request.by : request.index],
-  });
+import { standInModel } from "./stand-in";
 
 function modelOf(widget: Standalone, elsewhere: string): Model {
   if (widget.encounters) return standInModel(widget, calculator(widget.encounters), elsewhere);
-  if (widget.screens) return standInModel(widget, pager(widget.screens), elsewhere);
   if (widget.answers) {
     const asking = widget.screen as unknown as ExerciseScreen;
     return standInModel(widget, examiner(asking, widget.answers), elsewhere);

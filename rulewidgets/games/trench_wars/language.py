@@ -5,13 +5,15 @@ docs/games.md lists the phrases. Each turns into the aims and effects of actions
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ...core.cards import Json
 from ...core.text.phrases import Phrases
 from . import actions as do
-from .state import FAMILIES, Action, Aim, Effect
+from .state import FAMILIES, Action, Aim, Effect, TrenchDesign
 
 _LONGEST_NAME = 40
 _COUNTS = ("one", "two", "three", "four", "five")
@@ -308,3 +310,11 @@ _VERBS: dict[str, Callable[[_Reader], None]] = {
     "bury your top card": _Reader.bury,
     "put a buried ship second in your deck": _Reader.respawn,
 }
+
+
+def _unpickled(fields: Json) -> TrenchDesign:
+    return TrenchDesign(**fields | {"action": meaning(fields["text"], fields["is_ship"])["action"]})
+
+
+# An action is made of functions, so it is read from the text again.
+copyreg.pickle(TrenchDesign, lambda design: (_unpickled, ({**vars(design), "action": None},)))

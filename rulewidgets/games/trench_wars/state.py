@@ -112,16 +112,6 @@ class TrenchDesign(Design):
         words = {"family": self.family, "text": self.text}
         return {"name": self.name, "kind": self.kind, "cost": self.cost, **numbers, **words}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # An action is made of functions, so it is read from the text again.
-        return _unpickled, ({**vars(self), "action": None},)
-
-
-def _unpickled(fields: Json) -> TrenchDesign:
-    from .language import meaning  # it imports this module
-
-    return TrenchDesign(**fields | {"action": meaning(fields["text"], fields["is_ship"])["action"]})
-
 
 def decoy_name(attack: int, energy: int) -> str:
     """For a Decoy of another size than the game's own."""
