@@ -72,7 +72,7 @@ class Judge:
         if isinstance(exercise, Prediction):
             false_rules = sorted(exercise.told_apart(), key=lambda rule: rule.rare)
             apart = tuple((rule, exercise.answers_under(rule) or ()) for rule in false_rules)
-            self._finding = Finding(True, "", False, exercise.answers, apart)
+            self._finding = Finding(True, exercise.caution, False, exercise.answers, apart)
         elif isinstance(exercise, Challenge):
             verdict = exercise.referee.verdict(Budget())
             self._finding = Finding(verdict.holds, _as_sentence(verdict.text), verdict.cut_short)

@@ -314,3 +314,14 @@ def test_a_card_that_is_made_is_there_for_every_later_position(kind):
     saved = Path(author.save())
     shutil.rmtree("my-cards")
     assert mine in str(rw.load(saved).snapshot())
+
+
+def test_a_prediction_whose_moves_stop_too_soon_gets_a_word(author):
+    author.play(*FIGHT[:2])
+    author.write_up("Prediction")
+    author.ask("point", key="c:spider")
+    author.use("Ask: Energy of Blue's Spider")
+    assert "Play on" in author.notes()
+    author.play(*FIGHT[2:])
+    author.tab("write")
+    assert "Play on" not in author.notes()
