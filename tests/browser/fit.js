@@ -8,6 +8,19 @@ async function faultsOf(root, { room, leastType, questionType }) {
   const size = (part) => Number.parseFloat(getComputedStyle(part).fontSize);
   const frame = () => new Promise(requestAnimationFrame);
 
+  function covers(mark, words) {
+    const range = document.createRange();
+    range.selectNodeContents(words);
+    const a = mark.getBoundingClientRect();
+    // A tapped card is tilted, which makes its boxes a little larger than what they hold.
+    const slack = 0.6 * size(words);
+    return [...range.getClientRects()].some(
+      (b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack,
+    );
+  }
+
   function look() {
     if (root.offsetHeight > room) faults.add(`it is ${root.offsetHeight} px tall`);
     for (const part of all(
@@ -28,6 +41,12 @@ async function faultsOf(root, { room, leastType, questionType }) {
       if (!face.dataset.whole || size(name) < 11) faults.add(`${name.textContent} cannot be read`);
       if (last.offsetTop + last.offsetHeight > face.clientHeight + 1)
         faults.add(`${name.textContent} overflows`);
+    }
+    for (const mark of all(".rw-mark, .rw-annotation")) {
+      const hidden = all(".rw-label, .rw-spot:last-child .rw-name, .rw-row .rw-name, .rw-spot:last-child .rw-text, .rw-row .rw-text").find(
+        (words) => covers(mark, words),
+      );
+      if (hidden) faults.add(`"${mark.textContent}" covers "${hidden.textContent.slice(0, 20)}"`);
     }
     for (const part of leastType ? all("*") : []) {
       const speaks = [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim());

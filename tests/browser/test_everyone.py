@@ -66,9 +66,8 @@ def marked_up_game():
     return play_randomly(game, 5)
 
 
-def test_users_text_stays_text_on_a_board(lab, server):
-    marked_up_game().save(server.folder / "markup.toml")
-    notebook = lab("rw.Board(rw.load('markup.toml'))")
+def test_users_text_stays_text_on_a_board(bare):
+    notebook = bare(rw.Board(marked_up_game()))
     expect(notebook.widget().locator(".rw-log")).to_contain_text(f"{MARKUP} plays {MARKUP}")
     assert notebook.page.evaluate("window.hacked") is None
 

@@ -1,4 +1,4 @@
-"""The table, worked examples and the projector, in a real JupyterLab."""
+"""The table, worked examples and the projector."""
 
 from playwright.sync_api import expect
 
@@ -22,14 +22,15 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_second_click_never_shoots_the_shooter_and_a_drag_shoots_its_target(lab):
-    notebook = lab(f"{GAME}\nrw.Board(game)")
-    board, mouse = notebook.widget(), notebook.page.mouse
+def test_a_second_click_never_shoots_the_shooter_and_a_drag_shoots_its_target(bare):
+    game = rw.TrenchWars(start=START)
+    board = bare(rw.Board(game)).widget()
+    mouse = board.page.mouse
     gun = board.locator("[data-key='c:gun']")
     gun.dblclick()
     gun.click()
     expect(board.locator("[data-picked]")).to_have_count(0)
-    assert notebook.python("game.history") == []
+    assert game.history == []
     mouse.move(*middle(gun))
     mouse.down()
     mouse.move(*middle(board.locator("[data-key='c:bird']")), steps=6)
@@ -41,6 +42,60 @@ def test_a_second_click_never_shoots_the_shooter_and_a_drag_shoots_its_target(la
     expect(board.locator("[data-arrow=effect]")).to_have_count(1)
     gun.click(button="right")
     expect(board.get_by_label("About Golden Gun Warbird")).to_contain_text("taps")
+
+
+def test_a_refused_drag_says_why_and_the_refusal_goes_away(bare):
+    red = {
+        "field": [card("ship", "Warbird"), card("mate", "Spider")],
+        "hand": [card("big", "Leviathan")],
+    }
+    game = position(rw.TrenchWars, red, stage="attack")
+    board = bare(rw.Board(game)).widget()
+    page, prompt = board.page, board.locator(".rw-prompt")
+
+    def drag(source, target):
+        board.locator(f"[data-key='{source}']").drag_to(
+            board.locator(f"[data-key='{target}']"), steps=4
+        )
+        settle(board)
+
+    drag("c:big", "p:Blue")
+    expect(prompt).to_contain_text("Leviathan")
+    drag("c:ship", "c:mate")
+    expect(prompt).to_have_attribute("data-notice", "")
+    expect(prompt).to_contain_text("Spider")
+    press(board, "Cancel")
+    expect(prompt).to_contain_text("click a ship to attack with")
+    page.clock.install()
+    drag("c:big", "p:Blue")
+    expect(prompt).to_contain_text("Leviathan")
+    page.wait_for_timeout(150)
+    page.clock.fast_forward(31_000)
+    expect(prompt).to_contain_text("click a ship to attack with", timeout=2000)
+    assert game.history == []
+
+
+def test_a_question_is_answered_over_the_board_and_the_move_goes_on(bare):
+    game = rw.TrenchWars(start=START)
+    board = bare(rw.Board(game)).widget()
+    click_card(board, "gun")
+    button(board, "Ask").click()
+    board.page.keyboard.type("can a dizzy ship block?\n")
+    expect(board.get_by_role("dialog").get_by_role("status")).to_contain_text("it can block")
+    board.page.keyboard.press("Escape")
+    expect(board.get_by_role("dialog")).to_have_count(0)
+    click_card(board, "bird")
+    assert len(game.history) == 1
+
+
+def test_a_finished_example_leads_to_the_next_board_and_the_last_leads_nowhere(bare):
+    game = rw.TrenchWars(start=START)
+    game.play("tap bomb")
+    page = bare(rw.Replay(game, step=99), rw.Replay(game, step=99), reduced_motion="reduce")
+    button(page.widget(), "Go on").click()
+    expect(page.widget(1)).to_be_focused()
+    expect(page.widget(1)).to_be_in_viewport(ratio=0.9)
+    expect(page.widget(1).get_by_role("button", name="Go on")).to_have_count(0)
 
 
 def test_an_example_steps_with_python_busy_or_gone_and_python_catches_up(lab):
@@ -107,8 +162,8 @@ def test_a_board_has_room_in_a_box_and_styles_in_a_shadow_root(lab):
     expect(header).to_have_css("background-color", "rgb(156, 28, 60)")
 
 
-def test_a_boards_tools_open_in_its_place_and_come_back(lab):
-    board = lab(f"{GAME}\nrw.Board(game)").widget()
+def test_a_boards_tools_open_in_its_place_and_come_back(bare):
+    board = bare(rw.Board(rw.TrenchWars(start=START))).widget()
     page = board.page
     board.get_by_text("Tools").click()
     button(board, "Open this position in the editor").click()
