@@ -1,5 +1,6 @@
 """All that it takes to add a game: see docs/adding-a-game.md."""
 
+from .board.game_check import check_game
 from .core.cards import HIDDEN, Card, Catalog, Design
 from .core.declare.extras import Column, Page
 from .core.declare.rules import Rules
@@ -39,6 +40,7 @@ __all__ = [
     "Teaching",
     "Zone",
     "box",
+    "check_game",
     "impossible",
     "no",
     "not_that",

@@ -14,7 +14,7 @@ from .core import limits
 from .core.cards import Json
 from .core.declare.rulebook import Rulebook
 from .core.declare.rules import Rules
-from .core.errors import IllegalMove
+from .core.errors import IllegalMove, SetupError
 from .core.events import Event
 from .core.fields import as_choice, as_items
 from .core.history import History
@@ -109,6 +109,10 @@ class Game:
         start: a game file's ``[start]`` table as a dict, or a ``snapshot()`` or ``view()``.
             Unknown cards, as in ``"deck": 20``, are dealt from the seed and marked as guesses.
         """
+        if not hasattr(self, "rules"):
+            raise SetupError(
+                "", "this class has no rules. Use a game's own, such as rw.Ridiculous."
+            )
         names = read_players(self.rules, _seated(start) if players is None else players)
         if start is not None and seed is None:
             seed = new_seed()

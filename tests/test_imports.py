@@ -28,7 +28,9 @@ def test_every_package_that_is_imported_is_declared(graph):
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     declared = set(map(plain, project["dependencies"]))
-    outside = {m for m in graph.modules if not m.startswith("rulewidgets")} - sys.stdlib_module_names
+    outside = {
+        m for m in graph.modules if not m.startswith("rulewidgets")
+    } - sys.stdlib_module_names
     found = packages_distributions()
     assert "anywidget" in outside
     assert [name for name in outside if declared.isdisjoint(map(plain, found[name]))] == []

@@ -28,6 +28,17 @@ def clicks_for(move: Move, player: str) -> list[str]:
     return keys[::-1] if move.form.last_first else keys
 
 
+def unclickable(moves: list[Move]) -> str | None:
+    """Why a board cannot offer one of these moves, if its form has a slot that no click fills."""
+    for form in dict.fromkeys(move.form for move in moves):
+        if slot := next((s for s in form.slots if s not in ("card", "target", "zone")), None):
+            return (
+                f'No click can make the move "{form.pattern}": a slot is {{card}}, {{target}} or '
+                f"{{zone}}, and not {{{slot}}}. Give each word a Form of its own, with a `button`."
+            )
+    return None
+
+
 def offers(setup: Setup, state: State[Any], moves: list[Move]) -> Offers:
     """Buttons, and for each card that can begin a move, the targets that can finish it."""
     forms = setup.rules.forms

@@ -220,7 +220,7 @@ class BoardController:
             "rematch": "",
             "waitingComputer": state.to_move if waiting else None,
             "thinking": self._thinking,
-            "problem": self._problem,
+            "problem": self._problem or clicks.unclickable(legal),
             "coach": self.coaching() if self.config.coach else None,
             "takenOver": None,
         }

@@ -8,12 +8,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import SetupError
 from ..core.fields import as_number
 from ..core.setup import per_player
-from ..core.text.words import count, quoted
+from ..core.text.words import count
 from ..files.disk import is_file
 from ..game import Game, resolved_options
+from ..games.arguments import checked_class
 from ..search.bots import USUAL_LEVEL, Bot, read_bot
 from .runs import Plan, Run
 
@@ -30,10 +30,7 @@ def planned_run(
     options: Mapping[str, Any],
 ) -> Run:
     """Check a user's arguments. No game is played yet."""
-    if not (isinstance(game, type) and issubclass(game, Game)):
-        raise SetupError(
-            "game", f"expected a game's class, such as rw.Ridiculous, not {quoted(game)}."
-        )
+    checked_class(game)
     as_number(games, "games", 1)
     sample = game(players, **options)
     names = tuple(sample.players)

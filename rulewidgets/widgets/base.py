@@ -83,6 +83,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
     _games: traitlets.List[str] = traitlets.List().tag(sync=True)
 
     controller: C
+    _is_retired = False
 
     def __init__(self, controller: C, **traits: Any) -> None:
         self.check_keywords(traits)
@@ -201,8 +202,17 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
         if self._own_layout is not None:
             self._own_layout.close()
         self.__dict__.pop("_repr_mimebundle_", None)  # ipywidgets blanks this on closing
+        self._is_retired = True
+
+    @property
+    def model_id(self) -> Any:
+        """An HBox asks for this, and may be given a widget from an earlier run of its cell."""
+        if self._is_retired:
+            self._revive()
+        return super().model_id
 
     def _revive(self) -> None:
+        self._is_retired = False
         self.layout.open()
         self._bundle = Bundle.shared()
         anywidget.AnyWidget.open(self)
@@ -224,7 +234,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if publishing():
             return _published(self), {}
-        if self.comm is None:
+        if self._is_retired:
             self._revive()
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:

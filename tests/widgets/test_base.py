@@ -1,7 +1,9 @@
 """What every widget does: keywords, layouts, bad requests, and interrupts."""
 
 import gc
+import inspect
 import sys
+from contextlib import suppress
 
 import ipywidgets
 import pytest
@@ -12,7 +14,10 @@ from ..support import COURSE, ask, card, play, position
 
 GAME = rw.Ridiculous(seed=1)
 WIDGETS = {
+    "AnswerKeys": (),
     "Board": (GAME,),
+    "Classroom": (),
+    "FirstGame": (rw.Ridiculous,),
     "CourseMap": (),
     "DeckBuilder": (rw.TrenchWars,),
     "Drill": ("combat",),
@@ -145,3 +150,25 @@ def test_what_if_opens_at_a_real_difference_and_says_who_won():
     duel = position(rw.Ridiculous, *hands)
     play(duel, "play a; succeed; play b; succeed")
     assert rw.WhatIf(duel, negatives="zero")._screen["parting"] is None
+
+
+def test_a_box_revives_a_board_from_an_earlier_run_of_its_cell():
+    board = rw.Board(game := rw.Ridiculous(seed=1))
+    board.retire()
+    assert ipywidgets.HBox([board]).get_state()["children"] == [f"IPY_MODEL_{board.model_id}"]
+    game.play(game.legal_moves[0])
+    assert board._screen["frame"]["moves"] == 1
+
+
+def test_a_wrong_kind_of_argument_is_never_a_bare_attribute_error():
+    wrong = [rw.Game, 3, "nothing", [], rw.Board]
+    errors = (rw.SetupError, rw.FileError, TypeError)
+    made = [getattr(rw, name) for name in rw.__all__ if name not in ("Event", "Move", "Result", "Simulation")]
+    for make in (
+        make for make in made if not (inspect.isclass(make) and issubclass(make, Exception))
+    ):
+        with pytest.raises(errors):
+            make(rw.Game)
+        for argument in wrong:
+            with suppress(*errors):
+                make(argument)
