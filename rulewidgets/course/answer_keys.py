@@ -9,7 +9,8 @@ from typing import TypedDict
 from ..board.base import Controller
 from ..board.wire import BadRequest, Request
 from ..drawing import stills
-from ..exercises.answer_key import key_rows
+from ..exercises.answer_key import exercise_files, key_rows
+from ..files.game_file.reader import GameFile
 from ..games import known_games
 from .lessons import Lesson, lessons_in
 from .overview import LessonLink, link_to
@@ -61,7 +62,7 @@ class AnswerKeysController(Controller[AnswerKeysScreen, ShowKey]):
         rulings = {"": {}, **dict(_other_rulings(lesson) if lesson else ())}
         if request.ruling not in rulings:
             raise BadRequest("this lesson's games have no such ruling")
-        self._rows = list(key_rows(lesson.path, rulings[request.ruling])) if lesson else []
+        self._rows = list(key_rows(_files(lesson), rulings[request.ruling])) if lesson else []
         self._file, self._ruling = request.file if lesson else "", request.ruling
         self.changed()
 
@@ -70,6 +71,12 @@ class AnswerKeysController(Controller[AnswerKeysScreen, ShowKey]):
 
     def __repr__(self) -> str:
         return "<AnswerKeys>"
+
+
+def _files(lesson: Lesson) -> list[GameFile]:
+    if data := lesson.data:
+        return [data.game_file(part) for part in data.parts if part.kind == "exercise"]
+    return exercise_files(lesson.path)
 
 
 def _other_rulings(lesson: Lesson) -> Iterator[tuple[str, dict[str, bool | str]]]:

@@ -117,6 +117,15 @@ def test_the_door_offers_every_game_on_its_first_screen(bare, width, height):
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
 
 
+def test_a_summary_that_comes_into_view_shows_a_half_played_duel(bare):
+    copy_course(Path())
+    duel = rw.Exercise("games/03/a-whole-duel.toml")
+    shown = bare(duel, rw.Gallery(rw.Ridiculous), rw.Progress())
+    shown.widget().locator(".rw-card[data-action]").first.click()
+    expect(shown.widget()).to_have_attribute("data-moves", "1")
+    expect(bring(shown.widget(2))).to_contain_text("under way")
+
+
 def test_a_lesson_dropped_on_the_door_appears_there(bare):
     text = notebook_text(LessonData("Week 1", (LessonPart("paragraph", "Hello."),)))
     shown = bare(rw.CourseMap())

@@ -209,6 +209,9 @@ def test_a_teachers_lesson_is_added_to_the_map_and_counted():
     assert course_map._screen["others"][0]["lessons"][0]["blurb"] == "Mind the shields."
     finish("lesson")
     assert tiles(course_map) == [("Week <1>", 1, 1)]
+    keys = rw.AnswerKeys()
+    ask(keys, "show-key", file=keys._screen["lessons"][0]["file"], ruling="")
+    assert [title for title, _ in keys._screen["rows"]] == ["Yeti meets Parrots"]
 
 
 def test_a_shaky_rule_leads_to_practice_and_leaves_the_list_when_put_right(course):

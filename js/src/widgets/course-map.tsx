@@ -1,5 +1,5 @@
 // The front door: what this is, the games, the way back to one's place, and each game's path.
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { FileButton, useUpload } from "../files/FileButton";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
@@ -7,6 +7,7 @@ import type { EnterGame, GamePath, OtherPath, ResumeFreePlay, StoppedAt } from "
 import { GameCard, type Open } from "./course-map/GameCard";
 import { BoardLink } from "./course-map/links";
 import { Key, PathOfGame, Tiles } from "./course-map/Path";
+import { useCatchUp } from "./course-map/useCatchUp";
 import { useDrop } from "./course-map/useDrop";
 import { LearnerBar } from "./progress/LearnerBar";
 import { NotebookLink, titleOf } from "./progress/parts";
@@ -14,8 +15,7 @@ import { NotebookLink, titleOf } from "./progress/parts";
 export default function CourseMap({ screen, send }: Props<"course-map">) {
   const { learner, games, others, stop, guide } = screen;
   const root = useRef<HTMLElement>(null);
-  // The page may have been reloaded since the kernel last looked.
-  useEffect(() => send({ do: "catch-up" }, "replace"), [send]);
+  useCatchUp(root, send);
 
   const add = (name: string, data: string) => send({ do: "add-lesson", name, data }, "queue");
   const dropping = useDrop(root, useUpload(add));

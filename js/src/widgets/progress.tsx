@@ -1,16 +1,20 @@
+import { useRef } from "preact/hooks";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
 import { BoardLink } from "./course-map/links";
 import { Pip, STATES } from "./course-map/Pip";
+import { useCatchUp } from "./course-map/useCatchUp";
 import { LearnerBar } from "./progress/LearnerBar";
 import { Meter, NotebookLink, ShakyRules, titleOf } from "./progress/parts";
 
 export default function Progress({ screen, send }: Props<"progress">) {
   const { learner, lesson, items, done, revisit, next, nextIsOptional } = screen;
+  const root = useRef<HTMLElement>(null);
+  useCatchUp(root, send);
   const firsts = items.filter(({ state }) => state === "first try").length;
   const finished = done > 0 && done === items.length;
   return (
-    <Root class="rw-progress" look="" label="Your progress">
+    <Root class="rw-progress" look="" label="Your progress" rootRef={root}>
       <div class="rw-header">
         <b class="rw-title">{lesson ? `Your progress · ${titleOf(lesson)}` : "Your progress"}</b>
       </div>

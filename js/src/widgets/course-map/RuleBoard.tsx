@@ -28,8 +28,9 @@ export function RuleBoard({ rules, send }: { rules: RuleStanding[]; send: Send<P
             return (
               text && (
                 <details key={rule} data-grasp={grasp}>
-                  <summary aria-label={`${text.title}: ${grasp}`}>
+                  <summary>
                     {SIGNS[grasp]} {text.title} <small>{rule}</small>
+                    <span class="rw-spoken">: {grasp}</span>
                   </summary>
                   <div class="rw-rule-opened">
                     <RuleText rule={text} />
