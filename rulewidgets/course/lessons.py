@@ -6,8 +6,8 @@ import ast
 import json
 import os
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path, PurePath
@@ -15,10 +15,11 @@ from pathlib import Path, PurePath
 from ..core import limits
 from ..core.errors import FileError, SetupError
 from ..files.disk import read_text
-from ..games import known_games
+from ..files.game_file.toml_text import read_toml
+from ..games import known_games, open_source
 from ..lesson.data import LessonData
 from ..lesson.notebook import MOST_NOTEBOOK_BYTES, exercises_of, lesson_in_cell
-from ..progress.identity import Identity, identity_at
+from ..progress.identity import Identity, identity_at, identity_of
 from .contents import COURSE_MAP, installed_course
 
 MORE, PYTHON, TEACHER, ADDED = "more", "python", "teacher", "added"
@@ -29,13 +30,15 @@ _NUMBERED = re.compile(r"[0-9]{2}-")
 
 @dataclass(frozen=True)
 class Call:
-    """A cell's ``Exercise("file")``, ``Quiz(Game)`` or ``lesson.part(3)``. Cells go by their ids."""
+    """What a cell shows: an Exercise, a Quiz, a Board that is kept, or a `lesson.part`."""
 
     widget: str
     argument: str
-    cell: str
-    lead_in: str
-    """The first cell after the call before it: the text or example that leads up to it."""
+    """A file, a game's class or a part's number."""
+    questions: int = 0
+    cell: str = ""
+    lead_in: str = ""
+    """The id of the first cell after the call before it: what leads up to it."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,15 @@ class ExerciseFile:
     identity: Identity
     game: str
     text: str
+
+    @cached_property
+    def exact_identity(self) -> Identity:
+        """With the digest of its question, which is slow to find."""
+        with suppress(FileError, SetupError):
+            if not self.identity.digest:
+                asked = identity_of(open_source(self.text, "an exercise"))
+                return replace(self.identity, digest=asked.digest, old_digests=asked.old_digests)
+        return self.identity
 
 
 @dataclass(frozen=True)
@@ -80,19 +92,18 @@ class Lesson:
     def exercises(self) -> list[Identity]:
         return [file.identity for file in self.files.values()]
 
-    @property
-    def quizzes(self) -> dict[Call, str]:
-        """The game of each of its quizzes."""
+    def games_of(self, widget: str) -> dict[Call, str]:
+        """The game of each of its calls of "Quiz", or of "Board"."""
         games = {kind.__name__: name for name, kind in known_games().items()}
-        quizzes = (call for call in self.calls if call.widget == "Quiz")
-        return {call: games[call.argument] for call in quizzes if call.argument in games}
+        calls = (call for call in self.calls if call.widget == widget)
+        return {call: games[call.argument] for call in calls if call.argument in games}
 
     @property
     def track(self) -> str:
         """Which of the map's paths it is on: a game's name, or one of the other four."""
         if self.declared_track in (*known_games(), MORE, PYTHON, TEACHER, ADDED):
             return self.declared_track
-        games = {*(file.game for file in self.files.values()), *self.quizzes.values()}
+        games = {*(file.game for file in self.files.values()), *self.games_of("Quiz").values()}
         on_one_game = len(games) == 1 and games <= known_games().keys()
         return games.pop() if on_one_game and _NUMBERED.match(self.path.name) else ADDED
 
@@ -180,7 +191,7 @@ def _calls_in(cells: list[tuple[str, str, str]]) -> Iterator[Call]:
     for kind, source, id in cells:
         lead_in = id if lead_in is None else lead_in
         calls = list(_calls(source)) if kind == "code" else []
-        yield from (Call(widget, argument, id, lead_in) for widget, argument in calls)
+        yield from (replace(call, cell=id, lead_in=lead_in) for call in calls)
         lead_in = None if calls else lead_in
 
 
@@ -192,11 +203,11 @@ def _plain(markdown: str) -> str:
     return re.sub(r"[*`]", "", re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown[:1000])).strip()
 
 
-def _calls(source: str) -> Iterator[tuple[str, str]]:
-    """The name and the argument of each `Call` in a cell. A vote is no try."""
+def _calls(source: str) -> Iterator[Call]:
+    """A vote is no try, so it is left out."""
     if part := re.fullmatch(r"lesson\.part\(([0-9]+)\)", source):
-        yield "part", part[1]
-    if "Exercise" not in source and "Quiz" not in source:
+        yield Call("part", part[1])
+    if not re.search("Exercise|Quiz|keep", source):
         return
     try:
         tree = ast.parse(re.sub(r"(?m)^[%!].*", "", source))
@@ -204,15 +215,20 @@ def _calls(source: str) -> Iterator[tuple[str, str]]:
         return
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and node.args:
-            name, first = _last_name(node.func), node.args[0]
-            voted = any(k.arg == "vote" and getattr(k.value, "value", 0) for k in node.keywords)
-            if name == "Exercise" and isinstance(first, ast.Constant) and not voted:
-                yield name, str(first.value)
+            name, (first, *rest) = _last_name(node.func), node.args
+            given = {k.arg: getattr(k.value, "value", None) for k in node.keywords}
+            if name == "Exercise" and isinstance(first, ast.Constant) and not given.get("vote"):
+                yield Call(name, str(first.value))
             elif name == "Quiz":
-                yield name, _last_name(first)
+                length = getattr(rest[0], "value", None) if rest else given.get("questions", 10)
+                yield Call(name, _last_name(first), length if isinstance(length, int) else 0)
+            elif name == "Board" and given.get("keep") is True:
+                yield from (
+                    Call(name, n) for n in map(_last_name, ast.walk(first)) if n[:1].isupper()
+                )
 
 
-def _last_name(node: ast.expr) -> str:
+def _last_name(node: ast.AST) -> str:
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
 
@@ -220,7 +236,7 @@ def _exercise_file(notebook: Path, path: str) -> ExerciseFile | None:
     """Only the head of the file is looked at, since setting up every position would be slow."""
     try:
         text = read_text(notebook.parent / path, limits.FILE_BYTES)
-        tables = tomllib.loads(text)
+        tables = read_toml(text, path)
         identity = identity_at(path, tables["exercise"].get("id"), str(tables.get("title", "")))
         return ExerciseFile(identity, str(tables["game"]), text)
     except (FileError, ValueError, KeyError, AttributeError, RecursionError):

@@ -12,7 +12,7 @@ from ..progress.mastery import Grasp, RuleProgress, standings
 from ..progress.records import LearnerRecord
 from .lessons import Call, Lesson
 
-_NOWHERE = Call("", "", "", "")
+_NOWHERE = Call("", "")
 
 
 class Score(TypedDict):
@@ -64,8 +64,12 @@ def link_to(lesson: Lesson) -> LessonLink:
 
 def work_in(record: LearnerRecord, lesson: Lesson) -> list[Work]:
     """In the order of its cells."""
-    work = {call: exercise_work(record, f.identity, call) for call, f in lesson.files.items()}
-    work |= {call: quiz_work(record, game, call) for call, game in lesson.quizzes.items()}
+    work = {}
+    for call, file in lesson.files.items():
+        # Tries at a question that has since been changed do not count.
+        identity = file.exact_identity if record.about(file.identity) else file.identity
+        work[call] = exercise_work(record, identity, call)
+    work |= {call: quiz_work(record, game, call) for call, game in lesson.games_of("Quiz").items()}
     return [work[call] for call in dict.fromkeys(lesson.calls) if call in work]
 
 
@@ -83,10 +87,11 @@ def exercise_work(record: LearnerRecord, identity: Identity, call: Call = _NOWHE
     return Work(item, max([*clicks, *(one.order for one in tries)], default=-1), call.lead_in)
 
 
-def quiz_work(record: LearnerRecord, game: str, call: Call = _NOWHERE) -> Work:
+def quiz_work(record: LearnerRecord, game: str, call: Call) -> Work:
     item: LessonItem = {"title": "Quiz", "state": "untried", "mark": None, "cell": call.cell}
-    clicks = [kept.order for key, kept in record.kept.items() if key.startswith(f"quiz:{game}:")]
-    if marks := [mark for mark in record.quizzes() if mark.game == game]:
+    kept = record.kept.get(f"quiz:{game}:{call.questions}")
+    clicks = [kept.order] if kept and kept.state else []
+    if marks := record.quizzes(game, call.questions):
         item["state"] = "done"
         item["mark"] = {"right": marks[-1].right, "of": len(marks[-1].answers)}
         clicks.append(marks[-1].answers[-1].order)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple, TypedDict
 
 from ..core.declare.faces import Face
@@ -153,9 +154,9 @@ class Paths:
         ]
         # Of equals the furthest on a game's path wins, since the first files kept no order.
         latest = max(touched[::-1], key=lambda one: (one[0].last, one[1] != ADDED), default=None)
-        free = self._record.kept.get("free-play")
-        if free and free.state and (latest is None or free.order > latest[0].last):
-            return {"track": "", "lesson": None, "cell": "", "board": "Free play"}
+        order, game = max(self._whole_games(), key=itemgetter(0), default=(-1, None))
+        if order > (latest[0].last if latest else -1):
+            return game
         if latest is None or latest[0].last < 0:
             return None
         work, track, lesson = latest
@@ -170,6 +171,18 @@ class Paths:
             "cell": work.item["cell"] if work.last >= 0 else work.lead_in,
             "board": work.item["title"],
         }
+
+    def _whole_games(self) -> Iterator[tuple[int, StoppedAt]]:
+        """Those that are kept and never marked, each with the order of its latest change."""
+        orders = {key: kept.order for key, kept in self._record.kept.items() if kept.state}
+        if order := orders.get("free-play"):
+            yield order, {"track": "", "lesson": None, "cell": "", "board": "Free play"}
+        for lesson in self._lessons:
+            for call, game in lesson.games_of("Board").items():
+                stop = StoppedAt(
+                    track=lesson.track, lesson=link_to(lesson), cell=call.cell, board="Your game"
+                )
+                yield from ((n, stop) for key, n in orders.items() if f"board {game} " in key)
 
     def _onward(
         self, last: Work, track: str, lesson: Lesson | None

@@ -83,7 +83,7 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
             self.changed()
             title = next((one.title for one in self.lessons if one.path == path), path.name)
             return notice(f"“{title}” is on the map, just below.")
-        return self.answer(request)
+        return super().handle(request)
 
     def _entered(self, game: type[Game], way: Way) -> Controller[Any, Any]:
         if way == "first":

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
-from ..board.base import Controller, Response
+from ..board.base import Response
 from ..board.wire import BadRequest, Request
 from ..core.declare.rules import Rules
 from ..course import overview
-from ..course.lessons import Lesson, lessons_in, on_track, open_lesson
+from ..course.lessons import Call, Lesson, lessons_in, on_track, open_lesson
 from ..course.overview import LessonItem, LessonLink, RuleStanding
 from ..drawing import stills
 from ..exercises.kinds import controller_of
 from ..exercises.questions import askable_rules
 from ..games import every_game, known_games, open_file
 from ..progress.identity import Identity
-from ..progress.learner_bar import LearnerBar, LearnerRequest, answer_bar, learner_bar
+from ..progress.learner_bar import BarController, CatchUp, LearnerBar, LearnerRequest, learner_bar
 from ..progress.log import ProgressLog
 from ..progress.records import LearnerRecord
 from .drill import DrillController, maker_for
@@ -42,16 +42,12 @@ S = TypeVar("S", bound=Mapping[str, object])
 R = TypeVar("R", bound=Request)
 
 
-class Overview(Controller[S, R]):
+class Overview(BarController[S, R]):
     """Follows the learner's progress, and opens practice on a rule in its own place."""
 
     def __init__(self, log: ProgressLog) -> None:
-        super().__init__()
-        self.log, self.lessons = log, lessons_in(log.home)
-        log.watch(self._log_changed)
-
-    def _log_changed(self) -> None:
-        self.changed()
+        super().__init__(log)
+        self.lessons = lessons_in(log.home)
 
     def screen_for(self, record: LearnerRecord) -> S:
         raise NotImplementedError
@@ -62,13 +58,13 @@ class Overview(Controller[S, R]):
     def games(self) -> Sequence[Rules[Any]]:
         return every_game()
 
-    def answer(self, request: OverviewRequest) -> Response:
-        if isinstance(request, PracticeRule):
-            return self._practice(request)
-        self.lessons = lessons_in(self.log.home)
-        reply = answer_bar(self.log, request)
-        self.changed()
-        return reply
+    def receive(self, request: R) -> Response:
+        if isinstance(request, CatchUp):
+            self.lessons = lessons_in(self.log.home)
+        return super().receive(request)
+
+    def handle(self, request: R) -> Response:
+        return self._practice(request) if isinstance(request, PracticeRule) else None
 
     def _practice(self, request: PracticeRule) -> Response:
         kind = known_games().get(request.game)
@@ -92,14 +88,11 @@ class LessonSummary(Overview[ProgressScreen, OverviewRequest]):
         work = overview.work_in(record, lesson) if lesson else []
         listed = {identity.key for identity in lesson.exercises} if lesson else set()
         others = [identity for key, identity in self.log.shown.items() if key not in listed]
-        quizzes = [
-            game
-            for game in self.log.quizzes_shown
-            if not lesson or game not in lesson.quizzes.values()
-        ]
+        own = {(g, call.questions) for call, g in lesson.games_of("Quiz").items()} if lesson else ()
+        quizzes = [quiz for quiz in self.log.shown_quizzes if quiz not in own]
         others = others if work or others or quizzes else _tried(record)
         work += [overview.exercise_work(record, identity) for identity in others]
-        work += [overview.quiz_work(record, game) for game in quizzes]
+        work += [overview.quiz_work(record, game, Call("Quiz", "", n)) for game, n in quizzes]
         only = lesson.track if lesson and lesson.track in known_games() else None
         following = self._after(lesson)
         return {
@@ -116,9 +109,6 @@ class LessonSummary(Overview[ProgressScreen, OverviewRequest]):
             "next": overview.link_to(following) if following else None,
             "nextIsOptional": bool(following and following.optional),
         }
-
-    def handle(self, request: OverviewRequest) -> Response:
-        return self.answer(request)
 
     def _after(self, lesson: Lesson | None) -> Lesson | None:
         """The next on its own path. Notebooks with no number stand by themselves."""

@@ -123,7 +123,8 @@ def test_a_summary_that_comes_into_view_shows_a_half_played_duel(bare):
     shown = bare(duel, rw.Gallery(rw.Ridiculous), rw.Progress())
     shown.widget().locator(".rw-card[data-action]").first.click()
     expect(shown.widget()).to_have_attribute("data-moves", "1")
-    expect(bring(shown.widget(2))).to_contain_text("under way")
+    shown.widget(2).scroll_into_view_if_needed()
+    expect(shown.widget(2)).to_contain_text("under way")
 
 
 def test_a_lesson_dropped_on_the_door_appears_there(bare):

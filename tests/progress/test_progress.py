@@ -101,7 +101,7 @@ def test_the_map_finds_every_exercise_of_the_course():
         cells = nbformat.read(lesson.path, 4).cells
         code = "".join(c.source for c in cells if c.cell_type == "code" and "vote=" not in c.source)
         assert len(lesson.exercises) == code.count('rw.Exercise("'), lesson.path
-        assert len(lesson.quizzes) == code.count("rw.Quiz("), lesson.path
+        assert len(lesson.games_of("Quiz")) == code.count("rw.Quiz("), lesson.path
 
 
 def test_each_game_has_a_path_with_its_needed_lessons_first():
@@ -136,6 +136,20 @@ def test_continue_leads_to_the_very_board():
     ask(rw.Quiz(rw.CoffinBoggy), "start-quiz")
     ask(course_map, "catch-up")
     assert stop(course_map) == ("15", "rw.Quiz(rw.CoffinBoggy)")
+
+    war = 'rw.Board(rw.TrenchWars.short(seed=11), computer="Blue", keep=True)'
+    board = eval(war)
+    board.game.play("done")
+    ask(course_map, "catch-up")
+    assert stop(course_map) == ("10", war)
+
+
+def test_a_question_that_has_been_changed_is_no_longer_done(course):
+    rw.Exercise(YETI).answer(*RIGHT)
+    assert tiles(rw.CourseMap())[0] == ("One", 1, 1)
+    Path(YETI).write_text(Path(YETI).read_text().replace("Disco Yeti", "Cosmic Sheep"))
+    Path("01-one.ipynb").rename("01-again.ipynb")
+    assert tiles(rw.CourseMap())[0] == ("One", 0, 1)
 
 
 def test_play_now_opens_a_first_game_which_continue_returns_to():
