@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from rulewidgets.course import COURSE_MAP, FIRST_LESSON, copy_course
+from rulewidgets.course import BASICS, COURSE_MAP, copy_course
 
 from .lab import Notebook, button, press, serve
 
@@ -30,7 +30,7 @@ def cells_of(path):
 
 
 def test_a_lesson_is_live_with_no_click_and_reads_as_a_lesson(lab):
-    notebook = lab(name=FIRST_LESSON)
+    notebook = lab(name=BASICS)
     page = notebook.page
     card = button(first_board(notebook), "Disco Yeti")
     expect(card).to_be_in_viewport(ratio=0.5)
@@ -47,21 +47,21 @@ def test_a_lesson_is_live_with_no_click_and_reads_as_a_lesson(lab):
 
 
 def test_stray_keys_change_nothing(lab, server):
-    notebook = lab(name=FIRST_LESSON)
-    page, before = notebook.page, cells_of(server.folder / FIRST_LESSON)
+    notebook = lab(name=BASICS)
+    page, before = notebook.page, cells_of(server.folder / BASICS)
     for target in (page.locator("h1"), first_board(notebook).get_by_text("Click the").first):
         target.dblclick()
         page.keyboard.type("red\nddxm1yabM")
     page.locator(".jp-CodeCell", has=page.locator(".rulewidgets")).first.focus()
     page.keyboard.type("red\nddx")
     notebook.command("docmanager:save")
-    assert cells_of(server.folder / FIRST_LESSON) == before
+    assert cells_of(server.folder / BASICS) == before
     expect(page.locator("h1")).to_be_visible()
 
 
 def test_a_misspelt_card_stops_no_other_cell(lab, server):
     (server.folder / "my_bot.py").write_text("NAME = 'Lost Sok'")
-    notebook = lab(name=FIRST_LESSON)
+    notebook = lab(name=BASICS)
     page, cell = notebook.page, notebook.cell("board.game.play")
     cell.get_by_role("button", name="Run", exact=True).click()
     expect(notebook.board_of("board = rw.Board")).to_have_attribute("data-moves", "1")
@@ -77,7 +77,7 @@ def test_a_misspelt_card_stops_no_other_cell(lab, server):
 
 
 def test_one_click_brings_a_lost_kernel_back_to_the_same_place(lab, server):
-    notebook = lab(name=FIRST_LESSON)
+    notebook = lab(name=BASICS)
     page, free = notebook.page, notebook.board_of("board = rw.Board")
     for name in FIRST_MOVES[:2]:
         press(first_board(notebook), name)
@@ -118,11 +118,13 @@ def test_the_next_day(browser, tmp_path):
         notebook = Notebook(browser, server)
         notebook.page.goto(f"{server.url}/?token={server.token}")
         notebook.wait_opened()
+        assert COURSE_MAP in notebook.page.url
+        notebook.open(BASICS)
         for name in FIRST_MOVES:
             press(first_board(notebook), name)
         notebook.command("docmanager:save")
         notebook.close()
-    assert "widget-view" in json.dumps(nbformat.read(folder / FIRST_LESSON, 4))
+    assert "widget-view" in json.dumps(nbformat.read(folder / BASICS, 4))
 
     with serve(tmp_path / "jupyter", folder) as server:
         notebook = Notebook(browser, server)
@@ -130,8 +132,8 @@ def test_the_next_day(browser, tmp_path):
         page.goto(f"{server.url}/?token={server.token}")
         notebook.wait_opened()
         assert COURSE_MAP in page.url
-        page.locator(f".rulewidgets a[href='{FIRST_LESSON}']").first.click()
-        page.wait_for_url(f"**{FIRST_LESSON}")
+        page.get_by_role("link", name="Continue").first.click()
+        page.wait_for_url(f"**{BASICS}")
         notebook.wait_opened()
         expect(first_board(notebook).locator(".rw-verdict")).to_contain_text("✓")
         expect(first_board(notebook)).to_have_attribute("data-moves", "4")

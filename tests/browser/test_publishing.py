@@ -116,6 +116,14 @@ def test_a_lesson_steps_and_its_stills_say_where_to_play(lesson, opened):
     )
 
 
+def test_a_page_steps_under_a_schools_policy_against_blob_scripts(lesson, opened, tmp_path):
+    policy = "<meta http-equiv='Content-Security-Policy' content=\"script-src 'unsafe-inline'\">"
+    (hosted := tmp_path / "hosted.html").write_text(
+        lesson.read_text().replace("<head>", f"<head>{policy}", 1)
+    )
+    steps(opened(hosted).locator(".rulewidgets").first)
+
+
 def test_a_prediction_is_diagnosed_as_python_would(lesson, opened):
     board = opened(lesson).locator(".rulewidgets").nth(1)
     answer(board, "four", "in play", "4", "in play")

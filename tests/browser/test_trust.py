@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from rulewidgets.course import FIRST_LESSON
+from rulewidgets.course import BASICS
 from rulewidgets.lesson.data import LessonData, LessonPart
 from rulewidgets.lesson.notebook import notebook_text
 
@@ -54,14 +54,14 @@ def sprung(folder):
 
 def test_nothing_planted_in_the_course_folder_runs_until_start(lab, server):
     folder = server.folder
-    lesson = nbformat.read(folder / FIRST_LESSON, 4)
-    edited = next(cell for cell in lesson.cells if "cannon-meets-wall" in cell.source)
+    lesson = nbformat.read(folder / BASICS, 4)
+    edited = next(cell for cell in lesson.cells if "one-for-the-road" in cell.source)
     edited.source += f"; {trap(folder, 'edited')}"
     planted = nbformat.v4.new_code_cell(trap(folder, "cell"), metadata={"tags": ["fold"]})
     lesson.cells.insert(0, planted)
-    nbformat.write(lesson, folder / FIRST_LESSON)
+    nbformat.write(lesson, folder / BASICS)
 
-    notebook = lab(name=FIRST_LESSON)
+    notebook = lab(name=BASICS)
     page, board = notebook.page, notebook.board_of("your-first-encounter")
     press(board, "Disco Yeti")
     assert "planted" not in notebook.python("list(rw.games.known_games())")
@@ -117,9 +117,9 @@ def test_any_notebook_there_starts_safely_and_lends_the_folder_to_what_is_run_by
 def test_a_lesson_in_another_folder_waits_for_start(lab, server):
     folder = server.folder / "uploads"
     shutil.copytree(COURSE / "games/01", folder / "games/01")
-    shutil.copy(COURSE / FIRST_LESSON, folder)
+    shutil.copy(COURSE / BASICS, folder)
     plant(folder, "rulewidgets", "anywidget")
-    notebook = lab(name=f"uploads/{FIRST_LESSON}", run=False)
+    notebook = lab(name=f"uploads/{BASICS}", run=False)
     notebook.wait_opened()
     assert notebook.python("'rulewidgets' in __import__('sys').modules") is False
 

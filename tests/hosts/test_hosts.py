@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from rulewidgets.course import COURSE_MAP, FIRST_LESSON
+from rulewidgets.course import BASICS, COURSE_MAP
 
 from ..browser.lab import LAPTOP, Notebook, Server, free_port, serve
 from ..support import ROOT
@@ -65,7 +65,7 @@ def test_notebook_7(browser, programs, course, tmp_path):
     subprocess.run([programs / "rulewidgets", "lab", course, "--copy-only"], env=env, check=True)
     with serve(tmp_path, course, [programs / "jupyter-notebook"]) as server:
         page = Notebook(browser, server).page
-        page.goto(f"{server.url}/notebooks/{FIRST_LESSON}?token={server.token}")
+        page.goto(f"{server.url}/notebooks/{BASICS}?token={server.token}")
         takes_the_first_lesson(page)
 
 
@@ -73,7 +73,7 @@ def test_voila(browser, programs, course):
     port = free_port()
     command = [
         programs / "voila",
-        FIRST_LESSON,
+        BASICS,
         "--no-browser",
         "--Voila.ip=127.0.0.1",
         f"--port={port}",
@@ -125,7 +125,7 @@ def test_without_the_extension_run_all_works(browser, tmp_path):
     switch.write_text('{"disabledExtensions": {"rulewidgets": true}}')
     (tmp_path / "course").mkdir()
     with serve(tmp_path, tmp_path / "course") as server:
-        page = Notebook(browser, server).open(FIRST_LESSON, run=False).page
+        page = Notebook(browser, server).open(BASICS, run=False).page
         expect(page.get_by_text("Run All Cells")).to_have_count(2)  # the note, and its source
         choose(page, "Run", "Run All Cells")
         finish_the_first_exercise(page)
@@ -208,7 +208,7 @@ def test_firefox(course, tmp_path):
     ):
         wait = WebDriverWait(firefox, 120)
         firefox.set_window_size(1366, 900)
-        firefox.get(f"{server.url}/lab/tree/{FIRST_LESSON}?token={server.token}")
+        firefox.get(f"{server.url}/lab/tree/{BASICS}?token={server.token}")
         wait.until(lambda _: firefox.find_element("css selector", ".rw-lab-opened"))
         board = wait.until(
             lambda _: firefox.find_element("css selector", ".rulewidgets[data-moves]")

@@ -163,7 +163,11 @@ def test_a_box_revives_a_board_from_an_earlier_run_of_its_cell():
 def test_a_wrong_kind_of_argument_is_never_a_bare_attribute_error():
     wrong = [rw.Game, 3, "nothing", [], rw.Board]
     errors = (rw.SetupError, rw.FileError, TypeError)
-    made = [getattr(rw, name) for name in rw.__all__ if name not in ("Event", "Move", "Result", "Simulation")]
+    made = [
+        getattr(rw, name)
+        for name in rw.__all__
+        if name not in ("Event", "Move", "Result", "Simulation", "Lesson")
+    ]
     for make in (
         make for make in made if not (inspect.isclass(make) and issubclass(make, Exception))
     ):

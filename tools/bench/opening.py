@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from rulewidgets.course import FIRST_LESSON
+from rulewidgets.course import BASICS
 from tests.browser.lab import KERNEL, LAPTOP, ROOT, Notebook, launch_chromium, serve, write_notebook
 from tests.hosts.static import static_host
 
@@ -50,7 +50,7 @@ def in_lab(browser, rounds):
         with serve(Path(home), Path(folder)) as server:
 
             def measure(name):
-                path, done = (bare, RUN_AND_SHOWN) if name == "bare" else (FIRST_LESSON, LIVE)
+                path, done = (bare, RUN_AND_SHOWN) if name == "bare" else (BASICS, LIVE)
                 notebook = Notebook(browser, server)
                 taken = seconds(notebook.page, notebook.address(path), done)
                 notebook.close()
@@ -63,7 +63,7 @@ def in_lab(browser, rounds):
 def on_the_site(browser, rounds):
     pages = {
         "bare": ("bare-site/lab/index.html?path=bare.ipynb", RUN_AND_SHOWN),
-        "lesson": (f"site/lab/index.html?path={FIRST_LESSON}", LIVE),
+        "lesson": (f"site/lab/index.html?path={BASICS}", LIVE),
     }
     files = {}
 
