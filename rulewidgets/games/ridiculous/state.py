@@ -8,7 +8,7 @@ from ...core.cards import Card, Json
 from ...core.declare.start_form import Key, StartForm
 from ...core.state import Place, State, Zone
 from .cards import RidiculousDesign
-from .encounter import Verdict
+from .encounter import Scoring, Verdict, judge
 
 Task = Literal["draw", "keep", "play", "stunt", "pick"]
 
@@ -53,6 +53,7 @@ class RidiculousState(State[RidiculousDesign]):
     stunts: tuple[tuple[str, bool], ...] = ()
     face_down: bool = False
     last: LastEncounter | None = None
+    scoring: Scoring | None = None
 
     @property
     def task(self) -> Task:
@@ -60,6 +61,15 @@ class RidiculousState(State[RidiculousDesign]):
 
     def played(self, player: str) -> Card[RidiculousDesign]:
         return self.zones["table", player][0]
+
+    def verdict(
+        self,
+        first: RidiculousDesign,
+        second: RidiculousDesign,
+        succeeded: tuple[bool, bool] = (True, True),
+    ) -> Verdict:
+        """How two cards would meet, by this game's settings and house rule."""
+        return judge(first, second, self.settings["negatives"], succeeded, self.scoring)
 
     def choosing_unseen(self) -> bool:
         return self.face_down

@@ -10,7 +10,6 @@ from ...core.moves import Move
 from ...core.state import SHARED
 from ...core.text.words import count
 from .cards import RidiculousDesign
-from .encounter import judge
 from .moves import DRAW, FAIL, KEEP, PICK, PLAY, REDRAW, SUCCEED
 from .state import LastEncounter, RidiculousState, Task
 
@@ -135,7 +134,7 @@ def _compare(state: RidiculousState, pair: tuple[str, ...]) -> str | None:
     first, second = cards = state.played(pair[0]), state.played(pair[1])
     stunts = dict(state.stunts)
     succeeded = stunts[pair[0]], stunts[pair[1]]
-    verdict = judge(first.design, second.design, state.settings["negatives"], succeeded)
+    verdict = state.verdict(first.design, second.design, succeeded)
     winner = None if verdict.winner is None else pair[verdict.winner]
     state.last = LastEncounter(pair, cards, verdict)
     ours, theirs = verdict.scores
