@@ -5,9 +5,10 @@ from __future__ import annotations
 import io
 import re
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from ..core import limits
@@ -54,7 +55,8 @@ class ClassFiles:
         every = Found()
         if is_folder(self.source):
             paths = files_in(self.source, lambda error: every.problems.append(str(error)))
-            names = _worth_reading(path.relative_to(self.home).as_posix() for path in paths)
+            depth = len(self.home.parts)
+            names = _worth_reading(tuple("/".join(path.parts[depth:]) for path in paths))
         elif is_file(self.source) and _is_zip(self.source.name):
             names = {self.source.name: True}
         else:
@@ -94,7 +96,8 @@ def _is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def _worth_reading(names: Iterable[str]) -> dict[str, bool]:
+@lru_cache(maxsize=1)
+def _worth_reading(names: tuple[str, ...]) -> Mapping[str, bool]:
     """The files to read, and whether each is expected to be a progress file.
 
     A learner may hand in their whole course folder, which holds much else, and our samples.
@@ -154,7 +157,7 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
 def _read_zip(source: Path | bytes, name: str, depth: int, found: Found) -> None:
     with _opened(source, name) as archive:
         members = _members(archive)
-        wanted = _worth_reading(inner for inner in members if not is_litter(inner))
+        wanted = _worth_reading(tuple(inner for inner in members if not is_litter(inner)))
         zips = {inner for inner in wanted if _is_zip(inner) and depth < _MOST_ZIP_DEPTH}
         most = {inner: _MOST_ZIP_BYTES if inner in zips else limits.FILE_BYTES for inner in wanted}
         sizes = {n: members[n].file_size for n in wanted if members[n].file_size <= most[n]}

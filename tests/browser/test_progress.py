@@ -134,7 +134,6 @@ def test_a_download_outlives_the_server_and_the_next_day_asks_who_is_there(brows
         monday.cell(ROOSTER).scroll_into_view_if_needed()
         predict(monday.board_of(ROOSTER), "25", "25", "Red")
         press(monday.board_of(ROOSTER), "Try a fresh question")  # which is no try
-        fresh = monday.board_of(ROOSTER).locator(".rw-title").first.inner_text()
         monday.command("docmanager:save")
     # Jupyter puts up a box when it misses its server.
     monday.page.add_locator_handler(
@@ -142,7 +141,7 @@ def test_a_download_outlives_the_server_and_the_next_day_asks_who_is_there(brows
     )
     record = record_in(hand_in(bar).read_bytes())
     assert marks() == {"Teal": 0}
-    assert "fresh" in record.kept[ROOSTER.removesuffix(".toml")].state
+    fresh = record.kept[ROOSTER.removesuffix(".toml")].state["fresh"]["exercise"]["ask"]
     assert "Teal" not in (folder / LESSON_2).read_text()
     monday.context.close()
 
