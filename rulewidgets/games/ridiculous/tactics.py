@@ -8,7 +8,6 @@ from ...core.declare.tactics import Stake, Tactics
 from ...core.moves import Move
 from ...core.text.words import number
 from .cards import RidiculousDesign
-from .encounter import judge
 from .moves import KEEP, PICK, PLAY, REDRAW
 from .state import RidiculousState
 
@@ -41,7 +40,7 @@ def sensible(state: RidiculousState, moves: list[Move]) -> Move:
     def gain(move: Move) -> float:
         own: RidiculousDesign = move.args[0].design
         if dict(state.stunts)[rival]:
-            winner = judge(own, state.played(rival).design, state.settings["negatives"]).winner
+            winner = state.verdict(own, state.played(rival).design).winner
             share = {0: 1.0, None: 0.5, 1: 0.0}[winner] * (1 - own.difficulty)
         else:
             share = 1 - own.difficulty / 2
@@ -68,7 +67,7 @@ def purpose(state: RidiculousState, move: Move) -> str:
         return ""
     if not dict(state.stunts)[rival]:
         return f"{rival} failed the stunt, so any card wins if you do yours."
-    verdict = judge(move.args[0].design, state.played(rival).design, state.settings["negatives"])
+    verdict = state.verdict(move.args[0].design, state.played(rival).design)
     ours, theirs = (number(score.value) for score in verdict.scores)
     outcome = {0: "wins", None: "ties", 1: "loses"}[verdict.winner]
     return f"If you do the stunt, it {outcome}, {ours} to {theirs}."

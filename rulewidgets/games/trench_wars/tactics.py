@@ -17,6 +17,7 @@ from .tactics_fights import attack, block, defense
 from .tactics_worth import Ship, material, power, settle_choice, ship_worth, value
 
 _MOST_TARGETS_WEIGHED = 12
+_MOST_DECOYS = 4
 _SAFE_LEAD = 2  # ships
 _LONGEST_WAIT = 5  # turns
 _KEPT_FOR_SHIPS = 4  # bounty
@@ -84,9 +85,10 @@ def _action(state: TrenchState, moves: list[Move]) -> Move | None:
         return sum(not state.status[ship].tapped for ship in state.ships(player))
 
     now, more, guards = _lead(state, player), _more_ships(state, player), untapped(state)
+    decoys = sum(not card.design.in_decks for card in state.zones["field", player])
     for aims in cards:
         best, most = None, now + 0.1
-        if more > 4 and power(state, aims[0].args[0].design).ships:
+        if decoys >= _MOST_DECOYS and power(state, aims[0].args[0].design).ships:
             continue
         for move in aims:
             after = _after(state, move)

@@ -64,7 +64,10 @@ def attack(state: TrenchState, moves: list[Move]) -> Move:
     blockers = {foe: _blockers(state, foe) for foe in foes}
     raiders = {foe: len(_unblocked(state, foe)) for foe in foes}
     threats = {foe: [s for s in state.ships(foe) if not state.status[s].frozen] for foe in foes}
-    boldness = max(0, state.turn / len(state.players) - _PATIENCE) / 10
+    stand_off = not any(state.flags.values())
+    boldness = stand_off * max(0, state.turn / len(state.players) - _PATIENCE) / 10
+    # With several foes it looks to its own flags: if all turned on the leader, nobody would win.
+    spite = len(foes) == 1
 
     def worth(plan: tuple[list[Fight], str]) -> float:
         fights, raided = plan
@@ -77,17 +80,17 @@ def attack(state: TrenchState, moves: list[Move]) -> Move:
             through = raiders[foe] + (foe == raided) > sum(s not in met for s in blockers[foe])
             flags = 0 if through else state.flags[foe]
             kept = flags_worth(state, foe, flags)
-            total -= kept
+            total -= spite * kept
             gained |= through
             if sum(ship not in dead for ship in threats[foe]) > left:
                 exposed = True
-                total -= _GIVEN * (flags_worth(state, foe, flags + 1) - kept)
+                total -= spite * _GIVEN * (flags_worth(state, foe, flags + 1) - kept)
         held = flags_worth(state, player, state.flags[player] + gained)
         return total + held * (_HELD if exposed else 1)
 
     def plans() -> Iterator[tuple[list[Fight], str]]:
         """Some fights, and whom one more ship then attacks."""
-        best = _pair_off(duels)
+        best = _pair_off(duels) if spite or boldness else []
         for size in range(len(best) + 1):
             yield best[:size], ""
         for foe in foes:
