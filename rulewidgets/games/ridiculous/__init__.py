@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...core.declare.rules import Rules
 from ...core.declare.settings import Setting
 from ...game import Game
 from . import cards, decks, false_rules, legality, moves, scene, start, steps, tactics
+from .encounter import RidiculousRules
 from .state import RidiculousState
 
 
@@ -25,7 +25,7 @@ class Ridiculous(Game):
     (in a party; 6) and ``first`` (who starts).
     """
 
-    rules = Rules(
+    rules = RidiculousRules(
         name="ridiculous",
         folder=Path(__file__).parent,
         state=RidiculousState,
