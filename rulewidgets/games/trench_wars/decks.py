@@ -73,20 +73,5 @@ STARTERS = {
         "Greens": 2,
         "Spider": 1,
     },
-    # Sturdy ships, and Terriers that make Spiders cheap.
-    "Wardens": {
-        "Terrier (Portal)": 4,
-        "Terrier (Burst)": 3,
-        "Leviathan": 2,
-        "Shark (Repel)": 2,
-        "Shark (EMP)": 1,
-        "Spider": 4,
-        "Warbird": 4,
-        "Multiprize": 5,
-        "Turret": 1,
-        "Greens": 1,
-        "Golden Gun Warbird": 1,
-        "Lancaster": 2,
-    },
     **RELEASED,
 }
