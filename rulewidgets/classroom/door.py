@@ -154,12 +154,13 @@ class Door:
                 open_class.from_kernel(message)
             return
         answer: Json = {}
+        is_free = open_class and open_class.kernel is None
         if op == "close" and open_class:
             self.classes.pop(folder).end()
         elif op == "relay" and open_class and open_class.kernel:
             open_class.to_kernel({"op": "plan", "plan": message["plan"]})
             answer = {"relayed": True}
-        elif op == "open" or (op == "rejoin" and open_class):
+        elif op == "open" or (op == "rejoin" and open_class and (message["insist"] or is_free)):
             try:
                 open_class = open_class or self._open(folder, message["host"])
             except OSError as error:

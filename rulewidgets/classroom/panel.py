@@ -53,7 +53,7 @@ class ClassroomScreen(TypedDict):
 
 
 class ClassButton(Request, do="press"):
-    button: Literal["open", "close", "lock", "unlock", "end", "go-on", "results"]
+    button: Literal["hello", "open", "close", "lock", "unlock", "end", "go-on", "results"]
 
 
 class AnswerClaim(Request, do="confirm"):
@@ -99,6 +99,8 @@ class ClassroomPanel(Controller[ClassroomScreen, ClassroomRequest]):
         self._folder: ClassFolder | None = None
         self._file: tuple[ClassResults | None, Download | None] = (None, None)
         self._redraw_at = self._reread_at = 0.0
+        self._has_page = False
+        """Until a live page speaks, its screen has no results: a publisher would save them."""
 
     def open(self) -> None:
         self.room.watchers.add(self._room_changed)
@@ -154,12 +156,15 @@ class ClassroomPanel(Controller[ClassroomScreen, ClassroomRequest]):
                 if phone.claim
             ],
             "activity": activity.view() if activity else None,
-            "results": self._download(),
+            "results": self._download() if self._has_page or ways else None,
         }
 
     def handle(self, request: ClassroomRequest) -> Response:
         room, activity = self.room, self.room.activity
+        self._has_page = True
         match request:
+            case ClassButton("hello"):
+                pass
             case ClassButton("results"):
                 return ResultsController(make_folder(room.folder).parent)
             case WatchTable(table) if activity:

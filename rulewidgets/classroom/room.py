@@ -78,12 +78,14 @@ class Room:
 
     # The teacher
 
-    def carry_on(self) -> None:
+    def carry_on(self, *, insist: bool = False) -> None:
+        """Take up a class that is still open: with `insist`, even from another notebook."""
         with self.lock:
             state, self.roster = read_state(self.folder), Roster(self.folder)
             for pupil in state.pupils:
                 self.roster.add(**pupil)
-            if not (state.open and sys.platform != "emscripten" and self._connect("rejoin")):
+            may_be_open = state.open and sys.platform != "emscripten"
+            if not (may_be_open and self._connect("rejoin", insist=insist)):
                 self.roster.forget_secrets()
                 return
             self.is_locked = state.locked
@@ -98,16 +100,16 @@ class Room:
             raise SetupError("", NO_PHONES)
         with self.lock:
             if not self.ways_in:
-                self.carry_on()
+                self.carry_on(insist=True)
             if not self.ways_in:
                 self.is_locked, self.problem = False, ""
-                self._connect("open", host)
+                self._connect("open", host=host)
                 self.settle()
 
-    def _connect(self, how: str, host: str | None = None) -> bool:
+    def _connect(self, how: str, **options: object) -> bool:
         inbox: SimpleQueue[Json] = SimpleQueue()
         uplink = Uplink(self.folder, inbox.put)
-        answer = uplink.ask(how, host=host)
+        answer = uplink.ask(how, **options)
         if "link" not in answer:
             uplink.close()
             if "problem" in answer:

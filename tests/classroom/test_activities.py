@@ -233,6 +233,21 @@ def test_another_notebook_can_send(room, monkeypatch):
     assert "No class is open" in ask(rw.Quiz(rw.Ridiculous), "send-to-class")["notice"]["text"]
 
 
+def test_running_the_guide_elsewhere_takes_neither_the_class_nor_its_names(room, monkeypatch):
+    (red,) = joined(room, 1)
+    sent(room, rw.Quiz(rw.Ridiculous), [red])
+    monkeypatch.setattr(rooms, "_rooms", {})
+    other = rw.Classroom()  # as an export does
+    assert (other.link, "Red" in json.dumps(other._screen)) == (None, False)
+    assert red.click("start-quiz") and red.screen["question"]
+    link = room.link
+    other.open()  # but the teacher may move the class on purpose
+    assert (other.link, red.wait_for("door")) == (link, "back")
+    assert red.at_door("hello", secret=red.secret)["status"] == "in"
+    until(lambda: "taken over" in room._screen["problem"])
+    other.close()
+
+
 def test_format_1_opens_whole(room):
     folder = room.controller.room.folder
     (red,) = phones = [Phone(room.link, secret="frozen sample's secret of Red")]

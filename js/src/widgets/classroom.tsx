@@ -23,6 +23,7 @@ function Panel({ screen, send }: Props<"classroom">) {
   const projecting = useContext(Projecting);
   const [names, showNames] = useState(false);
   const [closing, setClosing] = useState(false);
+  useEffect(() => send({ do: "press", button: "hello" }, "queue"), []);
   useEffect(() => showNames(false), [projecting]);
   const here = pupils.filter((pupil) => pupil.here).length;
   const button = (label: string, button: ClassButton["button"], primary = false) => (
