@@ -1,4 +1,4 @@
-"""One board's dealings with a game: what it shows, and what its clicks do."""
+"""What a board shows of a game, and what its clicks do."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class BoardController:
         self._followed = game.internal.history
         self._acting = False
         self.budget = Budget()
-        """What is left for the reply that is being made."""
+        """How much more the computer may search before a click is answered."""
         self._random = Random(f"computer {game.internal.history.setup.seed}")
 
     def start(self) -> None:
@@ -317,14 +317,20 @@ class BoardController:
             case asked.Jump(stop, events) if events > 0:
                 self.go(self.history.at(picked(timeline.stops, stop)), events)
             case asked.Jump(stop):
-                self.go(self._rest(timeline.go(picked(range(len(timeline.stops)), stop)), -1))
+                self.go(
+                    self._nearest_stop(timeline.go(picked(range(len(timeline.stops)), stop)), -1)
+                )
             case asked.MoveBack():
                 self.go(
-                    self._rest(timeline.go(timeline.at - 1), -1) if timeline.at else self.history
+                    self._nearest_stop(timeline.go(timeline.at - 1), -1)
+                    if timeline.at
+                    else self.history
                 )
             case asked.MoveForward():
                 self.go(
-                    self._rest(self.history if self.inside else timeline.go(timeline.at + 1), 1)
+                    self._nearest_stop(
+                        self.history if self.inside else timeline.go(timeline.at + 1), 1
+                    )
                 )
             case asked.NextEvent():
                 self.next_event(timeline)
@@ -335,7 +341,7 @@ class BoardController:
             case _:
                 raise BadRequest("it cannot be done here")
 
-    def _rest(self, history: History, way: int) -> History:
+    def _nearest_stop(self, history: History, way: int) -> History:
         """The nearest place in that direction at which browsing may stop."""
         while (
             self.config.decisions_only and history.state.to_move and not self._is_decision(history)

@@ -57,7 +57,7 @@ class ExampleStep:
 
 
 class Example:
-    """The line that leads to `end`, cut into the pages that one viewer steps through."""
+    """The line that leads to `end`, cut into the steps that one viewer goes through."""
 
     def __init__(self, end: History, script: Script, viewer: str | None) -> None:
         self.viewer = viewer

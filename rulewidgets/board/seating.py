@@ -17,14 +17,15 @@ class Seating:
     def people(self, state: State[Any]) -> list[str]:
         return [player for player in state.players if player not in self.config.computer]
 
-    def passes_round(self, state: State[Any]) -> bool:
+    def is_hot_seat(self, state: State[Any]) -> bool:
+        """Whether people take turns at the screen, each seeing only their own cards."""
         if self.config.seat or self.config.show_all:
             return False
         return len(self.people(state)) > 1 and (self.config.hot_seat or bool(self.config.computer))
 
     def viewer(self, state: State[Any]) -> str | None:
         """Whose knowledge the board shows. None is everyone's."""
-        if self.passes_round(state):
+        if self.is_hot_seat(state):
             return self.holder
         if self.config.seat or self.config.show_all:
             return self.config.seat
@@ -39,7 +40,7 @@ class Seating:
     def curtain(self, state: State[Any]) -> str | None:
         """Who must lift the curtain, if it is down."""
         waiting = state.to_move in self.people(state) and state.to_move != self.holder
-        return state.to_move if waiting and self.passes_round(state) else None
+        return state.to_move if waiting and self.is_hot_seat(state) else None
 
     def may_move(self, state: State[Any]) -> bool:
         return state.to_move in self.people(state) and self.viewer(state) in (None, state.to_move)

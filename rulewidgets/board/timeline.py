@@ -1,4 +1,4 @@
-"""The current line as one viewer may know it. Moves that left no trace are not stops on it."""
+"""The moves that Back and Forward go through. Another player's secret moves are left out."""
 
 from __future__ import annotations
 

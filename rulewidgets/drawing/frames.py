@@ -116,7 +116,7 @@ class FrameDrawer:
         return frame
 
     def _keep_in_sight(self, layout: Node, key: str, history: History, number: int) -> None:
-        """Draw a card that has left the table where it last lay, so that its fate can be shown."""
+        """If this card has left the table, draw it where it last lay, and say where it went."""
         now = zones(layout)
         holder = next((zone for zone in now if key in card_keys(zone)), None)
         if not key.startswith("c:") or (holder and is_spread(holder)):

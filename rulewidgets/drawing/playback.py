@@ -45,16 +45,30 @@ def _happenings(places: list[History], viewer: str | None) -> list[_Happening]:
     """Those of `places`, which come latest first, in the order of play."""
     found: list[_Happening] = []
     for place in places:
-        move, is_last, pause_follows = place.transition.move, True, False
+        move, seen = place.transition.move, moments(place.transition, viewer)
         assert move is not None
-        for moment in reversed(moments(place.transition, viewer)):
-            event = moment.event
-            ends_move = is_last and not move.form.passes
-            only_a_heading = pause_follows and not (event.cards or event.target)
-            lingers = ends_move or bool(event.note) or (event.pause and not only_a_heading)
-            found.append(_Happening(place, moment, len(found), lingers))
-            is_last, pause_follows = False, event.pause
+        events = [place.state.events[moment.number] for moment in seen]
+        for index in reversed(range(len(seen))):
+            # Of giving up a card, that itself is shown, and of any other move its outcome.
+            is_main = index == (0 if move.form.blind else len(seen) - 1) and not move.form.passes
+            # Whoever gave up a card a moment ago need not be shown it.
+            just_clicked = place is places[-1] and move.form.blind and index == 0
+            lingers = (is_main or _is_news(events, index)) and not just_clicked
+            found.append(_Happening(place, seen[index], len(found), lingers))
     return found[::-1]
+
+
+def _is_news(events: list[Event], index: int) -> bool:
+    """Whether an event is marked as worth showing, and is more than a heading or tidying up."""
+    event = events[index]
+    if event.moved and event.source is None:
+        fights = (e for e in events[max(index - 2, 0) : index] if e.pause and e.note and e.source)
+        is_loser = any(event.target in fight.cards for fight in fights)
+        return bool(event.note) and not is_loser
+    is_heading = not (event.cards or event.target) and any(
+        following.pause for following in events[index + 1 : index + 2]
+    )
+    return bool(event.note) or (event.pause and not is_heading)
 
 
 def _goes_on(before: Event, happening: _Happening) -> bool:

@@ -127,7 +127,7 @@ class Board(ScreenWidget[StandaloneBoard]):
     def _options_changed(self, change: Any) -> None:
         if change.name == "game" and change.new is not self._rematch:
             self._kept = None  # what is kept is the game that the board was made with
-        self._sit()
+        self._reopen()
 
     def _learner_switched(self) -> None:
         if self._kept and self.comm:
@@ -135,7 +135,7 @@ class Board(ScreenWidget[StandaloneBoard]):
                 self._kept.saved = None
                 self.controller.close()
                 self._kept.restore(self.game)
-                self._sit()
+                self._reopen()
                 self._kept.saved = self.game.internal.history
 
     def _redraw(self) -> None:
@@ -143,7 +143,7 @@ class Board(ScreenWidget[StandaloneBoard]):
         if self._kept:
             self._kept.save(self.game)
 
-    def _sit(self) -> None:
+    def _reopen(self) -> None:
         self.controller.close()
         config = _config(**{name: getattr(self, name) for name in _SEATING})
         board = self._next_board(config)

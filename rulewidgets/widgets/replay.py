@@ -43,7 +43,7 @@ class Replay(SteppedWidget[StandaloneBoard], Board):
             replay.watch_as(config)
             return replay
         board = self._first_board(self.game, config)
-        self._trait_values["game"] = board.game  # not by assignment, which would sit down again
+        self._trait_values["game"] = board.game  # not by assignment, which would reopen it
         return board
 
     def _set_traits(self) -> None:

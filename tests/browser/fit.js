@@ -38,7 +38,8 @@ async function faultsOf(root, { room, leastType, questionType }) {
     for (const face of inPlay.length <= 8 ? inPlay : []) {
       const name = face.querySelector(".rw-name");
       const last = face.querySelector(".rw-stats") ?? face.querySelector(".rw-text") ?? name;
-      if (!face.dataset.whole || size(name) < 11) faults.add(`${name.textContent} cannot be read`);
+      const givesWay = face.querySelector(".rw-annotation"); // to a sum, for that one step
+      if (!(face.dataset.whole || givesWay) || size(name) < 11) faults.add(`${name.textContent} cannot be read`);
       if (last.offsetTop + last.offsetHeight > face.clientHeight + 1)
         faults.add(`${name.textContent} overflows`);
     }

@@ -54,7 +54,12 @@ export function Prompt({ screen, reel, selection, send, text, narrow, children }
     </button>
   );
   return (
-    <div class="rw-prompt" tabIndex={-1} data-waiting={waiting || undefined} data-notice={link.notice || problem ? "" : undefined}>
+    <div
+      class="rw-prompt"
+      tabIndex={-1}
+      data-waiting={waiting || undefined}
+      data-notice={link.notice || problem ? "" : undefined}
+    >
       <p aria-live="polite">
         <Citation of={link.notice ?? line} />
       </p>

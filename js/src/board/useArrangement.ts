@@ -97,7 +97,10 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
 
   const least = useRef(0);
   if (!compact) least.current = 0;
-  else if ((plan.cramped || plan.handsTooSmall || (plan.textLost && !steady)) && size.height < GROWTH.most)
+  else if (
+    (plan.cramped || plan.handsTooSmall || (plan.textLost && !steady)) &&
+    size.height < GROWTH.most
+  )
     least.current = size.height + GROWTH.step;
 
   const shown = useMemo(

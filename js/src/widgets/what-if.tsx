@@ -47,11 +47,7 @@ export default function WhatIf({ screen }: Props<"what-if">) {
         </p>
         <div class="rw-buttons">
           {parting !== null && (
-            <button
-              type="button"
-              class="rw-button"
-              onClick={() => goTo(parting)}
-            >
+            <button type="button" class="rw-button" onClick={() => goTo(parting)}>
               Where they part
             </button>
           )}
@@ -72,10 +68,16 @@ export default function WhatIf({ screen }: Props<"what-if">) {
             Next
           </button>
           <div class="rw-or-onward">
-{index === last && <Onward primary />}
-<button type="button" class="rw-button" aria-disabled={index === last} onClick={() => goTo(last)}>
-            To the end
-          </button></div>
+            {index === last && <Onward primary />}
+            <button
+              type="button"
+              class="rw-button"
+              aria-disabled={index === last}
+              onClick={() => goTo(last)}
+            >
+              To the end
+            </button>
+          </div>
         </div>
       </div>
     </Root>
