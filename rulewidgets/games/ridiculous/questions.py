@@ -113,8 +113,9 @@ def last_encounter(dealer: Dealer) -> Json:
     for side in (0, 1) if winner is None else (winner, winner):
         sizes[side] += 1
     level, odd_one = sizes.count(max(sizes)) > 1, len(players) == 3
+    gold = f" Gold still holds {acts[2].name}." * odd_one
     return prediction(
-        "These are Red's and Blue's last cards, and both stunts succeed. Then the piles are counted.",
+        f"These are Red's and Blue's last cards, and both stunts succeed.{gold} What then?",
         seats,
         ["succeed"],
         ["Gold1.place" if odd_one else "stage", "winner"],
