@@ -159,7 +159,7 @@ def test_a_learner_who_believed_something_else_is_given_no_belief():
     widget = lesson("at-a-glance")
     widget.answer("Red")
     ask(widget, "believed", statement="")
-    assert (widget.result.false_rules, feedback(widget)["statements"]) == ([], [])
+    assert (widget.result.false_rules, feedback(widget).get("statements")) == ([], None)
     assert not log_here().read().false_rules_held()
 
 

@@ -96,15 +96,10 @@ class PredictionBoard(ExerciseController[Prediction]):
         assert self.feedback is not None
         self.believed = statement
         self.marking = self._mark(marking.given)
-        self.feedback.pop("step", None)
-        self.feedback.update(
-            {
-                "canShowStep": False,
-                "statements": [],
-                **self.marking.view(),
-                "again": self.feedback["again"],
-            }
-        )
+        old, self.feedback = self.feedback, self.marking.view()
+        self.feedback["again"] = old["again"]
+        if "next" in old:
+            self.feedback["next"] = old["next"]
         self.result = self.marking.feedback()
         if statement:
             self.log.confirm(self.identity, [statement])

@@ -83,7 +83,7 @@ export function ExerciseBoard({ screen, send, buttons }: ExerciseBoardProps) {
       data-quiet={isQuiet(screen) || undefined}
     >
       {screen.score && <Score score={screen.score} />}
-      {feedback && <b class="rw-verdict">{verdictOf(screen)}</b>}
+      {feedback && !feedback.missed && <b class="rw-verdict">{verdictOf(screen)}</b>}
       {feedback && !screen.steps && <Explanation feedback={feedback} send={send} />}
       {prediction.panel}
       {screen.steps && <Steps send={send} steps={screen.steps} feedback={feedback} />}

@@ -13,7 +13,7 @@ export function Explanation({ feedback, send }: Props) {
   const { missed, step, remark, belief, reasons = [], statements = [] } = feedback;
   return (
     <>
-      {missed && <p class="rw-missed">{missed}</p>}
+      {missed && <p class="rw-missed">✗ {missed}</p>}
       {step && (
         <p>
           <Citation of={step} />{" "}
