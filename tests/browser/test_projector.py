@@ -14,7 +14,8 @@ from .lab import button, press, settle
 PLANS = ("Ridiculous", "TrenchWars", "CoffinBoggy")
 SIZES = ((1920, 1080), (1280, 720), (1024, 768))
 # `make fit` tries every plan at every size. `make test` has time for one.
-SWEEP = [(PLANS, SIZES)] if os.environ.get("EVERY_LESSON") else [(PLANS[1:2], SIZES[:1])]
+EVERY = os.environ.get("EVERY_LESSON")
+SWEEP = [(PLANS, [size]) for size in SIZES] if EVERY else [(PLANS[1:2], SIZES[:1])]
 OUTSIDE = """root => [...root.querySelectorAll(".rw-ballot tbody, .rw-prompt, .rw-banner")]
     .filter(part => {
         const { bottom, right } = part.getBoundingClientRect();
@@ -101,8 +102,6 @@ def test_a_clicker_goes_through_a_plan_and_stops_at_its_end(lab, plans, sizes):
             reveals += shown.locator("tbody[data-right=true]").count()
             faults += [(game, width, text) for text in shown.evaluate(OUTSIDE)]
             assert shown.bounding_box()["width"] >= width - 20
-            if shots := os.environ.get("SHOTS"):
-                page.screenshot(path=f"{shots}/{game}-{width}-{_}.png")
             click_on(page, shown)
             if page.get_by_role("status").filter(has_text="That is the end.").count():
                 break

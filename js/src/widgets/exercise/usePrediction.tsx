@@ -10,7 +10,7 @@ import type { Answer, ComparedPart, ExerciseScreen, QuestionView } from "../../w
 type Typed = Record<number, string>;
 
 /** What was last typed in each cell, for the widget that takes its place after a lost kernel. */
-const typedIn = new WeakMap<Trails, { question: string; values: Typed; at: number }>();
+const typedIn = new WeakMap<Trails["now"], { question: string; values: Typed; at: number }>();
 
 export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
   const { questions = [], feedback, tries, vote } = screen;
@@ -36,7 +36,7 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
       // Jupyter draws a widget first, and only then puts it in its cell.
       if (anyBox()?.isConnected === false) timer = window.setTimeout(recover, 50);
       const host = hostOf(anyBox());
-      const left = host && typedIn.get(host.trails);
+      const left = host && (typedIn.get(host.trails.now) ?? typedIn.get(host.trails.lost));
       if (left?.question === question && host && left.at < host.lostAt)
         setDraft({ tries, values: left.values });
     }
@@ -44,9 +44,9 @@ export function usePrediction(screen: ExerciseScreen, send: Send<Answer>) {
     return () => clearTimeout(timer);
   }, []);
   const { openedAt } = useWidget().link;
-  const cell = useRef<Trails>(undefined);
+  const cell = useRef<Trails["now"]>(undefined);
   useEffect(() => {
-    cell.current = hostOf(anyBox())?.trails ?? cell.current;
+    cell.current = hostOf(anyBox())?.trails.now ?? cell.current;
     if (!cell.current || !Object.keys(draft.values).length) return;
     if (asking && draft.tries === tries)
       typedIn.set(cell.current, { question, values: draft.values, at: openedAt });
