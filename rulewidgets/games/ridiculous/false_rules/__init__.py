@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ....core.declare.teaching import FalseRule, Teaching
 from .. import questions
-from ..encounter import judge
 from ..state import RidiculousState
 from . import hooks
 from .hooks import cards_go, concluded, higher, judged, led_by, left_over, piled, scored, winner_of
@@ -64,7 +63,7 @@ FALSE_RULES = (
               after=concluded(lambda x, y, a, b: higher(y, x)), rare=True),
     FalseRule("stunt-is-decoration", "The numbers decide, stunt or no stunt", "R7",
               "A card whose stunt fails cannot win, whatever its numbers.",
-              after=judged(lambda a, b, true, state: judge(a, b, state.settings["negatives"])))
+              after=judged(lambda a, b, true, state: state.verdict(a, b)))
     .also(after=hooks.tie_break_by(lambda card: card.attack + card.defense, stunts_count=False)),
     FalseRule("failure-calls-it-off", "A failed stunt calls the encounter off", "R7",
               f"If one stunt fails, the other player wins both cards. {_BOTH_FAIL}",
