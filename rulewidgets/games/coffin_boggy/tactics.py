@@ -101,7 +101,8 @@ def _set(state: BoggyState, moves: list[Move]) -> Move:
         if move.form is DONE:
             return 0
         card, quadrant = move.args
-        design, under = card.design, state.zones[quadrant, player]
+        design: BoggyDesign = card.design
+        under = state.zones[quadrant, player]
         is_monster = design.kind == "monster"
         if design.cost - len(under) > spare or is_monster != (quadrant == lane):
             return -1
