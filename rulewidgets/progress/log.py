@@ -55,10 +55,6 @@ class ProgressLog:
         """Empty before the first answer, and another once a name is given."""
         return self.read().learner
 
-    @property
-    def quizzes_shown(self) -> list[str]:
-        return [game for game, _ in self.shown_quizzes]
-
     def read(self) -> LearnerRecord:
         """The record of whoever is learning."""
         with self.folder.lock:
