@@ -104,11 +104,12 @@ class Prediction(Assignment):
 def _changes_soon(prediction: Prediction, rules: Rules[Any], state: State[Any]) -> bool:
     """Whether an answer changes before the turn is over, if everybody only does as they must."""
     clock = state.clock()
+    every = zip(prediction.questions, prediction.answers, strict=True)
+    asked = [pair for pair in every if pair[0].sort not in ("to_move", "stage")]  # always change
     while state.to_move and state.clock() == clock:
         legal = rules.legal_moves(state)
         state = rules.after(state, next((m for m in legal if m.form.passes), legal[0]))
-        now = (part.reading.of(state) for part in prediction.questions)
-        if any(a not in (None, b) for a, b in zip(now, prediction.answers, strict=True)):
+        if any(part.reading.of(state) not in (None, answer) for part, answer in asked):
             return True
     return False
 

@@ -42,5 +42,7 @@ def test_carry_on_keeps_a_typed_answer(lab, server):
     old = widget.element_handle()
     button(widget, "Carry on").click()
     notebook.page.wait_for_function("old => !old.isConnected", arg=old)
-    expect(notebook.widget().get_by_label("Energy of Red's Warbird")).to_have_value("17", timeout=20_000)
+    expect(notebook.widget().get_by_label("Energy of Red's Warbird")).to_have_value(
+        "17", timeout=20_000
+    )
     notebook.problems[:] = [p for p in notebook.problems if not re.search("404|WebSocket", p)]

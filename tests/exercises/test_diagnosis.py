@@ -187,6 +187,7 @@ def test_moves_that_stop_before_anything_happens_are_pointed_out():
     for played, early in ((moves[:2], True), (moves, False)):
         widget = rw.Exercise(game, kind="predict", ask="?", moves=played, questions=["b.place"])
         assert ("The moves stop before" in widget.check()) == early
+    assert assignment("who-is-next").caution == ""
 
 
 @pytest.mark.parametrize("help", ["ask", "editor"])

@@ -56,7 +56,7 @@ def test_a_seed_fixes_a_drill_and_a_day_changes_one_without(monkeypatch):
     def on(day):
         today = SimpleNamespace(today=lambda: datetime.date(2026, 1, day))
         monkeypatch.setattr("rulewidgets.practice.drill.date", today)
-        return tables(rw.Drill("actions")), rw.Drill("actions")._still()
+        return tables(rw.Drill("actions")), rw.Drill("actions").controller.still()
 
     (first, still), (second, next_still) = on(1), on(2)
     assert first == on(1)[0] != second
