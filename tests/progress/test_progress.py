@@ -137,7 +137,7 @@ def test_continue_leads_to_the_very_board():
     ask(course_map, "catch-up")
     assert stop(course_map) == ("15", "rw.Quiz(rw.CoffinBoggy)")
 
-    war = 'rw.Board(rw.TrenchWars.short(seed=11), computer="Blue", keep=True)'
+    war = 'rw.Board(rw.TrenchWars.short(seed=11), computer={"Blue": "gentle"}, keep=True)'
     board = eval(war)
     board.game.play("done")
     ask(course_map, "catch-up")
