@@ -17,7 +17,6 @@ from ...core.cards import Json
 from ...core.fields import Fields, as_items, as_text
 from ...core.history import Branch, History
 from ...core.moves import Move
-from ...drawing.screen import Tool
 from ...games import game_at
 from ...search.bots import USUAL_LEVEL
 from ...search.budget import CLICK, Budget
@@ -74,11 +73,6 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
     def keys(self) -> list[str]:
         referee = self.assignment.referee
         return [key_of(referee.position, test.owner, test.aspect) for test in referee.goal.tests]
-
-    def board_for(self, tool: Tool) -> BoardController:
-        with self.acting():
-            self.helped = True  # the editor can search for the answer
-        return self.board
 
     def perform(self, request: ExerciseRequest) -> Reply | None:
         if isinstance(request, Again):
