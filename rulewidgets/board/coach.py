@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from ..core.cards import Card
-from ..core.declare.coaching import Facts, Tip, coaching_in
+from ..core.declare.coaching import Coaching, Facts, Tip, coaching_in
 from ..core.events import Event
 from ..core.history import History
 from ..core.moves import Move
@@ -69,7 +69,9 @@ class Coach:
 
     def _stop(self, history: History, viewer: str | None) -> Stop:
         rules, state = history.setup.rules, history.state
-        coaching, move = coaching_in(rules.folder), self._suggested(history)
+        # Under a house rule in code, any tip might be untrue.
+        coaching = Coaching() if rules.is_house_rule else coaching_in(rules.folder)
+        move = self._suggested(history)
         last = self.stops[-1] if self.stops else Stop(history, SILENT)
         since = last.history.depth if self.stops else history.depth
         same_turn = 0 < state.clock() == last.history.state.clock()

@@ -19,6 +19,7 @@ from ..core.declare.rules import Rules
 from ..core.errors import IllegalMove, SetupError
 from ..core.history import History
 from ..core.moves import Move
+from ..core.text.words import quoted
 from ..drawing import stills
 from ..drawing.screen import BoardScreen
 from ..files.game_file.reader import parse_game_file, read_tables
@@ -92,16 +93,16 @@ def _same_effect(made: Move, arranged: Move) -> bool:
 
 
 def has_first_game(rules: Rules[Any]) -> bool:
-    return (rules.folder / _FILE).is_file()
+    return not rules.is_house_rule and (rules.folder / _FILE).is_file()
 
 
 @cache
 def _arrangement(rules: Rules[Any]) -> _Arrangement:
     if not has_first_game(rules):
-        cause = f"{rules.rulebook.title} has no first game. Try rw.Board(game, coach=True)."
+        cause = f"{quoted(rules.name)} has no first game. Try rw.Board(game, coach=True)."
         raise SetupError("game", cause)
     path = rules.folder / _FILE
-    tables = {**read_tables(path.read_bytes(), path), "game": rules.name}
+    tables = read_tables(path.read_bytes(), path)
     file = parse_game_file(tables, path, {rules.name: rules})
     digest = hashlib.sha256(repr([tables["start"], tables.get("settings")]).encode()).hexdigest()
     title = f"First game: {rules.rulebook.title}"

@@ -177,7 +177,7 @@ def test_a_game_with_no_words_gets_a_plain_coach_and_no_first_game(tmp_path):
     )
 
     class Wordless(rw.Ridiculous):
-        rules = replace(rw.Ridiculous.rules, folder=tmp_path)
+        rules = replace(rw.Ridiculous.rules, name="wordless", folder=tmp_path)
 
     coach = rw.Board(Wordless(seed=1), coach=True)._screen["coach"]
     assert coach["tips"] == [] and coach["line"]["text"].startswith("Click ")
@@ -185,6 +185,15 @@ def test_a_game_with_no_words_gets_a_plain_coach_and_no_first_game(tmp_path):
         rw.FirstGame(Wordless)
     with pytest.raises(rw.SetupError, match="part"):
         rw.Printout(Wordless).save("aid.html", "aid")
+
+
+def test_under_a_house_rule_in_code_the_coach_explains_nothing():
+    class Attackers(rw.Ridiculous):
+        rules = replace(rw.Ridiculous.rules, score=lambda own, other: own.attack)
+
+    assert texts(rw.Board(Attackers(seed=1), coach=True)._screen["coach"])[0].startswith("Click ")
+    with pytest.raises(rw.SetupError, match="has no first game"):
+        rw.FirstGame(Attackers)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,6 +1,6 @@
 // The coach's words, one tip at a time, and the move that it suggests once they are read.
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { Chip } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
@@ -77,8 +77,16 @@ export function Coach({ line, button, suggests }: Coaching) {
   // What to click comes last, on a line of its own.
   const parts = unbrokenSums(line.text).split("\n");
   const step = suggests && parts.pop();
+  const panel = useRef<HTMLDivElement>(null);
+  // A big hand scrolls sideways on a phone, so the suggested card is brought to its middle.
+  useEffect(() => {
+    const card = panel.current?.parentElement?.querySelector(".rw-card[data-suggested]");
+    if (!card) return;
+    const { left, right } = card.getBoundingClientRect();
+    if (left < 0 || right > innerWidth) card.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [suggests]);
   return (
-    <div class="rw-coach">
+    <div class="rw-coach" ref={panel}>
       <small>
         <span>Your coach</span> <Chip id={line.rule} />
       </small>

@@ -114,6 +114,11 @@ class Rules(Generic[S]):
     def __post_init__(self) -> None:
         object.__setattr__(self, "look", self.look or self.name)
 
+    @property
+    def is_house_rule(self) -> bool:
+        """Whether a subclass has changed another game's rules in code, and shares its folder."""
+        return "/" in self.name
+
     @cached_property
     def rulebook(self) -> Rulebook:
         return Rulebook.read(self.folder / "rulebook.toml", self.designs)
