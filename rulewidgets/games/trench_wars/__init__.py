@@ -29,7 +29,7 @@ class TrenchWars(Game):
         points_per_flag: 200, or any number
         bounty_per_turn: 1, or any number
 
-    The starter decks are "Raiders", "Gunners" and "Wardens", which are evenly matched, and "Swarm",
+    The starter decks are "Raiders" and "Gunners", which are evenly matched, and "Swarm",
     "Snipers" and "Fortress". The default deck is two of each card.
     """
 
