@@ -63,7 +63,7 @@ def test_a_refused_drag_says_why_and_the_refusal_goes_away(bare):
     expect(prompt).to_contain_text("Leviathan")
     drag("c:ship", "c:mate")
     expect(prompt).to_have_attribute("data-notice", "")
-    expect(prompt).to_contain_text("Spider")
+    expect(prompt).to_contain_text("cannot attack its own side")
     press(board, "Cancel")
     expect(prompt).to_contain_text("click a ship to attack with")
     page.clock.install()
@@ -167,6 +167,6 @@ def test_a_boards_tools_open_in_its_place_and_come_back(bare):
     page = board.page
     board.get_by_text("Tools").click()
     button(board, "Open this position in the editor").click()
-    expect(page.locator(".rulewidgets [data-key='c:gun']")).to_be_visible()
+    expect(button(board, "Change Golden Gun Warbird")).to_be_visible()
     button(board, "Go back").click()
     expect(page.locator(".rulewidgets [data-key='c:gun']")).to_have_attribute("data-action", "tap")
