@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from ..core.text.words import for_terminal
 from ..drawing import stills
-from .runs import Rate, Run
+from .rates import Rate
+from .runs import Run
+from .terms import differences
 
 RATE_COLUMNS = ["", "Share (95% interval)"]
 LENGTHS_CAPTION = "How many games lasted how many moves"
 
 
 class Comparison:
-    """Two simulations side by side. ``changes`` maps each shared rate to its change."""
+    """Two simulations side by side, each headed by what it has that the other has not.
+
+    ``changes`` maps each rate that they share to its change.
+    """
 
     def __init__(self, before: Run, after: Run) -> None:
         runs = before, after
         old, new = (run.rates() for run in runs)
         self.changes = {label: new[label].minus(old[label]) for label in old if label in new}
-        self.header = ["", *(run.description() for run in runs), "Change"]
+        first, second = (", ".join(terms) for terms in differences(before.plan, after.plan))
+        self.header = ["", first or "First run", second or "Second run", "Change"]
         self.lines = [
             [label, repr(old[label]), repr(new[label]), f"{change!r}: {_verdict(change)}"]
             for label, change in self.changes.items()

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +14,9 @@ from ..core.text.words import count
 from ..files.disk import is_file
 from ..game import Game, resolved_options
 from ..games.arguments import checked_class
-from ..search.bots import USUAL_LEVEL, Bot, read_bot
-from .runs import Plan, Run
+from ..search.bots import USUAL_LEVEL, Bot, name_of, read_bot
+from .plans import Plan, cards_of, starter_name
+from .runs import Run
 
 Bots = Bot | Sequence[Bot] | Mapping[str, Bot]
 
@@ -31,16 +32,18 @@ def planned_run(
 ) -> Run:
     """Check a user's arguments. No game is played yet."""
     checked_class(game)
-    as_number(games, "games", 1)
+    games = as_number(games, "games", 1)
     sample = game(players, **options)
     names = tuple(sample.players)
     one_for_all = isinstance(bots, str) or callable(bots)
     given = dict.fromkeys(names, bots) if one_for_all else per_player(bots, "bots", names).data
+    seated = {name: read_bot(given.get(name, USUAL_LEVEL), f"bots.{name}") for name in names}
     plan = Plan(
         game,
         names,
-        {name: read_bot(given.get(name, USUAL_LEVEL), f"bots.{name}") for name in names},
-        resolved_options(game.rules, options, names),
+        seated,
+        {name: name_of(bot, game.rules) for name, bot in seated.items()},
+        deepcopy(resolved_options(game.rules, options, names)),  # for replays, after any edits
         as_number(seed, "seed", -(2**63), 2**63),
         swap_seats,
         _deck_names(sample, options.get("decks"), swap_seats),
@@ -54,13 +57,13 @@ def _deck_names(sample: Game, decks: object, swap_seats: bool) -> dict[str, str]
     names = {}
     for player in state.players:
         deck = given.get(player)
-        held = Counter(card.design.name for card, (_, owner) in state.cards() if owner == player)
-        starter = [name for name, cards in sample.rules.starter_decks.items() if cards == held]
+        held = cards_of(state, player)
+        starter = starter_name(sample.rules, held)
         # A deck that nobody chose goes with its seat, and not with its player.
         if starter and (deck is not None or not swap_seats):
-            names[player] = starter[0]
+            names[player] = starter
         elif isinstance(deck, os.PathLike) or (isinstance(deck, str) and is_file(deck)):
             names[player] = Path(deck).name
         elif deck is not None:
-            names[player] = f"a deck of {count(held.total(), 'card')}"
+            names[player] = f"{player}'s deck" + (f" of {count(len(held), 'card')}" if held else "")
     return names

@@ -13,6 +13,7 @@ from ..search.bots import BotError
 from ..search.budget import CLICK
 from .comparison import LENGTHS_CAPTION, RATE_COLUMNS, Comparison
 from .runs import Run
+from .terms import description, differences
 
 _SLICE = CLICK / 3  # one more move, with a search of its own, still fits in a click
 _DEALING = 40
@@ -85,12 +86,12 @@ class SimulatorController(Controller[SimulatorScreen, StartGames | PlayOn | Stop
         """Of a second run it gives only what differs, which is what the reader looks for."""
         first, *others = self.runs
         games = f"{count(first.asked, 'game')} of {first.plan.kind.rulebook.title}"
-        terms = first.terms(plainly=True)
+        terms = description(first.plan, plainly=True)
         if not others:
-            return f"{games}: {'. '.join(terms)}"
-        changed = ". ".join(term for term in others[0].terms(plainly=True) if term not in terms)
+            return f"{games}: {terms}"
+        changed = ". ".join(differences(first.plan, others[0].plan, plainly=True)[1])
         second = f". In the second way only: {changed}" if changed else ""
-        return f"{games}, each way: {'. '.join(terms)}{second}"
+        return f"{games}, each way: {terms}{second}"
 
     def screen(self) -> SimulatorScreen:
         first, *others = self.runs

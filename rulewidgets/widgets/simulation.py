@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import pickle
-import sys
 import warnings
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from contextlib import closing, suppress
 from typing import Any
 
 from ..core.errors import SetupError
@@ -15,10 +14,12 @@ from ..core.setup import DEFAULT_PLAYERS
 from ..core.text.words import for_terminal, quoted
 from ..drawing import stills
 from ..experiments.comparison import LENGTHS_CAPTION, RATE_COLUMNS, Comparison
+from ..experiments.executors import play
 from ..experiments.planning import Bots, planned_run
-from ..experiments.runs import Plan, Rate, Run, records
+from ..experiments.rates import Rate
+from ..experiments.runs import Run
 from ..game import Game
-from ..search.bots import USUAL_LEVEL, BotError, name_of
+from ..search.bots import USUAL_LEVEL, BotError
 from .replay import Replay
 
 _BAR_LENGTH = 25
@@ -49,50 +50,35 @@ def simulate(
     bot raises an error or gives an illegal move. In the first game, that raises IllegalMove.
     """
     run = planned_run(game, games, bots, players, swap_seats, seed, options)
-    _check_sendable(run.plan, executor)
-    stream = records(run.plan, games, executor)
     try:
-        for record in stream:
-            run.records.append(record)
-            if progress:
-                _show_progress(len(run.records), games)
-    except KeyboardInterrupt:
-        pass
+        play_runs([run], executor, progress)
     except BotError as failure:
         if not run.records:
             raise
         run.failure = f"In game {len(run.records):,}, {failure}"
-    finally:
-        stream.close()
-    if progress:
-        print()
-    if run.failure:
         warnings.warn(run.failure, stacklevel=2)
     return Simulation(run)
 
 
-def _check_sendable(plan: Plan, executor: Executor | None) -> None:
-    # Not imported at the top, since a browser's Python has no processes.
-    pools = sys.modules.get("concurrent.futures.process")
-    if pools is None or not isinstance(executor, pools.ProcessPoolExecutor):
-        return
-    for player, bot in plan.bots.items():
-        try:
-            pickle.dumps(bot)
-        except (pickle.PicklingError, AttributeError, TypeError):
-            cause = (
-                f"{name_of(bot, plan.kind.rules)} cannot be sent to another process. "
-                "Define it with def, outside any other function, or use no executor."
-            )
-            raise SetupError(f"bots.{player}", cause) from None
+def play_runs(runs: Sequence[Run], executor: Executor | None, progress: bool) -> None:
+    """Play until they are done or interrupted, with a bar if `progress`."""
+    games, shown = sum(run.asked for run in runs), -1
+    full, empty = "█░" if for_terminal("█░") == "█░" else "#-"
+    done = 0
 
-
-def _show_progress(done: int, games: int) -> None:
-    if done * 100 // games != (done - 1) * 100 // games:
+    def draw(end: str) -> None:
         filled = done * _BAR_LENGTH // games
-        full, empty = "█░" if for_terminal("█░") == "█░" else "#-"
         bar = full * filled + empty * (_BAR_LENGTH - filled)
-        print(f"\r{bar} {done:,} of {games:,} games", end="", flush=True)
+        print(f"\r{bar} {done:,} of {games:,} games", end=end, flush=True)
+
+    try:
+        with suppress(KeyboardInterrupt), closing(play(runs, executor)) as counts:
+            for done in counts:
+                if progress and shown < (shown := done * 100 // games):
+                    draw("")
+    finally:
+        if progress and done:
+            draw("\n")
 
 
 class Simulation:
@@ -110,24 +96,21 @@ class Simulation:
         return self.internal.unfinished
 
     def win_rate(self, player: str | None = None) -> Rate:
-        """A player's wins or, with no name, those of whoever moved first."""
+        """A player's wins or, with no name, those of whoever moved first.
+
+        It is a float, whose ``low`` and ``high`` are the ends of its 95% interval.
+        """
         if player is not None:
             as_choice(player, "player", self.internal.plan.players)
         return self.internal.win_rate(player)
 
     def rows(self) -> list[dict[str, object]]:
-        """A dict for each game, ready for ``pandas.DataFrame``."""
-        return [
-            {
-                "game": record.game,
-                "first": record.first,
-                "outcome": record.outcome,
-                "winners": ", ".join(record.winners),
-                "moves": record.moves,
-                "turns": record.turns or None,
-            }
-            for record in self.internal.records
-        ]
+        """A dict for each game, ready for ``pandas.DataFrame``.
+
+        Each player has columns such as ``Red_bot``, ``Red_deck``, ``Red_score`` (at the end),
+        ``Red_cards`` (at the start) and ``Red_played``.
+        """
+        return [self.internal.plan.row(record) for record in self.internal.records]
 
     def replay(self, number: int) -> Replay:
         """Open one of the games, counted from 0 as in ``rows``."""
@@ -135,7 +118,7 @@ class Simulation:
         return Replay(run.plan.game(run.records[as_number(number, "number", 0, len(self) - 1)]))
 
     def compare(self, other: Simulation) -> Comparison:
-        """Set this run beside another, with the change in each rate."""
+        """Set this run beside another, with what differs and the change in each rate."""
         if not isinstance(other, Simulation):
             raise SetupError("other", f"expected another simulation, not {quoted(other)}.")
         return Comparison(self.internal, other.internal)

@@ -1,19 +1,26 @@
 """Computer players and simulation."""
 
 import io
+import json
+import pickle
 import random
+import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from distributed import Client, LocalCluster
 
 import rulewidgets as rw
-from rulewidgets.experiments.runs import Plan, Rate
+from rulewidgets.experiments.plans import Plan
+from rulewidgets.experiments.rates import Rate
 from rulewidgets.search import bots
 from rulewidgets.search.budget import CLICK, Budget
 
 from ..support import COLOURS, KINDS, ask, position
+
+
+def ends(rate):
+    return rate, rate.low, rate.high
 
 
 def simulate(kind, games, **options):
@@ -26,8 +33,7 @@ def simulate(kind, games, **options):
 @pytest.mark.slow
 def test_sensible_beats_random(kind, games):
     assert (
-        simulate(kind, games, bots=["sensible", "random"], swap_seats=True).win_rate("Red").rate
-        >= 0.75
+        simulate(kind, games, bots=["sensible", "random"], swap_seats=True).win_rate("Red") >= 0.75
     )
 
 
@@ -52,16 +58,6 @@ def test_the_same_seed_gives_the_same_games_however_the_work_is_split():
     for pool in (ThreadPoolExecutor(3), ProcessPoolExecutor(2)):
         with pool:
             assert rows(seed=4, executor=pool) == alone
-    local = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard": False},
-    }
-    with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster,
-        Client(cluster) as client,
-    ):
-        assert rows(seed=4, executor=client.get_executor()) == alone
 
 
 def test_an_interrupted_run_gives_what_it_has(monkeypatch, capsys):
@@ -79,12 +75,14 @@ def test_an_interrupted_run_gives_what_it_has(monkeypatch, capsys):
 
 def test_unfinished_games_are_counted_apart():
     run = simulate(rw.CoffinBoggy, 5, max_rounds=1)
-    assert (run.unfinished, run.win_rate("Red")) == (5, (0, 0, 1))
+    assert (run.unfinished, ends(run.win_rate("Red"))) == (5, (0, 0, 1))
 
 
 def test_intervals_match_worked_values():
-    assert Rate.of(12, 20) == pytest.approx((0.6, 0.3866, 0.7812), abs=1e-4)
-    assert Rate.of(56, 70).minus(Rate.of(48, 80)) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
+    assert ends(Rate.of(12, 20)) == pytest.approx((0.6, 0.3866, 0.7812), abs=1e-4)
+    assert ends(Rate.of(56, 70).minus(Rate.of(48, 80))) == pytest.approx(
+        (0.2, 0.0524, 0.3339), abs=1e-4
+    )
 
 
 @pytest.mark.slow
@@ -140,8 +138,9 @@ def test_the_games_before_a_function_fails_are_kept():
     assert f"In game {len(alone)}, Blue's bot gives_up_on_the_sock" in repr(alone)
     with ProcessPoolExecutor(1) as pool:
         assert run(executor=pool).rows() == alone.rows()
-        with pytest.raises(rw.SetupError, match="cannot be sent to another process"):
-            simulate(rw.Ridiculous, 1, bots=lambda view, moves: moves[0], executor=pool)
+        lock = threading.Lock()
+        with pytest.raises(rw.SetupError, match="<lambda> cannot be sent to another process"):
+            simulate(rw.Ridiculous, 1, bots=lambda view, moves: lock and moves[0], executor=pool)
 
 
 def test_the_game_of_an_unsteady_function_is_replayed_as_it_was():
@@ -162,7 +161,7 @@ def test_the_table_names_the_decks_and_each_bar_its_range():
     run = simulate(rw.TrenchWars, 12, decks=["Swarm", ["Warbird"] * 9])
     page = run._repr_html_()
     assert "Red wins, with Swarm" in page
-    assert "Blue wins, with a deck of 9 cards" in page
+    assert "Blue wins, with Blue&#x27;s deck of 9 cards" in page
     for label, games in run.internal.lengths():
         low, high = map(int, label.split("–"))
         assert games == sum(low <= row["moves"] <= high for row in run.rows())
@@ -236,3 +235,82 @@ def test_a_computer_that_could_go_round_for_ever_ends_its_stage():
     start = {"players": {"Red": {"field": ["Top", {"card": "Top", "tapped": True}]}, "Blue": {}}}
     run = rw.simulate(rw.TrenchWars, 1, cards=cards, start=start, max_turns=1, progress=False)
     assert bots.LONGEST_STAGE < run.rows()[0]["moves"] < bots.LONGEST_STAGE + 9
+
+
+def test_a_win_rate_is_a_number_that_prints_with_its_interval():
+    rate = Rate.of(12, 20)
+    assert (rate + 1, f"{rate:.0%}", json.dumps(rate)) == (1.6, "60%", "0.6")
+    assert str(rate) == f"{rate}" == "60.0% (38.7% to 78.1%)"
+    assert ends(pickle.loads(pickle.dumps(rate))) == ends(rate)
+
+
+@pytest.mark.parametrize(
+    ("kind", "verbs", "decks", "score"),
+    [
+        (rw.Ridiculous, ["play"], ["default"] * 2, lambda seat: len(seat["pile"])),
+        (rw.TrenchWars, ["deploy"], ["default"] * 2, lambda seat: seat["points"]),
+        (rw.CoffinBoggy, ["set"], ["Teeth", "Tricks"], lambda seat: 30 - len(seat["discard"])),
+    ],
+)
+def test_a_row_agrees_with_its_game(kind, verbs, decks, score):
+    run = simulate(kind, 2, bots=["sensible", "random"], swap_seats=True)
+    for row in run.rows():
+        end = run.internal.plan.game(run.internal.records[row["game"]])
+        assert (row["Red_bot"], row["Blue_bot"]) == ("sensible", "random")
+        assert [row[f"{player}_deck"] for player in end.players] == decks
+        game, played = end.copy(), {"Red": [], "Blue": []}
+        while game.history:
+            move = game.undo()
+            if move.verb in verbs:
+                played[game.to_move].insert(0, move.card.name)
+        for player, seat in end.snapshot()["players"].items():
+            assert row[f"{player}_played"] == played[player] != []
+            assert set(played[player]) <= set(row[f"{player}_cards"])
+            assert row[f"{player}_score"] == score(seat)
+
+
+def house_rule(score):
+    class House(rw.Ridiculous):
+        rules = replace(rw.Ridiculous.rules, score=score)
+
+    return House
+
+
+def test_a_comparison_names_what_differs_and_nothing_else():
+    def heads(before, after):
+        one, other = (simulate(o.pop("kind", rw.Ridiculous), 1, **o) for o in (before, after))
+        return one.compare(other).header[1:3]
+
+    def card(attack):
+        return {"cards": [{"name": "Moth", "attack": attack, "defense": 1}]}
+
+    def socks(number):
+        return {"decks": {"Red": ["Lost Sock"] * number + ["Dusty Moth"] * (10 - number)}}
+
+    houses = [house_rule(lambda own, other: own.attack) for _ in range(2)]
+    assert heads({}, {"ties": "keep"}) == ["First run", "Second run"]
+    assert heads({}, {"ties": "carry"}) == ["ties='keep'", "ties='carry'"]
+    assert heads({}, {"kind": houses[0]}) == ["the usual rules", "house rule House"]
+    assert heads(*({"kind": kind} for kind in houses))[1] == "house rule House (changed)"
+    assert heads({}, {"bots": {"Blue": "random"}}) == ["Blue (sensible)", "Blue (random)"]
+    assert heads({}, card(3)) == ["First run", "the card Moth"]
+    assert heads(card(3), card(4)) == ["Moth (attack=3)", "Moth (attack=4)"]
+    assert heads(socks(1), socks(3))[1] == "Red's deck of 10 cards (2 more Lost Sock)"
+    assert heads({}, {"seed": 1}) == ["seed=0", "seed=1"]
+
+
+def test_a_house_rule_scores_encounters_for_the_table_and_the_computer():
+    smallest = house_rule(lambda own, other: -own.attack)
+    hands = {"Red": {"hand": ["Dusty Moth"]}, "Blue": {"hand": ["Banana of Doom", "Sleepy Snail"]}}
+    for kind, choice in ((rw.Ridiculous, "Banana of Doom"), (smallest, "Sleepy Snail")):
+        game = kind(start={"players": hands})
+        game.play("play Dusty Moth")
+        game.play("succeed")
+        history = game.internal.history
+        game.play(move := bots.choose("sensible", history.setup, history.state, random.Random(0)))
+        told = game.play("succeed")[1].text
+        assert (move.card.name, game.result.winners) == (choice, ["Blue"])
+    assert "Sleepy Snail scores −5 by the house rule" in told
+    assert "house rule House" in repr(simulate(smallest, 1))
+    with pytest.raises(rw.SetupError, match="the house rule's score: expected a whole number"):
+        simulate(house_rule(lambda own, other: None), 1)
