@@ -46,7 +46,7 @@ site: .venv/dev ## Build the browser-only course in build/site.
 	PATH="$(BIN):$$PATH" "$(BIN)/python" binder/build_site.py $(SITE_FLAGS)
 
 fit: browser ## Slow: every lesson's boards, measured on a laptop's page and on a projector.
-	EVERY_LESSON=1 "$(BIN)/pytest" -q -n 2 --dist load tests/browser/test_fit.py
+	EVERY_LESSON=1 "$(BIN)/pytest" -q -n 2 --dist load tests/browser/test_fit.py tests/browser/test_projector.py
 
 hosts: site browser ## Slow: other installs, Jupyter hosts, browsers and Pythons.
 	"$(BIN)/pip" install -q -r tests/hosts/requirements.txt
@@ -59,6 +59,11 @@ bench: browser ## Speed beside the peers, and growth with size.
 	"$(BIN)/python" -m tools.bench.clicks
 	"$(BIN)/python" -m tools.bench.stepping
 	"$(BIN)/python" -m tools.bench.opening
+	"$(BIN)/python" -m tools.bench.playback
+	"$(BIN)/python" -m tools.bench.progress
+	"$(BIN)/python" -m tools.bench.classroom
+	"$(BIN)/python" -m tools.bench.asking
+	"$(BIN)/python" -m tools.bench.first_game
 
 bench-site: SITE_FLAGS = --bare-too
 bench-site: site browser ## The browser-only site from a cold cache, beside a bare JupyterLite.

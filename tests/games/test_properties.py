@@ -104,7 +104,8 @@ def with_other_hidden_cards(game, viewer, random):
             {key: swap(inner) for key, inner in value.items()} if isinstance(value, dict) else value
         )
 
-    twin = game_at(History.begin(varied(replace(setup, start=swap(setup.start)), {})))
+    swapped = varied(replace(setup, start=swap(setup.start)), {})
+    twin = game_at(History.begin(replace(swapped, dealt_from=setup.dealt_from)))
     for move in game.history:
         twin.play(str(move.form(*(getattr(arg, "id", arg) for arg in move.args))))
     return twin
