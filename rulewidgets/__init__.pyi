@@ -37,4 +37,5 @@ from .widgets.rule_finder import RuleFinder as RuleFinder
 from .widgets.simulation import Simulation as Simulation
 from .widgets.simulation import simulate as simulate
 from .widgets.simulator import Simulator as Simulator
+from .widgets.tournament import tournament as tournament
 from .widgets.what_if import WhatIf as WhatIf
