@@ -21,7 +21,7 @@ test("each step is the one before with its changes", () => {
       { changed: [[1, note("c")]] },
       { changed: [] },
       { layout: note("d") },
-    ),
+    ).steps,
   );
   const changed = box(note("a"), box(note("c")));
   assert.deepEqual(

@@ -41,7 +41,7 @@ AXE = """async () => (await axe.run(".rulewidgets")).violations.flatMap(
 def test_axe_finds_no_violation_in_either_theme_and_nothing_overflows_at_400_px(lab):
     notebook = lab(*EVERY_WIDGET, reduced_motion="reduce")
     page = notebook.page
-    expect(page.locator(".rulewidgets")).to_have_count(len(EVERY_WIDGET))
+    expect(page.locator(".jp-Cell:has(.rulewidgets)")).to_have_count(len(EVERY_WIDGET))
     press(notebook.widget(1), "1. Blue")
     press(notebook.widget(4), "Red's Graveyard")
     press(notebook.widget(6), "Next")

@@ -38,7 +38,7 @@ LOOK = """async root => {
 def test_a_game_keeps_one_layout_that_fits_the_screen(bare, name, viewport):
     game = GAMES[name]()
     page = bare(rw.Board(game, seat="Red", pace=0), viewport=viewport, reduced_motion="reduce")
-    seen, random, stride = [], Random(0), 7 if name == "duel" else 13
+    seen, random, stride = [], Random(0), 13 if name == "bog" else 7
     while game.to_move:
         history = game.internal.history
         for _ in range(stride):

@@ -83,7 +83,8 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     const roles = steady ? turnableIn(frame.layout) : [];
     if (steady && compact) Object.assign(settled, stacked(frame.layout));
     else if (roles.some((role) => !(role in settled))) {
-      const usual = { play: [USUAL_FACE], hand: [USUAL_FACE], handUse: 1.4 };
+      const orUsual = (faces: Face[]) => (faces.length ? faces : [USUAL_FACE]);
+      const usual = { play: orUsual(needs.play), hand: orUsual(needs.hand), handUse: 1.4 };
       const { turned } = arrange(midGame(frame.layout), space, usual);
       for (const role of roles) settled[role] = turned.includes(role);
     }
