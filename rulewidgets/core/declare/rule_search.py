@@ -12,7 +12,6 @@ from .faces import Face
 
 LONGEST_QUESTION = 300
 _MOST_FOUND = 4
-_LEAST_COVERED = 0.42  # of a question's terms, each weighed by its rarity
 _LEAST_OF_BEST = 0.45
 _LATER_SENTENCE = 1.1  # how much better it must be: a rule's first sentences say the most
 _CARD_TEXT_WEIGHT, _OWN_RULE_BONUS, _NEAR_BONUS = 0.45, 7, 1.15
@@ -81,51 +80,61 @@ class RuleSearch:
     def _card_names(
         self, nicknames: Mapping[str, list[str]], ordinary: Collection[str]
     ) -> dict[tuple[str, ...], list[Face]]:
-        """A card goes by its name, its nicknames, and any word of its name that is no rule's."""
+        """A card goes by its name, its nicknames, and any word on it that no rule uses."""
         names: dict[tuple[str, ...], list[Face]] = {}
         for card in self._cards:
             name = card["name"]
-            telling = [w for w in words_of(name) if w not in FILLER and stem(w) not in ordinary]
+            words = (*words_of(name), *(w for w in words_of(card.get("text", "")) if len(w) > 4))
+            telling = [w for w in words if w not in FILLER and stem(w) not in ordinary]
             ways = (name, short_name(name), *nicknames.get(name, ()), *telling)
             for way in dict.fromkeys(map(stems_of, ways)):
                 names.setdefault(way, []).append(card)
         return names
 
-    def _named(self, words: list[str]) -> tuple[list[Face], list[str]]:
-        """The cards that the longest name among `words` could mean, and the words that are left."""
-        stems = tuple(map(stem, words))
-        spans = [(at, size) for size in range(5, 0, -1) for at in range(len(words) - size + 1)]
-        found = [(at, size) for at, size in spans if stems[at : at + size] in self._names]
-        if not found:
-            return [], words
-        at, size = found[0]
-        taken = {n for start, length in found for n in range(start, start + length)}
-        return self._names[stems[at : at + size]], [
-            w for n, w in enumerate(words) if n not in taken
-        ]
+    def _named(self, words: list[str]) -> tuple[list[list[Face]], list[str]]:
+        """For each name among `words`, the cards that it could mean; and the words that are left."""
+        stems, named, rest, at = tuple(map(stem, words)), [], [], 0
+        while at < len(words):
+            sizes = range(len(words) - at, 0, -1)
+            if size := next((n for n in sizes if stems[at : at + n] in self._names), 0):
+                named.append(self._names[stems[at : at + size]])
+            else:
+                rest.append(words[at])
+            at += size or 1
+        return named, rest
 
     def find(self, question: str, near: Collection[str] = ()) -> Found:
         """`near` holds rules' ids and cards' names that are in sight, and so break ties."""
         if len(question) > LONGEST_QUESTION:
             return Found([], None, 0)
-        words = [self._terms.corrected(word) for word in words_of(question)]
-        cards, rest = self._named(words)
-        terms = self._terms.of(rest)
-        own = {card["rule"] for card in cards if card.get("rule") in self._ids}
-        query = query_of(terms)
-        if cards and not own:
-            printed = self._terms.of(words_of(f"{cards[0].get('kind')} {cards[0].get('text', '')}"))
-            query = dict.fromkeys(printed, _CARD_TEXT_WEIGHT) | query
+        named, rest = self._named([self._terms.corrected(word) for word in words_of(question)])
+        terms, cards = self._terms.of(rest), [card for meant in named for card in meant]
+        query, bonus = query_of(terms), dict[str, float]()
+        for meant in named:
+            for card in meant:
+                if (id := card.get("rule", "")) in self._ids:
+                    # A card's own rule leads, unless the rest of the question is about another.
+                    share = (0.3 + self._covered(terms, [id])) / len(meant) ** 0.5
+                    bonus[id] = max(bonus.get(id, 0), _OWN_RULE_BONUS * share)
+                else:
+                    printed = self._terms.of(words_of(f"{card.get('kind')} {card.get('text', '')}"))
+                    query = dict.fromkeys(printed, _CARD_TEXT_WEIGHT / len(meant)) | query
         close = {*near, *(card.get("rule") for card in self._cards if card["name"] in near)}
-        # A card's own rule leads, unless the rest of the question is about something else.
-        bonus = {id: _OWN_RULE_BONUS * (0.25 + self._covered(terms, [id])) for id in own}
         ranked = self._ranked(query, bonus, close)
-        covered = self._covered(terms, (s.rule for _, s in ranked)) if ranked else 0
-        if covered < _LEAST_COVERED:
-            ranked = [(score, sentence) for score, sentence in ranked if sentence.rule in own]
-        card = min(cards, key=lambda card: _rank_of(card, ranked, near), default=None)
+        if not self._is_on_the_subject(terms, len(named)):
+            ranked = [(score, sentence) for score, sentence in ranked if sentence.rule in bonus]
+        sentences = [sentence for _, sentence in ranked]
+        covered = self._covered(terms, (s.rule for s in sentences)) if ranked else 0
         strength = covered + bool(cards) + ranked[0][0] / 100 if ranked else 0
-        return Found([sentence for _, sentence in ranked], card, strength)
+        shown = min(cards, key=lambda card: _rank_of(card, ranked, near), default=None)
+        return Found(sentences, shown, strength)
+
+    def _is_on_the_subject(self, terms: Sequence[str], cards: int) -> bool:
+        """One word of the rules among strange ones is an accident, as "turn" in "turn on dark mode"."""
+        words = {term for term in terms if not term.isdigit()}
+        known = list(filter(self._by_rule.has, words))
+        strange, telling = len(words) - len(known), any(self._by_rule.rarity(t) > 2 for t in known)
+        return not strange or (bool(known) and len(known) + cards + telling > strange)
 
     def _ranked(
         self, query: Mapping[str, float], bonus: Mapping[str, float], close: Collection[object]

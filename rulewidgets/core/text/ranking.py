@@ -13,12 +13,15 @@ from math import log
 from .words import fold
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_FILLER = """a about actually am an and any anything are as at be been being but by can cannot cant
-could did didnt do does doesnt doing dont exactly for get gets getting go goes got guy had happen
-happens has have he her him his how i id if ill im in into is isnt it its ive just like lol me mean
-means my no not of ok on or our please pls really she should so some something stuff supposed than
-that thats the their them then there theres these they thing things this those to u ur us was we were
-what whats when where which who whos why will with wont work works would you your"""
+_FILLER = """a about actually afterwards allowed am an and any anybody anyone anything anyway are as
+at be been being but by came can cannot cant come comes could couldnt did didnt do does doesnt doing
+dont ever exactly for get gets getting go goes going gonna got had happen happened happens has have
+he help her here hes hey him his how i id idk if ill im in into is isnt it its ive just kind know legal
+like lol me mean means my no not now of ok okay on oops or our please pls quick really right said say
+says she shes should so some someone something stuff supposed sure tell than that thats the their
+them then there theres these they theyre thing things think this those though to u um ur us wait
+wanna want was we well were what whats when where which who whos why will with wont work works would
+wtf yet you your"""
 FILLER = frozenset(_FILLER.split())
 _SATURATION, _LENGTH_PENALTY = 1.4, 0.5  # BM25's k1 and b
 _PAIR_WEIGHT = 0.5
@@ -59,7 +62,8 @@ class Terms:
             return word
         near = [k for k in self._words if k[0] == word[0] and abs(len(k) - len(word)) <= 1]
         swapped = (known for known in near if sorted(known) == sorted(word))
-        return next(swapped, None) or next(iter(get_close_matches(word, near, 1, 0.82)), word)
+        close = get_close_matches(word, near, 1, 0.82) if len(word) > 4 else []
+        return next(swapped, None) or next(iter(close), word)
 
     def of(self, words: Sequence[str]) -> list[str]:
         stems, terms, at = tuple(map(stem, words)), list[str](), 0
@@ -95,6 +99,9 @@ class Index:
             _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * counts.total() / mean)
             for counts in self.counts
         ]
+
+    def has(self, term: str) -> bool:
+        return term in self._spread
 
     def rarity(self, term: str) -> float:
         return log(1 + (len(self.counts) - self._spread[term] + 0.5) / (self._spread[term] + 0.5))
