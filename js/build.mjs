@@ -55,7 +55,7 @@ const rounded = (path) =>
 
 /** Only the pictures that some card names are shipped. */
 function usedPictures() {
-  const names = filesIn(games, /\.(py|toml)$/)
+  const names = filesIn(games, /(?<!vocabulary)\.(py|toml)$/)
     .flatMap((file) => [
       ...readFileSync(join(games, file), "utf8").matchAll(/picture ?= ?"(.+?)"/g),
     ])
