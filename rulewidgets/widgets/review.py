@@ -27,11 +27,11 @@ class Review(ScreenWidget[ReviewController]):
 
     @property
     def mistakes(self) -> list[Mistake]:
-        """The decisions that cost most, in the order of play. It waits for the analysis.
+        """Up to three decisions that clearly cost the player, in the order of play. It waits for the analysis.
 
         Each has ``after`` (how many moves came before it), ``played``, ``better``, ``cost``
         (an estimate, from 0 to 1), ``proved`` and ``text``.
         """
         with self.controller.lock:
             self.controller.finish()
-            return [finding.mistake for finding in self.controller.analysis.findings]
+            return self.controller.analysis.mistakes

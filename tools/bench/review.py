@@ -1,6 +1,8 @@
 """How many planted blunders a review finds, and how often it blames a sound move.
 
     python -m tools.bench.review [FIRST_SEED [GAME]]
+    python -m tools.bench.review speed      the wait for the first finding in games of 300 moves
+    python -m tools.bench.review beginners  twenty reviews with their moves, to be checked by reading
 
 The judge is a long search: both moves are played out to the end of the game, in many worlds that
 fit the player's view. Its verdicts use neither the review's worlds nor its estimate of a position.
@@ -16,6 +18,7 @@ from random import Random
 import rulewidgets as rw
 from rulewidgets.experiments.runs import Rate
 from rulewidgets.play.review.analysis import Analysis
+from rulewidgets.play.review.controller import ReviewController, ReviewOn
 from rulewidgets.play.review.estimates import chance
 from rulewidgets.search import bots
 from rulewidgets.search.budget import Budget, Meter
@@ -122,7 +125,7 @@ def measure(name, first_seed):
             analysis.advance()
             slices.append(time.process_time() - start)
         seconds.append(sum(slices[began:]))
-        blamed = {finding.mistake.after: finding.mistake for finding in analysis.findings}
+        blamed = {mistake.after: mistake for mistake in analysis.mistakes}
         tally.update(planted=len(planted), found=len(blamed.keys() & planted))
         line, moves = analysis.line, end.moves()
         others = [
@@ -150,8 +153,54 @@ def measure(name, first_seed):
     )
 
 
+def beginners_game(game, seed, most_moves=inf):
+    """Gentle Red against sensible Blue."""
+    random = Random(seed)
+    while (now := game.internal.history).state.to_move and now.depth < most_moves:
+        level = "gentle" if now.state.to_move == PLAYER else "sensible"
+        game.play(bots.choose(level, now.setup, now.state, random))
+    return game
+
+
+def speed(games=5, moves=300):
+    """From opening the review to the first screen that lists a mistake, and to the last screen."""
+    for deal in (rw.TrenchWars, rw.CoffinBoggy):
+        played = (beginners_game(deal(seed=seed), seed, moves) for seed in range(1000, 1100))
+        for game in islice((g for g in played if g.internal.history.depth == moves), games):
+            start, first = time.process_time(), inf
+            review = ReviewController(game, PLAYER)
+            while not review.analysis.done:
+                review.handle(ReviewOn())
+                if review.screen()["mistakes"]:
+                    first = min(first, time.process_time() - start)
+            print(f"{deal.__name__}: first {first:.1f} s, all {time.process_time() - start:.1f} s")
+
+
+def beginners(first_seed=1000):
+    def show(title, start, end):
+        print(f"    {title}:")
+        for place in map(end.at, range(start + 1, end.depth + 1)):
+            print(f"      {place.transition.before.to_move}> {place.transition.move}:", end=" ")
+            print(*(event.text for event in place.state.events))
+
+    for (name, (deal, _)), games in zip(GAMES.items(), (6, 7, 7), strict=True):
+        for seed in range(first_seed, first_seed + games):
+            review = ReviewController(beginners_game(deal(seed), seed), PLAYER)
+            review.finish()
+            print(name, seed, review.summary(), review.analysis.luck)
+            for finding in review.analysis.findings:
+                m, place = finding.mistake, finding.decision.place
+                judged = gap(place, m.better, m.played, LONG, Random(seed))
+                print(f"  {m.after}: {m.text} Cost {m.cost}, and by the long search {judged:.2f}")
+                show("Played", m.after, finding.contrast.played)
+                show("Better", m.after, finding.contrast.better)
+
+
 if __name__ == "__main__":
-    first = int(sys.argv[1]) if sys.argv[1:] else 1000
-    for name in sys.argv[2:] or GAMES:
-        measure(name, first)
+    first, *names = sys.argv[1:] or ["1000"]
+    if first.isdigit():
+        for name in names or GAMES:
+            measure(name, int(first))
+    else:
+        {"speed": speed, "beginners": beginners}[first](*map(int, names))
     print(f"{time.process_time():.0f} s of CPU in all")

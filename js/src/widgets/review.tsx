@@ -7,12 +7,13 @@ import { Graph } from "./review/Graph";
 import { Bar, useWork } from "./review/Work";
 
 const LINES: Partial<Record<Props<"review">["screen"]["view"], string>> = {
-  played: "This is the line that you played. Back and Forward go through it.",
-  better: "This is the better line, as a computer plays it on. Back and Forward go through it.",
+  played: "This is what happened in the game. Back and Forward go through it.",
+  better: "This is what could have happened. Back and Forward go through it.",
 };
 
 export default function Review({ screen, send }: Props<"review">) {
-  const working = screen.status === "working";
+  // The work waits while a mistake is open, so that it does not disturb the learner's clicks.
+  const working = screen.status === "working" && screen.chosen === null;
   const line = LINES[screen.view];
   useWork(working, () => send({ do: "work" }));
   return (
@@ -34,9 +35,7 @@ export default function Review({ screen, send }: Props<"review">) {
           </div>
         </div>
       }
-      prompt={
-        line && !screen.board.inside ? { text: `${screen.praise} ${line}`, rule: null } : undefined
-      }
+      prompt={line && !screen.board.inside ? { text: line, rule: null } : undefined}
       aside={<Findings screen={screen} send={send} />}
     />
   );
@@ -51,29 +50,27 @@ function Steps({ screen, send }: Props<"review">) {
   );
   const primary = { class: "rw-button rw-primary" };
   const open = (index: number, view: "try" | "played" | "better") => () =>
-    send({ do: "mistake", index, view });
-  if (status !== "done") {
+    send({ do: "mistake", index, view }, "queue");
+  if (chosen === null) {
+    const next = mistakes.findIndex(({ solved }) => !solved);
     return (
       <>
-        <Bar done={screen.progress} of={100} label="The review so far" />
-        {status === "working"
-          ? button("Stop", () => send({ do: "stop" }, "queue"))
-          : button("Go on", () => send({ do: "go-on" }), primary)}
+        {status !== "done" && <Bar done={screen.progress} of={100} label="The review so far" />}
+        {status === "working" && button("Stop", () => send({ do: "stop" }, "queue"))}
+        {status === "stopped" && button("Go on", () => send({ do: "go-on" }), next < 0 ? primary : {})}
+        {next >= 0 && button(`Try mistake ${next + 1} again`, open(next, "try"), primary)}
       </>
     );
   }
-  if (chosen === null) {
-    const next = mistakes.findIndex(({ solved }) => !solved);
-    return next < 0 ? null : button(`Try mistake ${next + 1} again`, open(next, "try"), primary);
-  }
+  const back = status === "working" ? "Look for more" : "Back to the game";
   if (view === "try") return button("Show me", open(chosen, "better"));
   return (
     <>
-      {button("Your line", open(chosen, "played"), { "aria-pressed": view === "played" })}
-      {button("Better line", open(chosen, "better"), { "aria-pressed": view === "better" })}
+      {button("What happened", open(chosen, "played"), { "aria-pressed": view === "played" })}
+      {button(mistakes[chosen]?.solved ? "Your new move" : "Better move", open(chosen, "better"), { "aria-pressed": view === "better" })}
       {chosen + 1 < mistakes.length
         ? button("Next mistake", open(chosen + 1, "try"), primary)
-        : button("Back to the game", () => send({ do: "moment", after: screen.at }), primary)}
+        : button(back, () => send({ do: "moment", after: screen.at }), primary)}
     </>
   );
 }
@@ -89,7 +86,7 @@ function Findings({ screen, send }: Props<"review">) {
             <button
               type="button"
               aria-current={index === screen.chosen}
-              onClick={() => send({ do: "mistake", index, view: "try" })}
+              onClick={() => send({ do: "mistake", index, view: "try" }, "replace")}
             >
               <span class="rw-pin">{index + 1}</span>
               <span>
@@ -99,7 +96,7 @@ function Findings({ screen, send }: Props<"review">) {
           </li>
         ))}
       </List>
-      <List title="Luck, not error">
+      <List title="Bad luck">
         {screen.luck.map(({ after, text, rule }) => (
           <li key={after}>
             <button type="button" onClick={() => go(after + 1)}>

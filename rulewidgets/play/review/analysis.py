@@ -5,31 +5,32 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from contextlib import suppress
+from itertools import takewhile
 from math import inf
-from random import Random
+from typing import Any
 
 from ...core.history import History
 from ...core.moves import Move
-from ...search.budget import CLICK, Budget, GaveUp, Meter
-from ...search.playouts import roll
+from ...core.state import State
+from ...search.budget import CLICK, Budget, GaveUp
 from .contrast import Contrast, contrast
 from .decisions import CLEAR, Decision, Work
-from .estimates import Estimator, chance
+from .estimates import Plan, chance
 from .luck import Luck, bad_luck
 
 MOST_MISTAKES = 3
-_MOST_LUCK = 2
 _SLICE = CLICK / 2
-_WHOLE = 10 * CLICK
+_WHOLE = 11 * CLICK
 _LEAST_LEFT = 5 * CLICK  # after the first look at every decision, however long the game
 _SURVEY_SHARE = 0.45
-_CURVE = 2 * CLICK
 _FIRST_WORLDS = 2
-_MOST_SURVEYED, _MOST_WEIGHED = 120, 400
+_MOST_SURVEYED, _LEAST_WEIGHED, _MOST_WEIGHED = 120, 16, 400
 _MOST_SUSPECTS = 7
 _LAST_DECISIONS_PROVED = 6
 _LONGEST_RUN = 12
+_QUICK_DECISIONS, _QUICK_SUSPECTS, _QUICK_WEIGHED = 12, 4, 48
+_FALL_MOVES = 20  # how long a mistake may take to show on the curve
 
 
 @dataclass(frozen=True)
@@ -75,22 +76,26 @@ class Analysis:
         self.line = list(end.past())[::-1]
         self.player, self.rules = player, end.setup.rules
         self.curve: list[float] = []
-        """The player's chance of winning after each number of moves."""
+        """The player's chance of winning after each number of moves. Empty with no tactics."""
         self.findings: list[Finding] = []
+        """In the order found. One that is here stays, so a page may show it at once."""
         self.luck: list[Luck] = []
         self.judged = self.too_crowded = 0
         """How many decisions were judged, and how many cost too much to play out."""
-        self.clear_mistakes = 0
-        """How many there were, of which only the worst are findings."""
         self.progress, self.done = 0.0, False
         self._budget = Budget(inf)
         self._spent = 0.0
         self._work = self._analyse()
 
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """Those found so far, in the order of play."""
+        return sorted((found.mistake for found in self.findings), key=lambda m: m.after)
+
     def advance(self) -> None:
-        """Do a part of the work that fits in a click."""
-        stop = self._spent + _SLICE
-        while not self.done and self._spent < stop:
+        """Do a part of the work that fits in a click, and stop early at a new finding."""
+        stop, found = self._spent + _SLICE, len(self.findings)
+        while not self.done and self._spent < stop and len(self.findings) == found:
             # No playout may run out because a slice does, so the count starts afresh each time.
             self._budget.left = CLICK
             try:
@@ -102,84 +107,99 @@ class Analysis:
 
     def _begin_again(self) -> None:
         """An interrupt kills the generator, which would then pass for finished."""
-        self.curve, self.findings, self.luck = [], [], []
         self.judged = self.too_crowded = 0
         self.progress, self._spent, self._work = 0.0, 0.0, self._analyse()
 
     def _analyse(self) -> Work:
-        yield from self._draw_curve()
+        if self.rules.tactics:
+            seen = (place.state.veiled(self.player) for place in self.line)
+            self.curve = [chance(self.rules, state, self.player) for state in seen]
+        places = [place for place in self.line[:-1] if self._is_own(place.state)]
+        first: list[Decision] = []
+        yield from self._look_quickly(places, first)
         decisions: list[Decision] = []
-        for place in self.line[:-1]:
-            self.progress = 0.3 * place.depth / len(self.line)
-            if place.state.to_move == self.player and not self.rules.odds(place.state):
-                decision = Decision(place, self._run(place), self._budget)
-                yield
-                if decision.rivals:
-                    self.judged += 1
-                    decisions.append(decision)
-                    yield from self._guarded(decision.survey(_FIRST_WORLDS), decision, decisions)
+        for place in places:
+            self.progress = 0.1 + 0.2 * place.depth / len(self.line)
+            decision = Decision(place, self._run(place), self._budget)
+            yield
+            if decision.rivals:
+                self.judged += 1
+                decisions.append(decision)
+                yield from self._guarded(decision.survey(_FIRST_WORLDS), decision, decisions)
         left = max(_WHOLE - self._spent, _LEAST_LEFT)
         yield from self._survey(decisions, left * _SURVEY_SHARE)
-        for decision in decisions[-_LAST_DECISIONS_PROVED:]:
+        told = {_stage(decision) for decision in first}
+        untold = [decision for decision in decisions if _stage(decision) not in told]
+        for decision in untold[-_LAST_DECISIONS_PROVED:]:
             decision.prove()
             yield
-        suspects = [d for d in decisions if d.proved or (d.rivals and d.suspicion >= CLEAR)]
-        suspects = _spread(sorted(suspects, key=lambda d: -d.likely_cost), 2)[:_MOST_SUSPECTS]
+        suspects = _spread(_suspects(untold), 2)[:_MOST_SUSPECTS]
+        for decision in suspects:
+            self._allow_repairs(decision, decisions)
         yield from self._weigh(suspects, left * (1 - _SURVEY_SHARE))
-        findings = []
         clear = [decision for decision in suspects if decision.weighed and decision.is_mistake]
-        # Of the mistakes in one stage, the first often led to the rest, so it has a head start.
-        ranked = sorted(clear, key=lambda d: -d.cost.mean * (0.7 if _follows(d, clear) else 1))
-        clear = sorted(_spread(ranked, 1), key=lambda d: -d.cost.mean)
-        self.clear_mistakes = len(clear)
-        for decision in sorted(clear[:MOST_MISTAKES], key=lambda d: d.place.depth):
-            lines = yield from contrast(
-                self.line, decision.place.depth, decision.better, self._budget
-            )
-            findings.append(Finding(decision, lines))
-        self.progress = 0.95
-        luck = yield from bad_luck(self.line, self.player, self.curve, self._budget)
-        self.luck = sorted(sorted(luck, key=lambda moment: -moment.cost)[:_MOST_LUCK])
-        for finding in findings:
-            if finding.decision.proved:
-                self.curve[finding.decision.place.depth] = 1.0
-        self.findings, self.progress = findings, 1.0
+        worst = _spread(sorted(clear, key=lambda d: -d.cost.mean), 1)[: MOST_MISTAKES - len(first)]
+        for decision in sorted(worst, key=lambda d: d.place.depth):
+            self._report(decision)
+        self.luck = yield from bad_luck(self.line, self.player, self._budget)
+        self.progress = 1.0
 
-    def _draw_curve(self) -> Work:
-        curve = []
-        for place in self.line:
-            self._budget.charge(3)
-            curve.append(self._at_a_glance(place))
+    def _look_quickly(self, places: list[History], found: list[Decision]) -> Work:
+        """Seek one plain mistake where the curve falls most, to show while the rest is done."""
+        curve, decisions = self.curve, list[Decision]()
+
+        def fall(place: History) -> float:
+            return curve[place.depth] - min(curve[place.depth : place.depth + _FALL_MOVES])
+
+        for place in sorted(places, key=fall, reverse=True) if curve else ():
+            decision = Decision(place, self._run(place), self._budget, quick=True)
             yield
-        self.curve = curve
+            # What a payment costs depends on later decisions, which only the full look weighs.
+            if decision.rivals and not decision.played.form.blind:
+                with suppress(GaveUp):
+                    yield from decision.survey(_FIRST_WORLDS)
+                    decisions.append(decision)
+            if len(decisions) >= _QUICK_DECISIONS and self._spent > CLICK * 0.7:
+                break
+        with suppress(GaveUp):
+            for most in (2 * _QUICK_SUSPECTS, _QUICK_SUSPECTS):
+                decisions = _suspects(decisions)[:most]
+                for decision in decisions:
+                    yield from decision.survey(decision.surveyed)
+            for decision in _suspects(decisions):
+                if decision.place in places[-_LAST_DECISIONS_PROVED:]:
+                    decision.prove()
+                while decision.rivals and _needs_weighing(decision, _QUICK_WEIGHED):
+                    yield from decision.weigh(8)
+                    if decision.weighed >= _LEAST_WEIGHED and decision.is_mistake:
+                        found.append(decision)
+                        self._report(decision)
+                        return
 
-    def _at_a_glance(self, place: History) -> float:
-        state = place.state
-        if self.rules.tactics or not state.to_move:
-            return chance(self.rules, state.veiled(self.player), self.player)
-        # With no tactics to value a position, a few random games from it must do.
-        estimator, found = Estimator(place, self.player, self._budget), []
-        try:
-            for number in range(12):
-                world, random = estimator.world(number), Random(number)
-                moves = Meter(self.rules, world, self._budget).legal_moves(world)
-                move = roll(self.rules, world, random) or random.choice(moves)
-                found.append(estimator.after((move,), number))
-                if CLICK - self._budget.left > min(_CURVE / len(self.line), _SLICE / 2):
-                    break
-        except GaveUp:
-            found.append(chance(self.rules, state, self.player))
-        return sum(found) / len(found)
+    def _report(self, decision: Decision) -> None:
+        depth = decision.place.depth
+        if decision.proved:
+            self.curve[depth] = 1.0
+        if all(found.decision.place.depth != depth for found in self.findings):
+            self.findings.append(Finding(decision, contrast(self.line, depth, (decision.better,))))
 
-    def _run(self, place: History) -> tuple[Move, ...]:
+    def _allow_repairs(self, decision: Decision, decisions: list[Decision]) -> None:
+        """A move is not to blame for what a later decision of the same turn could have saved."""
+        start, now = decision.place.depth, decision.place.state.clock()
+        same_turn = [d for d in decisions if d.place.depth > start and d.place.state.clock() == now]
+        for later in _suspects(same_turn)[:2] if now else ():
+            steps = (place.transition for place in self.line[start + 1 : later.place.depth + 1])
+            between = (step.move for step in steps if step.move and self._is_own(step.before))
+            decision.allow((*between, later.better))
+
+    def _is_own(self, state: State[Any]) -> bool:
+        return state.to_move == self.player and not self.rules.odds(state)
+
+    def _run(self, place: History) -> Plan:
         """The player's moves from here, until another's move or a roll."""
-
-        def own(later: History) -> bool:
-            before = later.transition.before
-            return before.to_move == self.player and not self.rules.odds(before)
-
-        ahead = islice(self.line, place.depth + 1, place.depth + 1 + _LONGEST_RUN)
-        return tuple(p.transition.move for p in takewhile(own, ahead) if p.transition.move)
+        ahead = self.line[place.depth + 1 : place.depth + 1 + _LONGEST_RUN]
+        own = takewhile(lambda later: self._is_own(later.transition.before), ahead)
+        return tuple(later.transition.move for later in own if later.transition.move)
 
     def _guarded(self, work: Work, decision: Decision, among: list[Decision]) -> Work:
         try:
@@ -209,11 +229,7 @@ class Analysis:
         """Give each suspect a hearing, and the rest of the budget to those still in doubt."""
         progress = self._share(allowance, 0.6, 0.92)
         while progress():
-            open_ = [
-                d
-                for d in suspects
-                if d.weighed < 16 or (d.weighed < _MOST_WEIGHED and d.is_in_doubt)
-            ]
+            open_ = [d for d in suspects if _needs_weighing(d, _MOST_WEIGHED)]
             if not open_:
                 return
             next_ = min(open_, key=lambda d: d.weighed and d.weighed / max(d.cost.mean, 0.04))
@@ -236,9 +252,14 @@ def _stage(decision: Decision) -> Hashable:
     return (state.clock(), state.stage) if state.clock() else decision.place.depth
 
 
-def _follows(decision: Decision, others: list[Decision]) -> bool:
-    depth = decision.place.depth
-    return any(_stage(other) == _stage(decision) and other.place.depth < depth for other in others)
+def _suspects(decisions: list[Decision]) -> list[Decision]:
+    """Those that may be mistakes, with the costliest first."""
+    found = (d for d in decisions if d.proved or (d.rivals and d.suspicion >= CLEAR))
+    return sorted(found, key=lambda d: -d.likely_cost)
+
+
+def _needs_weighing(decision: Decision, most: int) -> bool:
+    return decision.weighed < _LEAST_WEIGHED or (decision.weighed < most and decision.is_in_doubt)
 
 
 def _spread(decisions: list[Decision], most: int) -> list[Decision]:

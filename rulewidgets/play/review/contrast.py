@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
 from ...core.declare.rules import Rules
 from ...core.declare.tactics import Stake
-from ...core.history import History
+from ...core.history import History, Transition
 from ...core.moves import Move
 from ...core.state import State
 from ...core.text.words import count, listing
+from ...drawing.frames import FrameDrawer
 from ...search.budget import Budget, Meter
 from ...search.playouts import LONGEST_PLAYOUT, rule_of_thumb
+from .estimates import Plan, take
 
-_MOST_STOPS = 6
+_MOST_NAMED = 3
 
 
 class Said(NamedTuple):
@@ -32,49 +36,120 @@ class Contrast:
     better: History
     of_played: Said
     of_better: Said
+    plan: Plan
+    """The better line's new moves in the stage of the mistake."""
 
 
-class _Difference(NamedTuple):
-    weight: float
-    stake: Stake
-    owner: str
+class _Stop(NamedTuple):
+    end: History
+    changed: tuple[Transition, ...] = ()
+    """The player's choices so far that the real game did not have."""
 
 
-def contrast(
-    line: Sequence[History], depth: int, better: Move, budget: Budget
-) -> Generator[None, None, Contrast]:
-    """Play both lines on with the true cards, to the first stop at which the better one leads."""
+def contrast(line: Sequence[History], depth: int, plan: Plan) -> Contrast:
+    """Set the real game beside one in which `plan` is played, and say only what that changes."""
     place, played = line[depth], line[depth + 1].transition.move
     assert played is not None
-    rules, player = place.setup.rules, place.state.to_move
-    stakes = _stakes(rules, place.state)
-    did, doing = deeds(rules, place.state, played)[0], deeds(rules, place.state, better)[1]
-    if played.form.passes:
-        did = _left_undone(place, better)
-    real = yield from _stops(line, depth, played, stakes, budget, as_played=True)
-    other = yield from _stops(line, depth, better, stakes, budget, as_played=False)
-    for index in range(max(len(real), len(other))):
-        ends = real[min(index, len(real) - 1)], other[min(index, len(other) - 1)]
-        # A line that the game never reached is ours, so it is told as a forecast.
-        happened = ends[0].depth < len(line)
-        differences = _differences(stakes, ends[0].state, ends[1].state, player)
-        link = ", so" if index == 0 else ". Later,"
-        opening = f"You {did}{link}" if happened else f"You {did}. Played on from there,"
-        if sum(difference.weight for difference in differences) > 0:
-            _, stake, owner = max(differences, key=lambda difference: difference.weight)
-            return Contrast(*ends, *_told(place, ends, stake, owner, opening, doing))
-        lost, won = (_fate(end.state, player) for end in ends)
-        if won > lost:
-            first, second = _ending(ends[0], player, ""), _ending(ends[1], player, "would have ")
-            return Contrast(
-                *ends,
-                Said(f"{opening} {first.text}.", first.rule),
-                Said(f"With {doing}, {second.text}.", second.rule),
-            )
-    remark = "With these cards it shows no gain at once, but with most that you could have met it does better."
-    return Contrast(
-        real[0], other[0], Said(f"You {did}."), Said(f"Compare it with {doing}. {remark}")
-    )
+    rules = place.setup.rules
+    did = _left_undone(line, depth, plan[0]) if played.form.passes else None
+    did = did or deeds(rules, place.state, played)[0]
+    real = _real_stops(line, depth)
+    later = line[depth + 2 : (real or line)[-1].depth + 1]
+    others = _replay(place, plan, later)
+    first = other = next(others)
+    stage = [step for step in first.changed if _moment(step.before) == _moment(place.state)]
+    plan = tuple(step.move for step in stage if step.move)
+    # With the move that was played, a replay must end as the game did, or it is no fair test.
+    controls = _replay(place, (played,), later)
+    for index, (end, control) in enumerate(zip(real, controls, strict=False)):
+        other = next(others, other) if index else other
+        reason = _reason(place, end, other.end, control.end, index)
+        if reason and len(other.changed) <= _MOST_NAMED:
+            lucky = any(rules.odds(step.before) for step in _steps(place, other.end))
+            doing = _doing(rules, other.changed) + (" and the same luck" if lucky else "")
+            (happened, rule), (instead, other_rule) = reason
+            told = Said(f"You {did}{happened}.", rule), Said(f"With {doing}, {instead}.", other_rule)
+            return Contrast(end, other.end, *told, plan)
+    guess = f"By our estimate, your chances were better with {_doing(rules, stage[:_MOST_NAMED])}."
+    return Contrast(real[0] if real else line[-1], first.end, Said(f"You {did}."), Said(guess), plan)
+
+
+def clock_of(place: History) -> str:
+    """Such as "Round 2", or nothing in a game with no clock."""
+    return FrameDrawer(None, previews=False).frame(place)["clock"]
+
+
+def cut_off(place: History) -> History:
+    """The same place, with nothing ahead of it."""
+    return History(place.setup, place.parent, place.transition)
+
+
+# The lines
+
+
+def _moment(state: State[Any]) -> tuple[str, str, int]:
+    return state.to_move, state.stage, state.clock()
+
+
+def _steps(start: History, end: History) -> list[Transition]:
+    return [p.transition for p in takewhile(lambda p: p.depth > start.depth, end.past())][::-1]
+
+
+def _is_stop(place: History) -> bool:
+    """Whether a turn ends here or, in a game with no clock, a stake changes hands."""
+    before, state = place.transition.before, place.state
+    if not state.to_move or state.clock():
+        return not state.to_move or state.clock() > before.clock()
+    stakes = _stakes(place.setup.rules, state)
+    return any(s.of(before, p) != s.of(state, p) for s in stakes for p in state.players)
+
+
+def _real_stops(line: Sequence[History], depth: int) -> list[History]:
+    """The end of this turn, and of the next if that is another player's answer to it."""
+    stops = filter(_is_stop, line[depth + 1 : depth + LONGEST_PLAYOUT])
+    if (first := next(stops, None)) is None:
+        return []
+    state = first.state
+    answered = state.clock() and state.to_move != line[depth].state.to_move
+    second = next(stops, None) if answered and not state.choosing_unseen() else None
+    return [first, second] if second else [first]
+
+
+def _replay(start: History, plan: Plan, later: Sequence[History]) -> Iterator[_Stop]:
+    """Play `plan` with the true cards, and yield each stop.
+
+    The player's `later` choices are kept where they are legal. So are luck, and choices that
+    another player made unseen. A computer makes the rest.
+    """
+    rules, player = start.setup.rules, start.state.to_move
+    meter, random = Meter(rules, start.state, Budget(inf)), Random(0)
+    kept: dict[object, list[Move]] = {}
+    for step in (place.transition for place in later):
+        then, move = step.before, step.move
+        assert move is not None
+        chosen = then.to_move == player and len(rules.legal_moves(then)) > 1
+        if chosen or move.form.blind or then.choosing_unseen() or rules.odds(then):
+            kept.setdefault(_moment(then), []).append(move)
+    history, wanted = cut_off(start).play(plan[0]), list(plan[1:])
+    changed = [history.transition]
+    while True:
+        state = history.state
+        last = not state.to_move or history.depth >= start.depth + LONGEST_PLAYOUT
+        if last or _is_stop(history):
+            yield _Stop(history, tuple(changed))
+        if last:
+            return
+        moves, odds = rules.legal_moves(state), rules.odds(state)
+        planned = take(wanted, moves) if _moment(state) == _moment(start.state) else None
+        again = None if planned else take(kept.get(_moment(state), []), moves)
+        move = planned or again or (moves[0] if odds else rule_of_thumb(meter, state, moves, random))
+        history = history.play(move)
+        routine = again or odds or move.form.blind or move.form.passes or move.form.routine
+        if state.to_move == player and len(moves) > 1 and not routine:
+            changed.append(history.transition)
+
+
+# The words
 
 
 def deeds(rules: Rules[Any], state: State[Any], move: Move) -> tuple[str, str]:
@@ -85,21 +160,25 @@ def deeds(rules: Rules[Any], state: State[Any], move: Move) -> tuple[str, str]:
         return f"ended the {rules.stages[state.stage]} stage", f"{move.form.button} pressed instead"
     if not move.args:
         return f"pressed {move.form.button}", f"{move.form.button} pressed instead"
-    names = [*map(str, move.args), ""]
-    text = "".join(a + b for a, b in zip(move.form.literals, names, strict=True))
+    text = move.form.spelt(map(str, move.args))
     return f"chose “{text}”", f"“{text}”"
 
 
-def _left_undone(place: History, better: Move) -> str:
-    form, last = better.form, place.transition
-    again = (
-        last.move
-        and last.move.form.verb == form.verb
-        and last.before.to_move == place.state.to_move
-    )
-    if form.last_first or not better.args:
-        return f"did not {form.verb}{' again' if again else ''}"
-    return f"did not {form.verb} {'another' if again else 'a'} card"
+def _doing(rules: Rules[Any], steps: Sequence[Transition]) -> str:
+    return listing(deeds(rules, step.before, step.move)[1] for step in steps if step.move)
+
+
+def _left_undone(line: Sequence[History], depth: int, better: Move) -> str | None:
+    """What a pass left out, if the player did nothing of the kind in that stage."""
+    form, now = better.form, _moment(line[depth].state)
+    zone = better.args[-1] if form.zones else None
+    for step in (place.transition for place in line[: depth + 1]):
+        alike = step.move and step.move.form is form and (not zone or zone in step.move.args)
+        if alike and _moment(step.before) == now:
+            return None
+    if zone:
+        return f"did not {form.verb} a card in {zone.title()}"
+    return f"did not {form.verb}" if form.last_first else None
 
 
 def _stakes(rules: Rules[Any], state: State[Any]) -> tuple[Stake, ...]:
@@ -113,125 +192,66 @@ def _stakes(rules: Rules[Any], state: State[Any]) -> tuple[Stake, ...]:
     return tuple(counter(name) for name, value in details.items() if type(value) is int)
 
 
-def _stops(
-    line: Sequence[History],
-    depth: int,
-    move: Move,
-    stakes: tuple[Stake, ...],
-    budget: Budget,
-    *,
-    as_played: bool,
-) -> Generator[None, None, list[History]]:
-    """Where each turn of a line ends or, in a game with no clock, where a stake changes hands."""
-    start, stops = line[depth], list[History]()
-    rules, player = start.setup.rules, start.state.to_move
-    meter, random = Meter(rules, start.state, budget), Random(0)
-    later = list(line[depth + 2 : depth + LONGEST_PLAYOUT])
-    history = line[depth + 1] if as_played else cut_off(start).play(move)
-    while True:
-        before, state = history.transition.before, history.state
-        counts = ([s.of(at, p) for s in stakes for p in at.players] for at in (before, state))
-        turned = state.clock() > before.clock() if state.clock() else next(counts) != next(counts)
-        last = not state.to_move or history.depth >= depth + LONGEST_PLAYOUT
-        if turned or last:
-            stops.append(history)
-        if last or (len(stops) == _MOST_STOPS and state.clock()):
-            return stops
-        meter.charge(4)
-        if as_played and history.depth + 1 < len(line):
-            history = line[history.depth + 1]
-        else:
-            again = None if as_played else _as_before(rules, state, player, later)
-            odds = rules.odds(state)
-            usual = again or (odds and next(iter(odds)))
-            history = history.play(
-                usual or rule_of_thumb(meter, state, meter.legal_moves(state), random)
-            )
-        yield
-
-
-def cut_off(place: History) -> History:
-    """The same place, with nothing ahead of it."""
-    return History(place.setup, place.parent, place.transition)
-
-
-def _as_before(
-    rules: Rules[Any], state: State[Any], player: str, later: list[History]
-) -> Move | None:
-    """Luck falls as it did, and a choice that was made unseen cannot have depended on the move."""
-    by_luck = bool(rules.odds(state))
-    if not (by_luck or (state.choosing_unseen() and state.to_move != player)):
+def _reason(
+    place: History, real: History, other: History, control: History, turns_on: int
+) -> tuple[Said, Said] | None:
+    """What followed the move played, and what would have followed the other, if that is better."""
+    player = place.state.to_move
+    gains = {
+        # The player's own loss is told sooner than an equal gain of another's.
+        (stake, owner): stake.worth
+        * (stake.of(other.state, owner) - stake.of(real.state, owner))
+        * (1.01 if owner == player else -1)
+        for stake in _stakes(place.setup.rules, place.state)
+        for owner in place.state.players
+    }
+    lost, won, replayed = (_fate(end.state, player) for end in (real, other, control))
+    if won < lost or replayed != lost:
         return None
-    for place in later:
-        then, move = place.transition.before, place.transition.move
-        alike = (then.to_move, then.stage, then.clock()) == (
-            state.to_move,
-            state.stage,
-            state.clock(),
-        )
-        if move and alike and bool(rules.odds(then)) == by_luck:
-            later.remove(place)
-            return None if rules.judge(state, move) else move
+    unit = clock_of(place).partition(" ")[0].lower() or "turn"
+    span = f"by the end of the next {unit}" if turns_on else f"in the rest of the {unit}"
+    span = span if place.state.clock() else "that time"
+    ranked = sorted(gains, key=lambda key: -gains[key]) if sum(gains.values()) > 0.1 else []
+    for stake, owner in ranked:
+        fair = stake.of(control.state, owner) == stake.of(real.state, owner)
+        if gains[stake, owner] > 0 and fair:
+            one, two = (_change(place, end, stake, owner) for end in (real, other))
+            if one and two:
+                who = "you" if owner == player else owner
+                happened, instead = _told(stake, who, one[0], two[0], span, bool(turns_on))
+                return Said(happened, one[1]), Said(instead, two[1])
+    if won > lost:
+        text, rule = _ending(real, player, "")
+        return Said(f", and {text}", rule), _ending(other, player, "would have ")
     return None
 
 
-def _differences(
-    stakes: tuple[Stake, ...], played: State[Any], better: State[Any], player: str
-) -> list[_Difference]:
-    # The player's own loss is told sooner than an equal gain of another's.
-    return [
-        _Difference(
-            stake.worth
-            * (stake.of(better, owner) - stake.of(played, owner))
-            * (1.01 if owner == player else -1),
-            stake,
-            owner,
-        )
-        for stake in stakes
-        for owner in played.players
-    ]
+def _change(start: History, end: History, stake: Stake, owner: str) -> tuple[int, str | None] | None:
+    """How far a stake moved, and by which rule if by one. None if it went both up and down."""
+    had, moved = stake.of(start.state, owner), list[tuple[int, str]]()
+    for depth in range(start.depth + 1, end.depth + 1):
+        place = end.at(depth)
+        for event, state in zip(place.state.events, place.positions(), strict=False):
+            if step := stake.of(state, owner) - had:
+                moved.append((step, event.rule))
+                had += step
+    if len({step > 0 for step, _ in moved}) > 1:
+        return None
+    rules = {rule for _, rule in moved}
+    return sum(step for step, _ in moved), rules.pop() if len(rules) == 1 else None
 
 
-def _told(
-    place: History,
-    ends: tuple[History, History],
-    stake: Stake,
-    owner: str,
-    opening: str,
-    doing: str,
-) -> tuple[Said, Said]:
-    you = owner == place.state.to_move
-    who = "you" if you else owner
-    real, other = (stake.of(end.state, owner) - stake.of(place.state, owner) for end in ends)
-
+def _told(stake: Stake, who: str, real: int, other: int, span: str, late: bool) -> tuple[str, str]:
     def change(amount: int, beside: int) -> str:
         verb = stake.gain if (amount or beside) > 0 else stake.loss
         only = "only " if 0 < amount / (beside or -amount or 1) < 1 else ""
         return f"{verb} {only}{count(abs(amount), stake.noun) if amount else f'no {stake.noun}s'}"
 
-    if real < 0 and not other:
-        instead = f"{who} keep{'' if you else 's'} {'it' if real == -1 else 'them'}"
-    else:
-        instead = f"{who} would have {change(other, real)}"
-    return (
-        Said(f"{opening} {who} {change(real, other)}.", _rule(place, ends[0], stake, owner, real)),
-        Said(f"With {doing}, {instead}.", _rule(place, ends[1], stake, owner, other)),
-    )
-
-
-def _rule(start: History, end: History, stake: Stake, owner: str, change: int) -> str | None:
-    """The rule of the event that did most to bring a change about."""
-    by_rule: dict[str, int] = {}
-    for place in end.past():
-        if place.depth == start.depth:
-            break
-        had = stake.of(place.transition.before, owner)
-        if had != stake.of(place.state, owner):
-            for event, state in zip(place.state.events, place.positions(), strict=False):
-                step, had = stake.of(state, owner) - had, stake.of(state, owner)
-                if step * change > 0:
-                    by_rule[event.rule] = by_rule.get(event.rule, 0) + abs(step)
-    return max(by_rule, key=by_rule.__getitem__, default=None)
+    # "So" is kept for a loss that the other move would have spared altogether.
+    if real < 0 and not other and not late:
+        kept = f"{who} would have kept {'it' if real == -1 else 'them'}"
+        return f", so {who} {change(real, other)}", kept
+    return f", and {who} {change(real, other)} {span}", f"{who} would have {change(other, real)}"
 
 
 def _fate(state: State[Any], player: str) -> int:

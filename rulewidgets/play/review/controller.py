@@ -18,12 +18,11 @@ from ...core.text.words import count, printable
 from ...course.lessons import lessons_in
 from ...course.overview import LessonLink, link_to
 from ...drawing import stills
-from ...drawing.frames import FrameDrawer
 from ...drawing.screen import BoardScreen, Tool
 from ...drawing.staging import Staging
 from ...game import Game, resumed
 from .analysis import Analysis, Finding
-from .contrast import cut_off, deeds
+from .contrast import Contrast, clock_of, contrast, cut_off, deeds
 
 _MOST_POINTS = 240
 
@@ -56,7 +55,6 @@ class ReviewScreen(TypedDict):
     view: ReviewView
     chosen: int | None
     lead: str
-    praise: str
     told: list[Cited]
     mistakes: list[ReviewMistake]
     luck: list[ReviewMoment]
@@ -99,8 +97,8 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
         self.analysis = Analysis(self._end, player)
         self._refusals = self._rules_met(game.internal.refusals)
         self._stopped = False
-        self._solved: set[int] = set()
-        self._praise = ""
+        self._mended: dict[int, Contrast] = {}
+        """For each mistake that was tried again with success, the line of the learner's move."""
         self._view: ReviewView = "game"
         self._chosen: int | None = None
         self._staging = for_lines([self._end], 0, player)
@@ -143,11 +141,10 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
         return self._board
 
     def still(self) -> str:
-        found = (finding.mistake for finding in self.analysis.findings)
         return (
             stills.line(f"Review for {self.player}", bold=True)
             + stills.line(self.summary())
-            + "".join(stills.line(f"Move {m.after + 1}: {m.text}") for m in found)
+            + "".join(stills.line(f"Move {m.after + 1}: {m.text}") for m in self.analysis.mistakes)
             + stills.board(self._board.screen(), log_lines=0)
         )
 
@@ -181,11 +178,9 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
         return reply
 
     def _open(self, index: int, view: ReviewView) -> None:
-        finding = picked(self.analysis.findings, index)
-        place = finding.decision.place
-        self._praise = ""
+        place, lines = picked(self.analysis.findings, index).decision.place, self._lines(index)
         self._view, self._chosen = view, index
-        end = {"try": place, "played": finding.contrast.played, "better": finding.contrast.better}
+        end = {"try": place, "played": lines.played, "better": lines.better}
         if view == "try":
             self._board = self._sit(cut_off(place), place.depth, for_play(place, self.player, ()))
         else:
@@ -193,37 +188,40 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
             self._board = self._sit(cut_off(end[view]), place.depth, staging)
             self._board.played_from = place
 
+    def _lines(self, index: int) -> Contrast:
+        return self._mended.get(index) or self.analysis.findings[index].contrast
+
     def _try(self, request: MakeMove) -> Reply | None:
         if self._view != "try" or self._chosen is None:
             raise BadRequest("no mistake is being tried again")
-        index, decision = self._chosen, self.analysis.findings[self._chosen].decision
+        index, finding = self._chosen, self.analysis.findings[self._chosen]
+        decision, plan = finding.decision, finding.contrast.plan
         if self._board.history.transition is not decision.place.transition:
             self._open(index, "try")
             return notice("That was another branch. Try it from here.")
         self._board.handle(request)
-        move = self._board.history.transition.move
-        assert move is not None
-        if not decision.accepts(move):
-            self._open(index, "try")
-            if decision.is_like(move, decision.played):
-                return notice("That is what you played. Try another move.")
-            return notice("By our estimate there is a clearly better move than that. Try another.")
-        self._solved.add(index)
+        move = self._board.history.moves()[decision.place.depth]
+        self._open(index, "try")
+        if decision.is_like(move, decision.played):
+            return notice("That is what you played. Try another move.")
+        # The better line's moves of this stage may come in any order.
+        twin = next((other for other in plan if decision.is_like(move, other)), None)
+        if not (twin or decision.accepts(move)):
+            return notice("By our estimate there is a better move than that. Try another.")
+        rest = tuple(other for other in plan if other is not twin)
+        self._mended[index] = contrast(self.analysis.line, decision.place.depth, (move, *rest))
         self._open(index, "better")
-        best = decision.is_like(move, decision.better)
-        self._praise = (
-            "Yes, that is the move." if best else "Yes, that is about as good as the best."
-        )
         return None
 
     def screen(self) -> ReviewScreen:
         analysis = self.analysis
         curve, last = analysis.curve, len(analysis.line) - 1
         step = 1 + len(curve) // _MOST_POINTS
-        points = [*range(0, last, step), last] if curve else []
+        pinned = (found.decision.place.depth for found in analysis.findings)
+        points = sorted({*range(0, last, step), *pinned, last}) if curve else []
         finding = None if self._chosen is None else analysis.findings[self._chosen]
-        shown = finding and self._view != "try"
-        told = (finding.contrast.of_played, finding.contrast.of_better) if finding and shown else ()
+        shown = self._chosen is not None and self._view != "try" and self._lines(self._chosen)
+        told = (shown.of_played, shown.of_better) if shown else ()
         return {
             "board": self._board.screen(),
             "player": self.player,
@@ -235,27 +233,23 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
             "view": self._view,
             "chosen": self._chosen,
             "lead": self._lead(finding) if finding else self.summary(),
-            "praise": self._praise,
             "told": [{"text": text, "rule": rule} for text, rule in told],
             "mistakes": [
                 {
                     "after": found.decision.place.depth,
                     "text": self._heading(found),
                     "rule": None,
-                    "solved": index in self._solved,
+                    "solved": index in self._mended,
                 }
                 for index, found in enumerate(analysis.findings)
             ],
-            "luck": [
-                {"after": at, "text": text, "rule": rule} for at, text, rule, _ in analysis.luck
-            ],
+            "luck": [{"after": at, "text": text, "rule": rule} for at, text, rule in analysis.luck],
             "refusals": self._refusals,
         }
 
     def _heading(self, finding: Finding) -> str:
         """With its turn, since one slip may be made twice."""
-        place = finding.decision.place
-        clock = FrameDrawer(self.player, previews=False).frame(place)["clock"]
+        clock = clock_of(finding.decision.place)
         return f"You {self._did(finding)}{clock and f' ({clock})'}."
 
     def _did(self, finding: Finding) -> str:
@@ -265,28 +259,21 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
 
     def _lead(self, finding: Finding) -> str:
         if self._view != "try":
-            return ""
-        best, played = finding.decision.chances
-        cost = f"By our estimate, that cut your chances from {best:.0%} to {played:.0%}."
+            return "Good move!" if self._view == "better" and self._chosen in self._mended else ""
         if finding.decision.proved:
-            cost = "The solver has proved that you could force a win."
-        return f"Here you {self._did(finding)}. {cost} Find a better move."
+            return f"Here you {self._did(finding)}, but you could have forced a win. Find how."
+        return f"Here you {self._did(finding)}. By our estimate there was a better move. Find it."
 
     def summary(self) -> str:
         analysis = self.analysis
+        found = count(len(analysis.findings), "mistake") if analysis.findings else "no mistake"
         if not analysis.done:
-            if self._stopped:
-                return "The review is stopped, and has found nothing yet."
+            if self._stopped or analysis.findings:
+                return f"{'Stopped' if self._stopped else 'Still looking'}, with {found} found so far."
             return f"Going over {self.player}'s decisions, by what {self.player} could see."
-        among = f"{self.player}'s {count(analysis.judged, 'decision')}"
+        text = f"The review picked out {found} in {self.player}'s {count(analysis.judged, 'decision')}."
         if not analysis.judged:
             text = f"{self.player} made no decision that could be judged."
-        elif analysis.findings:
-            text = f"Of {among}, {len(analysis.findings)} clearly went wrong, by our estimate."
-            if len(analysis.findings) < analysis.clear_mistakes:
-                text = f"Of {among}, these {len(analysis.findings)} cost the most, by our estimate."
-        else:
-            text = f"Nothing clearly went wrong in {among}."
         if analysis.too_crowded:
             text += (
                 f" The search was cut short at {count(analysis.too_crowded, 'crowded position')}."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -12,14 +13,13 @@ from ...core.state import State
 from ...search.budget import CLICK, Budget, GaveUp, Meter
 from ...search.playouts import rule_of_thumb
 from ...search.solver import Problem, Solver
-from .estimates import Estimator, Gap, chance
+from .estimates import Estimator, Gap, Plan, chance
 
 CLEAR = 0.10
 """A mistake costs at least this much of a win."""
 NEAR = 0.04
 """A move within this much of the best is about as good."""
 
-Opening = tuple[Move, ...]
 Work = Iterator[None]
 """Yields often, so that it can be done a slice at a time."""
 
@@ -33,28 +33,34 @@ _PROOF = CLICK / 5
 class Decision:
     """`rivals` are surveyed and thinned out. The best is then weighed against the move played."""
 
-    def __init__(self, place: History, run: Opening, budget: Budget) -> None:
-        """`run` is the move that was played, and the player's own moves straight after it."""
+    def __init__(self, place: History, run: Plan, budget: Budget, *, quick: bool = False) -> None:
+        """`run` is the move that was played, and the player's own moves straight after it.
+
+        In a quick look, the only rival is what a sensible computer would have played.
+        """
         self.place, self.played, self.budget = place, run[0], budget
         self.player = place.state.to_move
         self._estimator = Estimator(place, self.player, budget)
-        # A move is judged both alone and with its follow-up, and gets the kinder of the two.
-        self._own: dict[Opening, list[float]] = {run[:1]: [], run: []}
-        self.rivals: dict[Move, list[float]] = {move: [] for move in self._rivals()}
-        self._weighed: dict[Opening, list[float]] = {opening: [] for opening in self._own}
+        self._own: dict[Plan, list[float]] = {run[:1]: [], run: []}
+        self.rivals: dict[Move, list[float]] = {move: [] for move in self._rivals(quick)}
+        # The move played is judged by its kindest follow-up. None stands for the better line's.
+        self._weighed: dict[Plan | None, list[float]] = {run[:1]: [], run: [], None: []}
         self._best: list[float] = []
+        self._best_plans: list[Plan] = []
         self._forced: Move | None = None
         self._solver: Solver | None = None
 
-    def _rivals(self) -> list[Move]:
+    def _rivals(self, quick: bool) -> list[Move]:
         rules, seen = self.place.setup.rules, self._estimator.seen
         meter = Meter(rules, seen, self.budget)
         moves = meter.legal_moves(self.place.state)
         others = meter.distinct(seen, [self.played, *moves])[1:]
-        if len(others) <= _MOST_RIVALS:
+        if len(others) <= (0 if quick else _MOST_RIVALS):
             return others
         world, random = self._estimator.world(0), Random(0)
         usual = rule_of_thumb(meter, world, moves, random)
+        if quick:
+            return meter.distinct(seen, [self.played, usual])[1:]
         glanced = random.sample(others, min(len(others), _MOST_GLANCED))
         glanced.sort(key=lambda move: -chance(rules, meter.after(world, move), self.player))
         # The best-looking move with each card comes before a second with any.
@@ -75,8 +81,8 @@ class Decision:
         """Try each rival in more worlds."""
         for number in range(self.surveyed, self.surveyed + worlds):
             tried = [*self._own.items(), *(((m,), found) for m, found in self.rivals.items())]
-            for opening, found in tried:
-                found.append(self._estimator.after(opening, number))
+            for plan, found in tried:
+                found.append(self._estimator.after(plan, number)[0])
                 yield
 
     def thin_out(self) -> None:
@@ -158,31 +164,30 @@ class Decision:
     def weighed(self) -> int:
         return len(self._best)
 
+    def allow(self, plan: Plan) -> None:
+        """Add a way to follow up the move played. Call it before `weigh`."""
+        self._weighed[plan] = []
+
     def weigh(self, worlds: int) -> Work:
         """Set the better move against the one played, in fresh worlds, and further ahead."""
         for number in range(_FRESH + self.weighed, _FRESH + self.weighed + worlds):
-            for opening, found in self._weighed.items():
-                found.append(self._estimator.after(opening, number, _FAR))
+            best, best_plan = self._estimator.after((self.better,), number, _FAR)
+            for plan, found in self._weighed.items():
                 yield
-            best = 1.0 if self.proved else self._estimator.after((self.better,), number, _FAR)
-            self._best.append(best)
-        if self.weighed >= 8:
-            kinder = max(self._weighed.values(), key=sum)
-            self._weighed = {
-                opening: found
-                for opening, found in self._weighed.items()
-                if found is kinder or _high(Gap.between(found, kinder)) > NEAR
-            }
+                tried = plan or (self.played, *best_plan)
+                found.append(self._estimator.after(tried, number, _FAR)[0])
+            self._best.append(1.0 if self.proved else best)
+            self._best_plans.append(best_plan)
+        kindest = max(self._weighed.values(), key=sum)
+        self._weighed = {
+            plan: found
+            for plan, found in self._weighed.items()
+            if found is kindest or (found != kindest and _high(Gap.between(found, kindest)) > NEAR)
+        }
 
     @property
     def cost(self) -> Gap:
         return Gap.between(self._best, max(self._weighed.values(), key=sum))
-
-    @property
-    def chances(self) -> tuple[float, float]:
-        """The chance of winning with the better move, and with the move played."""
-        best = sum(self._best) / self.weighed
-        return best, best - self.cost.mean
 
     @property
     def is_mistake(self) -> bool:
@@ -199,21 +204,18 @@ class Decision:
         return len(Meter(self.place.setup.rules, seen, Budget()).distinct(seen, [move, other])) == 1
 
     def accepts(self, move: Move) -> bool:
-        """Whether a second try is about as good as the better move. It takes a click at most."""
+        """Whether a second try does about as well as the better move, alone or with that move's
+        line after it. It takes a click at most."""
         budget = Budget(CLICK * 0.75)
-        if self.is_like(move, self.better) or self.is_like(move, self.played):
-            return self.is_like(move, self.better)
         if self._forces(move, budget.part(CLICK / 3)):
             return True
-        estimator, found = Estimator(self.place, self.player, budget), []
-        try:
-            for number in range(_FRESH, _FRESH + self.weighed):
-                found.append(estimator.after((move,), number, _FAR))
-        except GaveUp:
-            if not found:
-                return False
-        mean, error = Gap.between(self._best, found)
-        return mean <= min(NEAR + error, self.cost.mean / 2)
+        estimator, alone, followed = Estimator(self.place, self.player, budget), [], []
+        with suppress(GaveUp):
+            for number, plan in enumerate(self._best_plans, _FRESH):
+                alone.append(estimator.after((move,), number, _FAR)[0])
+                followed.append(estimator.after((move, *plan), number, _FAR)[0])
+        gaps = (Gap.between(self._best, found) for found in (alone, followed) if found)
+        return any(mean <= min(NEAR + error, self.cost.mean / 2) for mean, error in gaps)
 
 
 def _high(gap: Gap) -> float:

@@ -12,7 +12,10 @@ from ...core.history import History
 from ...core.moves import Move
 from ...core.state import State
 from ...search.budget import CLICK, Budget, Meter
-from ...search.playouts import cost_of_imagining, imagine, play_out
+from ...search.playouts import LONGEST_PLAYOUT, cost_of_imagining, imagine, roll, rule_of_thumb
+
+Plan = tuple[Move, ...]
+"""A move, and others that its player makes in the same turn if they can."""
 
 _DEAREST_PLAYOUT = CLICK / 4
 _USUAL_LEAD = 8  # in a game's own value: a lead that wins about seven games in eight
@@ -60,16 +63,36 @@ class Estimator:
             self._world = number, imagine(self.place.setup, self.seen, random)
         return self._world[1]
 
-    def after(self, opening: Sequence[Move], number: int, reach: int = 1) -> float:
-        """The chance after these moves in world `number`. Raises GaveUp on a very crowded table."""
-        return self.in_world(self.world(number), opening, number, reach)
+    def after(self, plan: Plan, number: int, reach: int = 1) -> tuple[float, Plan]:
+        """The chance after a plan in world `number`, and the player's moves in that turn.
 
-    def in_world(
-        self, world: State[Any], opening: Sequence[Move], number: int, reach: int = 1
-    ) -> float:
-        tactics = self.rules.tactics
-        horizon = world.clock() + reach * tactics.lookahead if tactics else inf
-        meter = Meter(self.rules, world, self.budget.part(_DEAREST_PLAYOUT))
+        Raises GaveUp on a very crowded table.
+        """
+        rules, world, random = self.rules, self.world(number), Random(number)
+        now = world.clock()
+        horizon = now + reach * rules.tactics.lookahead if rules.tactics else inf
+        meter = Meter(rules, world, self.budget.part(_DEAREST_PLAYOUT))
         meter.charge(3)
-        end, _ = play_out(meter, world, opening, Random(number), horizon)
-        return chance(self.rules, end, self.player)
+        state, made, wanted = meter.after(world, plan[0]), [plan[0]], list(plan[1:])
+        for _ in range(LONGEST_PLAYOUT):
+            if not state.to_move or state.clock() >= horizon:
+                break
+            meter.budget.check()
+            if not (move := roll(rules, state, random)):
+                moves = meter.legal_moves(state)
+                own = now and state.clock() == now and state.to_move == self.player
+                move = take(wanted, moves) if own else None
+                move = move or rule_of_thumb(meter, state, moves, random)
+                if own and not move.form.passes:
+                    made.append(move)
+            meter.charge(1)
+            rules.apply(state, move)
+        return chance(rules, state, self.player), tuple(made)
+
+
+def take(wanted: list[Move], legal: Sequence[Move]) -> Move | None:
+    """Remove and return the first wanted move that is legal."""
+    for index, move in enumerate(wanted):
+        if any(move.form is other.form and move.args == other.args for other in legal):
+            return wanted.pop(index)
+    return None

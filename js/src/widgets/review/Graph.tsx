@@ -17,7 +17,8 @@ export function Graph({ screen, go }: { screen: ReviewScreen; go(after: number):
   return (
     <figure class="rw-swing">
       <figcaption>
-        {player}'s chances (estimated){curve.length ? <b>{chanceAt(at)}%</b> : null}
+        {curve.length ? `${player}'s chances (estimated)` : "The course of the game"}
+        {curve.length > 0 && <b>{chanceAt(at)}%</b>}
       </figcaption>
       <div class="rw-swing-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -42,7 +43,7 @@ export function Graph({ screen, go }: { screen: ReviewScreen; go(after: number):
           max={screen.moves}
           value={at}
           aria-label="How the game swung"
-          aria-valuetext={`After ${at} of ${screen.moves} moves: about ${chanceAt(at)}%`}
+          aria-valuetext={`After ${at} of ${screen.moves} moves${curve.length ? `: about ${chanceAt(at)}%` : ""}`}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
       </div>
