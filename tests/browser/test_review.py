@@ -1,34 +1,29 @@
-"""The review and the simulator, in JupyterLab."""
+"""The review and the simulator, in a browser."""
 
 from playwright.sync_api import expect
 
+import rulewidgets as rw
+
+from ..play.test_review import unblocked
 from ..support import ROOT
 from .lab import button, click_card, press
 
-LOST = """
-red = {"field": [{"id": "bird", "card": "Warbird"}], "flags": 3, "deck": 5}
-blue = {"field": [{"id": "spider", "card": "Spider"}], "deck": 5}
-game = rw.TrenchWars(start={"active": "Blue", "players": {"Red": red, "Blue": blue}}, target=3000)
-for move in ["done", "attack Red with spider", "done", "done"]:
-    game.play(move)
-rw.Review(game, "Red")
-"""
-SIMULATOR = "rw.Simulator(rw.Ridiculous, 100_000)"
 AXE = "async () => (await axe.run('.rulewidgets')).violations.map(rule => rule.id)"
 
 
-def test_a_mistake_is_tried_again_and_a_simulation_is_stopped(lab):
-    notebook = lab(LOST, SIMULATOR, reduced_motion="reduce")
+def test_a_mistake_is_tried_again_and_a_simulation_is_stopped(bare):
+    widgets = rw.Review(unblocked(), "Red"), rw.Simulator(rw.Ridiculous, 100_000)
+    notebook = bare(*widgets, reduced_motion="reduce")
     review, page = notebook.widget(0), notebook.page
-    expect(review).to_contain_text("1 clearly went wrong", timeout=60_000)
+    expect(review).to_contain_text("The review found 1 clear mistake", timeout=60_000)
     review.get_by_role("slider", name="How the game swung").click(position={"x": 2, "y": 20})
     expect(review).to_have_attribute("data-moves", "0")
     press(review, "Try mistake 1 again")
     click_card(review, "bird")
     click_card(review, "spider")
-    expect(review).to_contain_text("You did not block, so you lost 3 flags.")
-    press(review, "Your line")
-    expect(button(review, "Your line")).to_have_attribute("aria-pressed", "true")
+    expect(review).to_contain_text("Good move! You did not block, so you lost 3 flags.")
+    press(review, "What happened")
+    expect(button(review, "What happened")).to_have_attribute("aria-pressed", "true")
 
     simulator = notebook.widget(1)
     expect(simulator).to_contain_text("0 of 100,000 games")
@@ -38,3 +33,21 @@ def test_a_mistake_is_tried_again_and_a_simulation_is_stopped(lab):
     expect(simulator.get_by_role("table")).to_contain_text("Red wins")
     page.add_script_tag(path=ROOT / "js/node_modules/axe-core/axe.min.js")
     assert page.evaluate(AXE) == []
+
+
+def test_the_first_finding_can_be_tried_while_the_work_goes_on(bare, monkeypatch):
+    def endless(*_):
+        while True:
+            yield
+
+    monkeypatch.setattr("rulewidgets.play.review.analysis.bad_luck", endless)
+    review = bare(rw.Review(unblocked(), "Red"), reduced_motion="reduce").widget()
+    button(review, "Try mistake 1 again").click(timeout=60_000)
+    expect(review).to_contain_text("Find it.")
+    click_card(review, "bird")
+    click_card(review, "spider")
+    expect(review).to_contain_text("Good move!")
+    button(review, "Look for more").click()
+    expect(review).to_contain_text("Still looking, with 1 clear mistake found so far.")
+    button(review, "Stop").click()
+    expect(button(review, "Go on")).to_be_visible()

@@ -6,6 +6,8 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.play.review import analysis
+from rulewidgets.play.review.contrast import contrast
+from rulewidgets.play.review.controller import ReviewController
 from rulewidgets.search.budget import CLICK
 
 from ..support import COURSE, ask, card, click, payload, play, position
@@ -22,13 +24,99 @@ def unblocked(moves="done; attack Red with spider; done; done", hand=("Weasel",)
     return game
 
 
+def lesson_15():
+    """The start of lesson 15's game. Red sets one monster a round, and pays from the left."""
+    game = rw.CoffinBoggy(seed=9)
+    play(
+        game,
+        "set r1 north; done; set b2 north; done; pay r1; spend r2; spend r3;"
+        "pay b2; spend b3; spend b4; spend b6; done; done; toss r4;"
+        "set r5 north; done; set b12 west; done; pay r5; spend r6;"
+        "pay b12; spend b10; spend b8; spend b1; done; set b11 south; done;"
+        "pay b11; spend b5; spend b7; toss r7; toss r8; toss r9; toss r10; toss r11; toss r12",
+    )
+    return game
+
+
+PASS_IN_SOUTH = 24
+
+
+@pytest.fixture(scope="module")
+def lost():
+    controller = ReviewController(lesson_15(), "Red")
+    controller.finish()
+    return controller.analysis
+
+
+def retry(analysis, card, zone):
+    """The review's screens before and after a second try at the pass in South."""
+    review = rw.Review(lesson_15(), "Red")
+    review.controller.analysis = analysis
+    depths = [finding.decision.place.depth for finding in analysis.findings]
+    ask(review, "mistake", index=depths.index(PASS_IN_SOUTH), view="try")
+    before = review._screen
+    click(review, f"c:{card}", f"z:{zone}:Red", screen=before["board"])
+    return review, before, review._screen
+
+
+def test_the_pass_is_blamed_and_not_the_payment_before_it(lost):
+    in_round_2 = [m for m in lost.mistakes if m.after >= 14]
+    assert [(m.after, str(m.played)) for m in in_round_2] == [(PASS_IN_SOUTH, "done")]
+    assert "Grinning Gator in South" in in_round_2[0].text
+
+
+def test_a_payment_is_not_credited_with_what_later_moves_would_have_done():
+    line = list(lesson_15().internal.history.past())[::-1]
+    lines = contrast(line, 19, (line[19].play("spend Swamp Bubble").transition.move,))
+    assert lines.of_played.text == "You spent Bog Toad."
+    assert "Blue" not in lines.of_better.text
+
+
+def test_an_attacker_is_not_blamed_for_the_loss_of_another():
+    red = {"field": [card("big", "Lancaster", energy=9), card("small", "Warbird", energy=1)]}
+    blue = {"field": [card("spider", "Spider", energy=9)]}
+    game = position(rw.TrenchWars, red, blue)
+    play(game, "done; attack Blue with big; attack spider with small; done; done")
+    line = list(game.internal.history.past())[::-1]
+    told = [contrast(line, depth, (game.internal.history.moves()[0],)) for depth in (1, 2)]
+    assert ["lost 1 ship" in lines.of_played.text for lines in told] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("card", "zone", "words"),
+    [("r10", "south", "Grinning Gator in South"), ("r11", "east", "Quicksand in East")],
+)
+def test_the_better_moves_of_a_stage_are_accepted_in_any_order(lost, card, zone, words):
+    review, _, screen = retry(lost, card, zone)
+    assert screen["lead"] == "Good move!"
+    assert screen["told"][1]["text"].startswith(f"With {words} and ")
+    assert f"[{card}] {zone}" in str(review.controller._board.history.moves()[PASS_IN_SOUTH])
+
+
+def test_only_the_graph_gives_a_chance(lost):
+    _, *screens = retry(lost, "r10", "south")
+    for screen in screens:
+        assert "%" not in str([screen[part] for part in ("lead", "told", "mistakes")])
+        assert dict(screen["curve"])[screen["at"]] == round(100 * lost.curve[PASS_IN_SOUTH])
+
+
+def test_the_first_finding_is_shown_before_the_review_ends_and_stays():
+    review = rw.Review(unblocked(), "Red")
+    while not review._screen["mistakes"]:
+        assert review._screen["status"] == "working"
+        ask(review, "work")
+    early = review._screen
+    assert early["status"] == "working"
+    assert [m.after for m in review.mistakes] == [early["mistakes"][0]["after"]]
+
+
 def test_a_missed_block_is_found_and_told_with_its_rule():
     (mistake,) = rw.Review(unblocked(), "Red").mistakes
     assert (mistake.after, str(mistake.played)) == (3, "done")
     assert str(mistake.better) == "block Spider [spider] with Warbird [bird]"
     assert mistake.text == (
         "You did not block, so you lost 3 flags (T17). "
-        "With the Warbird blocking the Spider, you keep them."
+        "With the Warbird blocking the Spider, you would have kept them."
     )
     assert not mistake.proved
 
@@ -38,7 +126,7 @@ def test_nothing_is_found_where_nothing_went_wrong():
         unblocked("done; attack Red with spider; done; block spider with bird; done"), "Red"
     )
     assert review.mistakes == []
-    assert review._screen["lead"] == "Nothing clearly went wrong in Red's 1 decision."
+    assert review._screen["lead"] == "The review found no clear mistake in Red's 1 decision."
 
 
 def test_the_verdict_does_not_depend_on_a_hidden_card():
@@ -87,7 +175,7 @@ def test_a_win_that_could_be_forced_is_proved():
     assert review._screen["mistakes"][0]["text"] == "You ended the Defend stage (Turn 1: Blue)."
     assert dict(review._screen["curve"])[review.mistakes[0].after] == 100
     ask(review, "mistake", index=0, view="try")
-    assert "proved" in review._screen["lead"]
+    assert "could have forced a win" in review._screen["lead"]
 
 
 def test_a_failed_stunt_is_luck_and_no_mistake():
@@ -99,7 +187,7 @@ def test_a_failed_stunt_is_luck_and_no_mistake():
     assert review._screen["curve"][-1] == (4, 0)
 
 
-def test_a_card_that_nobody_could_guess_is_luck():
+def test_a_card_that_nobody_could_guess_is_no_mistake():
     red = {
         "field": [card("bird", "Lancaster", energy=3), card("tired", "Warbird", tapped=True)],
         "flags": 2,
@@ -111,7 +199,6 @@ def test_a_card_that_nobody_could_guess_is_luck():
     play(game, "deploy Weasel; tap Weasel on bird; done; attack Red with Spider; done; done")
     review = rw.Review(game, "Red")
     assert review.mistakes == []
-    assert "Blue held Weasel" in review._screen["luck"][0]["text"]
 
 
 def test_a_second_try_is_judged_and_both_lines_are_shown():
@@ -133,7 +220,7 @@ def test_a_second_try_is_judged_and_both_lines_are_shown():
     assert game.snapshot() == before
 
 
-def test_any_move_about_as_good_is_accepted():
+def test_any_move_about_as_good_is_accepted_and_is_the_one_played():
     red = {
         "field": [card("a", "Warbird"), card("b", "Lancaster"), card("gun", "Weasel")],
         "flags": 1,
@@ -144,11 +231,12 @@ def test_any_move_about_as_good_is_accepted():
     play(game, "done; attack Red with spider; done; done")
     review = rw.Review(game, "Red")
     assert review.mistakes
-    (finding,) = review.controller.analysis.findings
-    game.undo()
-    moves = {str(move): move for move in game.legal_moves}
-    for blocker in ("Warbird [a]", "Lancaster [b]"):
-        assert finding.decision.accepts(moves[f"block Spider [spider] with {blocker}"])
+    for key, name in (("a", "Warbird"), ("b", "Lancaster")):
+        ask(review, "mistake", index=0, view="try")
+        click(review, f"c:{key}", "c:spider", screen=review._screen["board"])
+        assert review._screen["lead"] == "Good move!"
+        assert f"the {name} blocking the Spider" in review._screen["told"][1]["text"]
+        assert str(review.controller._board.history.moves()[3]).endswith(f"{name} [{key}]")
 
 
 def test_a_second_try_that_is_also_poor_is_not_accepted():
@@ -160,7 +248,7 @@ def test_a_second_try_that_is_also_poor_is_not_accepted():
     assert review.mistakes
     ask(review, "mistake", index=0, view="try")
     form = [form.pattern for form in game.rules.forms].index("tap {card} on {target}")
-    assert "clearly better" in ask(review, "move", form=form, keys=["c:gun"] * 2)["notice"]["text"]
+    assert "a better move" in ask(review, "move", form=form, keys=["c:gun"] * 2)["notice"]["text"]
     assert review._screen["board"]["frame"]["moves"] == 3
 
 

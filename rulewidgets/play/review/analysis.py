@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import takewhile
 from math import inf
 from typing import Any
@@ -30,6 +30,7 @@ _MOST_SUSPECTS = 7
 _LAST_DECISIONS_PROVED = 6
 _LONGEST_RUN = 12
 _QUICK_DECISIONS, _QUICK_SUSPECTS, _QUICK_WEIGHED = 12, 4, 48
+_PLAIN = 1.5 * CLEAR  # the first finding cannot be taken back, so it must not be a close call
 _FALL_MOVES = 20  # how long a mistake may take to show on the curve
 
 
@@ -171,7 +172,8 @@ class Analysis:
                     decision.prove()
                 while decision.rivals and _needs_weighing(decision, _QUICK_WEIGHED):
                     yield from decision.weigh(8)
-                    if decision.weighed >= _LEAST_WEIGHED and decision.is_mistake:
+                    plain = decision.is_mistake and decision.cost.mean >= _PLAIN
+                    if plain and decision.weighed >= _LEAST_WEIGHED:
                         found.append(decision)
                         self._report(decision)
                         return

@@ -37,13 +37,13 @@ class Contrast:
     of_played: Said
     of_better: Said
     plan: Plan
-    """The better line's new moves in the stage of the mistake."""
+    """The better line's moves in the stage of the mistake."""
 
 
 class _Stop(NamedTuple):
     end: History
     changed: tuple[Transition, ...] = ()
-    """The player's choices so far that the real game did not have."""
+    """The player's choices so far that were not taken over from the real game."""
 
 
 def contrast(line: Sequence[History], depth: int, plan: Plan) -> Contrast:
@@ -51,16 +51,17 @@ def contrast(line: Sequence[History], depth: int, plan: Plan) -> Contrast:
     place, played = line[depth], line[depth + 1].transition.move
     assert played is not None
     rules = place.setup.rules
-    did = _left_undone(line, depth, plan[0]) if played.form.passes else None
-    did = did or deeds(rules, place.state, played)[0]
     real = _real_stops(line, depth)
     later = line[depth + 2 : (real or line)[-1].depth + 1]
     others = _replay(place, plan, later)
     first = other = next(others)
     stage = [step for step in first.changed if _moment(step.before) == _moment(place.state)]
     plan = tuple(step.move for step in stage if step.move)
-    # With the move that was played, a replay must end as the game did, or it is no fair test.
-    controls = _replay(place, (played,), later)
+    did = _left_undone(line, depth, plan) if played.form.passes else None
+    did = did or deeds(rules, place.state, played)[0]
+    # The same replay with the move played must end as the game did. If not, more than that move
+    # made the difference.
+    controls = _replay(place, (played, *plan[1:]), later)
     for index, (end, control) in enumerate(zip(real, controls, strict=False)):
         other = next(others, other) if index else other
         reason = _reason(place, end, other.end, control.end, index)
@@ -68,10 +69,15 @@ def contrast(line: Sequence[History], depth: int, plan: Plan) -> Contrast:
             lucky = any(rules.odds(step.before) for step in _steps(place, other.end))
             doing = _doing(rules, other.changed) + (" and the same luck" if lucky else "")
             (happened, rule), (instead, other_rule) = reason
-            told = Said(f"You {did}{happened}.", rule), Said(f"With {doing}, {instead}.", other_rule)
+            told = (
+                Said(f"You {did}{happened}.", rule),
+                Said(f"With {doing}, {instead}.", other_rule),
+            )
             return Contrast(end, other.end, *told, plan)
-    guess = f"By our estimate, your chances were better with {_doing(rules, stage[:_MOST_NAMED])}."
-    return Contrast(real[0] if real else line[-1], first.end, Said(f"You {did}."), Said(guess), plan)
+    guess = f"By our estimate, your chances were better with {_doing(rules, stage)}."
+    return Contrast(
+        real[0] if real else line[-1], first.end, Said(f"You {did}."), Said(guess), plan
+    )
 
 
 def clock_of(place: History) -> str:
@@ -118,8 +124,8 @@ def _real_stops(line: Sequence[History], depth: int) -> list[History]:
 def _replay(start: History, plan: Plan, later: Sequence[History]) -> Iterator[_Stop]:
     """Play `plan` with the true cards, and yield each stop.
 
-    The player's `later` choices are kept where they are legal. So are luck, and choices that
-    another player made unseen. A computer makes the rest.
+    In other stages the player's `later` choices are kept where they are legal. So are luck, and
+    choices that another player made unseen. A computer makes the rest.
     """
     rules, player = start.setup.rules, start.state.to_move
     meter, random = Meter(rules, start.state, Budget(inf)), Random(0)
@@ -130,6 +136,7 @@ def _replay(start: History, plan: Plan, later: Sequence[History]) -> Iterator[_S
         chosen = then.to_move == player and len(rules.legal_moves(then)) > 1
         if chosen or move.form.blind or then.choosing_unseen() or rules.odds(then):
             kept.setdefault(_moment(then), []).append(move)
+    kept.pop(_moment(start.state), None)
     history, wanted = cut_off(start).play(plan[0]), list(plan[1:])
     changed = [history.transition]
     while True:
@@ -142,7 +149,9 @@ def _replay(start: History, plan: Plan, later: Sequence[History]) -> Iterator[_S
         moves, odds = rules.legal_moves(state), rules.odds(state)
         planned = take(wanted, moves) if _moment(state) == _moment(start.state) else None
         again = None if planned else take(kept.get(_moment(state), []), moves)
-        move = planned or again or (moves[0] if odds else rule_of_thumb(meter, state, moves, random))
+        move = (
+            planned or again or (moves[0] if odds else rule_of_thumb(meter, state, moves, random))
+        )
         history = history.play(move)
         routine = again or odds or move.form.blind or move.form.passes or move.form.routine
         if state.to_move == player and len(moves) > 1 and not routine:
@@ -168,16 +177,16 @@ def _doing(rules: Rules[Any], steps: Sequence[Transition]) -> str:
     return listing(deeds(rules, step.before, step.move)[1] for step in steps if step.move)
 
 
-def _left_undone(line: Sequence[History], depth: int, better: Move) -> str | None:
+def _left_undone(line: Sequence[History], depth: int, plan: Plan) -> str | None:
     """What a pass left out, if the player did nothing of the kind in that stage."""
-    form, now = better.form, _moment(line[depth].state)
-    zone = better.args[-1] if form.zones else None
+    form, now = plan[0].form, _moment(line[depth].state)
+    zones = [zone for zone in form.zones if any(zone in move.args for move in plan)]
     for step in (place.transition for place in line[: depth + 1]):
-        alike = step.move and step.move.form is form and (not zone or zone in step.move.args)
-        if alike and _moment(step.before) == now:
+        made = step.move if _moment(step.before) == now else None
+        if made and made.form is form and (not zones or made.args[-1] in zones):
             return None
-    if zone:
-        return f"did not {form.verb} a card in {zone.title()}"
+    if zones:
+        return f"did not {form.verb} a card in {listing(map(str.title, zones), 'or')}"
     return f"did not {form.verb}" if form.last_first else None
 
 
@@ -226,7 +235,9 @@ def _reason(
     return None
 
 
-def _change(start: History, end: History, stake: Stake, owner: str) -> tuple[int, str | None] | None:
+def _change(
+    start: History, end: History, stake: Stake, owner: str
+) -> tuple[int, str | None] | None:
     """How far a stake moved, and by which rule if by one. None if it went both up and down."""
     had, moved = stake.of(start.state, owner), list[tuple[int, str]]()
     for depth in range(start.depth + 1, end.depth + 1):

@@ -266,12 +266,15 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
 
     def summary(self) -> str:
         analysis = self.analysis
-        found = count(len(analysis.findings), "mistake") if analysis.findings else "no mistake"
+        found = count(len(analysis.findings), "clear mistake")
+        found = found if analysis.findings else "no clear mistake"
         if not analysis.done:
             if self._stopped or analysis.findings:
-                return f"{'Stopped' if self._stopped else 'Still looking'}, with {found} found so far."
+                return (
+                    f"{'Stopped' if self._stopped else 'Still looking'}, with {found} found so far."
+                )
             return f"Going over {self.player}'s decisions, by what {self.player} could see."
-        text = f"The review picked out {found} in {self.player}'s {count(analysis.judged, 'decision')}."
+        text = f"The review found {found} in {self.player}'s {count(analysis.judged, 'decision')}."
         if not analysis.judged:
             text = f"{self.player} made no decision that could be judged."
         if analysis.too_crowded:
