@@ -24,6 +24,14 @@ def unblocked(moves="done; attack Red with spider; done; done", hand=("Weasel",)
     return game
 
 
+def last_flag_lost():
+    red = {"field": ["Warbird"], "flags": 1, "points": 1800}
+    blue = {"field": [card("spider", "Spider")], "points": 1800}
+    game = position(rw.TrenchWars, red, blue, active="Blue", settings={"target": 2000})
+    play(game, "done; attack Red with spider; done; done")
+    return game
+
+
 def lesson_15():
     """The start of lesson 15's game. Red sets one monster a round, and pays from the left."""
     game = rw.CoffinBoggy(seed=9)
@@ -73,7 +81,7 @@ def test_a_payment_is_not_credited_with_what_later_moves_would_have_done():
 
 
 def test_an_attacker_is_not_blamed_for_the_loss_of_another():
-    red = {"field": [card("big", "Lancaster", energy=9), card("small", "Warbird", energy=1)]}
+    red = {"field": [card("big", "Lancaster", energy=9), card("small", "Warbird", energy=0)]}
     blue = {"field": [card("spider", "Spider", energy=9)]}
     game = position(rw.TrenchWars, red, blue)
     play(game, "done; attack Blue with big; attack spider with small; done; done")
@@ -101,12 +109,12 @@ def test_only_the_graph_gives_a_chance(lost):
 
 
 def test_the_first_finding_is_shown_before_the_review_ends_and_stays():
-    review = rw.Review(unblocked(), "Red")
+    review = rw.Review(last_flag_lost(), "Red")
     while not review._screen["mistakes"]:
         assert review._screen["status"] == "working"
         ask(review, "work")
     early = review._screen
-    assert early["status"] == "working"
+    assert (early["status"], review.controller.analysis.judged) == ("working", 0)
     assert [m.after for m in review.mistakes] == [early["mistakes"][0]["after"]]
 
 
@@ -166,11 +174,7 @@ def test_an_interrupted_review_is_not_taken_for_finished(monkeypatch):
 
 
 def test_a_win_that_could_be_forced_is_proved():
-    red = {"field": ["Warbird"], "flags": 1, "points": 1800}
-    blue = {"field": [card("spider", "Spider")], "points": 1800}
-    game = position(rw.TrenchWars, red, blue, active="Blue", settings={"target": 2000})
-    play(game, "done; attack Red with spider; done; done")
-    review = rw.Review(game, "Red")
+    review = rw.Review(last_flag_lost(), "Red")
     assert [mistake.proved for mistake in review.mistakes] == [True]
     assert review._screen["mistakes"][0]["text"] == "You ended the Defend stage (Turn 1: Blue)."
     assert dict(review._screen["curve"])[review.mistakes[0].after] == 100
@@ -179,8 +183,8 @@ def test_a_win_that_could_be_forced_is_proved():
 
 
 def test_a_failed_stunt_is_luck_and_no_mistake():
-    game = position(rw.Ridiculous, {"hand": ["Cosmic Sheep"]}, {"hand": ["Lost Sock"]})
-    play(game, "play Cosmic Sheep; fail; play Lost Sock; succeed")
+    game = position(rw.Ridiculous, {"hand": ["Disco Yeti"]}, {"hand": ["Lost Sock"]})
+    play(game, "play Disco Yeti; fail; play Lost Sock; succeed")
     review = rw.Review(game, "Red")
     assert review.mistakes == []
     assert [(luck["after"], luck["rule"]) for luck in review._screen["luck"]] == [(1, "R7")]
@@ -231,9 +235,10 @@ def test_any_move_about_as_good_is_accepted_and_is_the_one_played():
     play(game, "done; attack Red with spider; done; done")
     review = rw.Review(game, "Red")
     assert review.mistakes
+    form = [form.verb for form in game.rules.forms].index("block")
     for key, name in (("a", "Warbird"), ("b", "Lancaster")):
         ask(review, "mistake", index=0, view="try")
-        click(review, f"c:{key}", "c:spider", screen=review._screen["board"])
+        ask(review, "move", form=form, keys=[f"c:{key}", "c:spider"])
         assert review._screen["lead"] == "Good move!"
         assert f"the {name} blocking the Spider" in review._screen["told"][1]["text"]
         assert str(review.controller._board.history.moves()[3]).endswith(f"{name} [{key}]")

@@ -162,18 +162,17 @@ def beginners_game(game, seed, most_moves=inf):
     return game
 
 
-def speed(games=5, moves=300):
+def speed(games=10, moves=300):
     """From opening the review to the first screen that lists a mistake, and to the last screen."""
-    for deal in (rw.TrenchWars, rw.CoffinBoggy):
-        played = (beginners_game(deal(seed=seed), seed, moves) for seed in range(1000, 1100))
-        for game in islice((g for g in played if g.internal.history.depth == moves), games):
-            start, first = time.process_time(), inf
-            review = ReviewController(game, PLAYER)
-            while not review.analysis.done:
-                review.handle(ReviewOn())
-                if review.screen()["mistakes"]:
-                    first = min(first, time.process_time() - start)
-            print(f"{deal.__name__}: first {first:.1f} s, all {time.process_time() - start:.1f} s")
+    played = (beginners_game(rw.TrenchWars(seed=seed), seed, moves) for seed in count(1000))
+    for game in islice((game for game in played if game.internal.history.depth == moves), games):
+        start, first = time.process_time(), "none"
+        review = ReviewController(game, PLAYER)
+        while not review.analysis.done:
+            review.handle(ReviewOn())
+            if review.screen()["mistakes"] and first == "none":
+                first = f"{time.process_time() - start:.1f} s"
+        print(f"first finding: {first} | all: {time.process_time() - start:.1f} s", flush=True)
 
 
 def beginners(first_seed=1000):

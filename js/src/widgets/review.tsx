@@ -57,7 +57,8 @@ function Steps({ screen, send }: Props<"review">) {
       <>
         {status !== "done" && <Bar done={screen.progress} of={100} label="The review so far" />}
         {status === "working" && button("Stop", () => send({ do: "stop" }, "queue"))}
-        {status === "stopped" && button("Go on", () => send({ do: "go-on" }), next < 0 ? primary : {})}
+        {status === "stopped" &&
+          button("Go on", () => send({ do: "go-on" }), next < 0 ? primary : {})}
         {next >= 0 && button(`Try mistake ${next + 1} again`, open(next, "try"), primary)}
       </>
     );
@@ -67,7 +68,9 @@ function Steps({ screen, send }: Props<"review">) {
   return (
     <>
       {button("What happened", open(chosen, "played"), { "aria-pressed": view === "played" })}
-      {button(mistakes[chosen]?.solved ? "Your new move" : "Better move", open(chosen, "better"), { "aria-pressed": view === "better" })}
+      {button(mistakes[chosen]?.solved ? "Your new move" : "Better move", open(chosen, "better"), {
+        "aria-pressed": view === "better",
+      })}
       {chosen + 1 < mistakes.length
         ? button("Next mistake", open(chosen + 1, "try"), primary)
         : button(back, () => send({ do: "moment", after: screen.at }), primary)}

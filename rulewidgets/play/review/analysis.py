@@ -256,7 +256,7 @@ def _stage(decision: Decision) -> Hashable:
 
 def _suspects(decisions: list[Decision]) -> list[Decision]:
     """Those that may be mistakes, with the costliest first."""
-    found = (d for d in decisions if d.proved or (d.rivals and d.suspicion >= CLEAR))
+    found = (d for d in decisions if d.proved or (d.rivals and d.suspicion >= CLEAR / 2))
     return sorted(found, key=lambda d: -d.likely_cost)
 
 

@@ -16,7 +16,7 @@ from ...search.solver import Problem, Solver
 from .estimates import Estimator, Gap, Plan, chance
 
 CLEAR = 0.10
-"""A mistake costs at least this much of a win."""
+"""A mistake costs at least this much of a win, or half as much of a sure one."""
 NEAR = 0.04
 """A move within this much of the best is about as good."""
 
@@ -190,14 +190,18 @@ class Decision:
         return Gap.between(self._best, max(self._weighed.values(), key=sum))
 
     @property
+    def _least_cost(self) -> float:
+        return CLEAR / 2 if min(self._best) == 1 else CLEAR
+
+    @property
     def is_mistake(self) -> bool:
         mean, error = self.cost
-        return mean >= CLEAR and mean - 2 * error > NEAR
+        return mean >= self._least_cost and mean - 2 * error > NEAR
 
     @property
     def is_in_doubt(self) -> bool:
         mean, error = self.cost
-        return abs(mean - CLEAR) < 2.5 * error
+        return abs(mean - self._least_cost) < 2.5 * error
 
     def is_like(self, move: Move, other: Move) -> bool:
         seen = self._estimator.seen
