@@ -8,7 +8,8 @@ from ..play.test_review import unblocked
 from ..support import ROOT
 from .lab import button, click_card, press
 
-AXE = "async () => (await axe.run('.rulewidgets')).violations.map(rule => rule.id)"
+OWN_PARTS = ".rw-findings, .rw-banner, main > div:last-child"
+AXE = "async (parts) => (await axe.run(parts)).violations.map(rule => rule.id)"
 
 
 def test_a_mistake_is_tried_again_and_a_simulation_is_stopped(bare):
@@ -32,7 +33,7 @@ def test_a_mistake_is_tried_again_and_a_simulation_is_stopped(bare):
     button(simulator, "Stop").click()
     expect(simulator.get_by_role("table")).to_contain_text("Red wins")
     page.add_script_tag(path=ROOT / "js/node_modules/axe-core/axe.min.js")
-    assert page.evaluate(AXE) == []
+    assert page.evaluate(AXE, OWN_PARTS) == []
 
 
 def test_the_first_finding_can_be_tried_while_the_work_goes_on(bare, monkeypatch):

@@ -101,6 +101,15 @@ def test_the_better_moves_of_a_stage_are_accepted_in_any_order(lost, card, zone,
     assert f"[{card}] {zone}" in str(review.controller._board.history.moves()[PASS_IN_SOUTH])
 
 
+def test_a_stunt_that_failed_fails_in_the_better_line_too():
+    game = position(rw.Ridiculous, {"hand": ["Disco Yeti", "Lost Sock"]}, {"hand": ["Dusty Moth"]})
+    better = game.legal_moves[1]
+    play(game, "play Disco Yeti; fail; play Dusty Moth; succeed")
+    lines = contrast(list(game.internal.history.past())[::-1], 0, (better,))
+    assert str(lines.better.moves()[1]) == "fail"
+    assert lines.of_played.text == "You played Disco Yeti."
+
+
 def test_only_the_graph_gives_a_chance(lost):
     _, *screens = retry(lost, "r10", "south")
     for screen in screens:

@@ -25,9 +25,9 @@ from rulewidgets.search.budget import Budget, Meter
 from rulewidgets.search.playouts import imagine, play_out
 
 GAMES = {
-    "Ridiculous": (lambda seed: rw.Ridiculous(seed=seed), 20),
-    "Trench Wars": (lambda seed: rw.TrenchWars.short(seed=seed, target=1000), 8),
-    "Coffin Boggy": (lambda seed: rw.CoffinBoggy(seed=seed, max_rounds=30), 8),
+    "Ridiculous": (lambda seed: rw.Ridiculous(seed=seed), 30),
+    "Trench Wars": (lambda seed: rw.TrenchWars.short(seed=seed, target=1000), 12),
+    "Coffin Boggy": (lambda seed: rw.CoffinBoggy(seed=seed, max_rounds=30), 12),
 }
 PLAYER = "Red"
 BLUNDER, AGREES = 0.20, 0.05  # how much better the long search finds another move

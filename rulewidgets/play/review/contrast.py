@@ -134,9 +134,9 @@ def _replay(start: History, plan: Plan, later: Sequence[History]) -> Iterator[_S
         then, move = step.before, step.move
         assert move is not None
         chosen = then.to_move == player and len(rules.legal_moves(then)) > 1
-        if chosen or move.form.blind or then.choosing_unseen() or rules.odds(then):
+        stands = chosen or move.form.blind or then.choosing_unseen()
+        if rules.odds(then) or (stands and _moment(then) != _moment(start.state)):
             kept.setdefault(_moment(then), []).append(move)
-    kept.pop(_moment(start.state), None)
     history, wanted = cut_off(start).play(plan[0]), list(plan[1:])
     changed = [history.transition]
     while True:
