@@ -110,6 +110,16 @@ def test_a_stunt_that_failed_fails_in_the_better_line_too():
     assert lines.of_played.text == "You played Disco Yeti."
 
 
+def test_a_pass_that_a_board_makes_unasked_is_not_judged():
+    game = position(rw.TrenchWars, {"field": ["Weasel"]}, {"field": ["Spider"]}, active="Blue")
+    play(game, "done; done")
+    assert game.to_move == "Red" and len(game.legal_moves) > 1
+    game.play("done")
+    review = rw.Review(game, "Red")
+    assert review.mistakes == []
+    assert review._screen["lead"] == "Red made no decision that could be judged."
+
+
 def test_only_the_graph_gives_a_chance(lost):
     _, *screens = retry(lost, "r10", "south")
     for screen in screens:

@@ -10,6 +10,7 @@ from itertools import takewhile
 from math import inf
 from typing import Any
 
+from ...board.routine import routine_move
 from ...core.history import History
 from ...core.moves import Move
 from ...core.state import State
@@ -115,7 +116,7 @@ class Analysis:
         if self.rules.tactics:
             seen = (place.state.veiled(self.player) for place in self.line)
             self.curve = [chance(self.rules, state, self.player) for state in seen]
-        places = [place for place in self.line[:-1] if self._is_own(place.state)]
+        places = [place for place in self.line[:-1] if self._is_decision(place)]
         first: list[Decision] = []
         yield from self._look_quickly(places, first)
         decisions: list[Decision] = []
@@ -193,6 +194,14 @@ class Analysis:
             steps = (place.transition for place in self.line[start + 1 : later.place.depth + 1])
             between = (step.move for step in steps if step.move and self._is_own(step.before))
             decision.allow((*between, later.better))
+
+    def _is_decision(self, place: History) -> bool:
+        """A move that a board may have made unasked is nobody's decision."""
+        state, played = place.state, self.line[place.depth + 1].transition.move
+        if played is None or not self._is_own(state):
+            return False
+        moves = self.rules.legal_moves(state) if played.form.routine else []
+        return routine_move(self.rules, state, moves, alone=True, stopping=False) != played
 
     def _is_own(self, state: State[Any]) -> bool:
         return state.to_move == self.player and not self.rules.odds(state)
