@@ -35,6 +35,8 @@ def tidied(capsys, content, name="deck.txt", game="trench-wars"):
         f"sep=;\nCard;Cost;Copies\nShips:;;\nWarbird;3;4,0\n{WALDO};4;2\nSpider;2;1",
         f"count\tname\r4E+00\tWarbird\r2\t{WALDO}\r1\tSpider",
         f"Card\nWarbird\n3 Warbird\n{WALDO}\n{WALDO}\nSpider",
+        f"Big guns (6)\n4 Warbird\n2 {WALDO}\nFast: 1\nSpider",
+        f"Everything (7)\nShips (5)\n4 Warbird\n1 Spider\nThe rest (2)\n2 {WALDO}",
         f"| Card | # |\n|---|---|\n| Warbird | 4 |\n| {WALDO} | 2 |\n| Spider | 1 |",
     ],
 )

@@ -147,9 +147,11 @@ def _with_headings(lines: list[Line], reader: LineReader, report: Report) -> lis
     """A line such as "Big guns (7)" is a heading if 7 cards follow, and else an unknown card."""
     found: list[Line] = []
     below: list[Line] = []  # the cards as far as the next heading
-    size, notes_before = 0, len(report.notes)
+    size = spare = in_deck = 0  # of those, of the spare ones among them, and of all that follow
+    notes_before = len(report.notes)
     for line in reversed(lines):
-        if line.role == "card" and line.copies == size and _could_head(line, below, reader):
+        sizes = {size, size + spare, in_deck} - {0}
+        if line.role == "card" and line.copies in sizes and _could_head(line, below, reader):
             line = replace(line, role="heading")
         elif line.role == "heading" and not found and fold(line.name) == "cards":
             line = replace(line, role="total")
@@ -159,19 +161,27 @@ def _with_headings(lines: list[Line], reader: LineReader, report: Report) -> lis
                 report.notes.insert(
                     notes_before, (line.place, f"left out {quoted(line.text)}, as a heading.")
                 )
-            below, size = [], 0
-        elif line.role == "card":
+            below, size, spare = [], 0, 0
+            in_deck *= not begins_sideboard(line.name)
+        elif line.role in ("card", "aside"):
             below.append(line)
-            size += line.copies or 0
+            size += (line.copies or 0) * (line.role == "card")
+            spare += (line.copies or 0) * (line.role == "aside")
+            in_deck += line.copies or 0
         found.append(line)
     return found[::-1]
 
 
 def _could_head(line: Line, below: list[Line], reader: LineReader) -> bool:
     """Not if it is nearly a card's name, or is written just like the one card below it."""
-    alike = len(below) == 1 and below[0].text.endswith(")") == line.text.endswith(")")
+    alike = len(below) == 1 and _shape(below[0]) == _shape(line)
     counted = re.search(r"[(:=–—-] ?[0-9]+( cards?)?\)?$", line.text)
-    return bool(below and counted) and not (alike or reader.is_near(line.name))
+    return bool(counted) and not (alike or reader.is_near(line.name))
+
+
+def _shape(line: Line) -> str:
+    """What is left of a line without its name and number: ":" for "Fast: 4"."""
+    return re.sub(r"[0-9\s]", "", fold(line.text).replace(fold(line.name), ""))
 
 
 def _refuse_another_game(
