@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from ..board.base import Controller
 from ..board.wire import Request
+from ..core.errors import SetupError
 from ..core.text.words import count, printable
 from ..drawing import stills
 from ..search.bots import BotError
@@ -60,7 +61,7 @@ class SimulatorController(Controller[SimulatorScreen, StartGames | PlayOn | Stop
             yield _DEALING
             try:
                 run.records.append((yield from run.plan.steps(len(run.records))))
-            except BotError as failure:
+            except (BotError, SetupError) as failure:  # a house rule's score may be no number
                 run.failure = f"In game {len(run.records):,}, {failure}"
                 return
 

@@ -13,7 +13,7 @@ from typing import Any
 from ..core.errors import IllegalMove, SetupError
 from ..core.fields import plain
 from ..core.setup import DEFAULT_PLAYERS
-from ..core.text.words import for_terminal, listing, quoted
+from ..core.text.words import for_terminal, listing, number, quoted
 from ..game import Game
 from ..games.ridiculous import Ridiculous
 from ..games.ridiculous.encounter import RidiculousRules, judge
@@ -143,7 +143,7 @@ def check_circle(kind: type[Game]) -> Mark:
         except SetupError as problem:
             return Mark(False, str(problem))
         if verdict.winner != 0:
-            ours, theirs = (score.value for score in verdict.scores)
+            ours, theirs = (number(score.value) for score in verdict.scores)
             told = f"{own.name} should beat {other.name}, but scores {ours} against its {theirs}."
             return Mark(False, told)
     return Mark(True, "Sheep beats Moth, Moth beats Sock, and Sock beats Sheep.")

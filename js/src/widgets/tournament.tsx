@@ -13,14 +13,20 @@ const RESULTS: Record<string, string> = {
   w: "won by forfeit",
   l: "forfeited",
 };
+const OTHER_SIDE: Record<string, string> = { W: "L", L: "W", w: "l", l: "w" };
 const percent = (share: number) => `${100 * share}%`;
 
 export default function Tournament({ screen, send }: Props<"tournament">) {
   const { bots, pairs } = screen;
   const [chosen, choose] = useState<PairGames>();
   const watch = (game: number) => send({ do: "watch", game });
-  const pairOf = (a: number, b: number) =>
-    pairs.find((pair) => pair.bots.includes(a) && pair.bots.includes(b));
+  /** Their games, as the first of them saw them. */
+  function gamesOf(one: number, other: number): PairGames | undefined {
+    const pair = pairs.find(({ bots }) => bots.includes(one) && bots.includes(other));
+    if (!pair || pair.bots[0] === one) return pair;
+    const results = pair.results.replace(/./g, (letter) => OTHER_SIDE[letter] ?? letter);
+    return { ...pair, bots: [one, other], results };
+  }
   const shown = chosen ? [chosen] : pairs;
   return (
     <Root class="rw-tournament" look="" label="A tournament">
@@ -59,7 +65,7 @@ export default function Tournament({ screen, send }: Props<"tournament">) {
                     <th scope="row">{name}</th>
                     {against.map((met, column) => {
                       if (!met) return <td key={column} />;
-                      const pair = pairOf(row, column);
+                      const pressed = chosen?.bots[0] === row && chosen.bots[1] === column;
                       const words = `${name} against ${bots[column]?.name}: ${met.words}`;
                       return (
                         <td key={column}>
@@ -68,8 +74,8 @@ export default function Tournament({ screen, send }: Props<"tournament">) {
                             data-result={met.clear ? (met.score > 0.5 ? "W" : "L") : "D"}
                             title={words}
                             aria-label={words}
-                            aria-pressed={pair === chosen}
-                            onClick={() => choose(pair === chosen ? undefined : pair)}
+                            aria-pressed={pressed}
+                            onClick={() => choose(pressed ? undefined : gamesOf(row, column))}
                           >
                             {Math.round(100 * met.score)}%
                           </button>
@@ -84,7 +90,7 @@ export default function Tournament({ screen, send }: Props<"tournament">) {
           </div>
         </div>
         <div class="rw-line">
-          <b>Click a game to watch it</b>
+          <b>Click a game to watch it{shown.length > 1 && ` (${shown.length} pairs below)`}</b>
           <span class="rw-faint">W won, L lost, D drawn, U unfinished. A forfeit is ringed.</span>
           {chosen && (
             <button type="button" class="rw-button" onClick={() => choose(undefined)}>
@@ -116,7 +122,7 @@ function Ranking({ bots }: { bots: RankedBot[] }) {
         {bots.map(({ name, place, score, low, high, words }) => (
           <tr key={name}>
             <th scope="row">
-              {place}. {name}
+              {place}.&nbsp;{name}
             </th>
             <td class="rw-interval">
               <span style={{ left: percent(low), width: percent(high - low) }} />
