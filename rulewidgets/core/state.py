@@ -100,7 +100,7 @@ class State(Generic[D]):
 
     else:
 
-        def tell(self, rule: str, template: str, **values: Any) -> None:
+        def tell(self, /, rule: str, template: str, **values: Any) -> None:
             """Record an `Event` with these fields, once the state shows it.
 
             The template may name any keyword, and any keyword may be added for it.
@@ -108,7 +108,7 @@ class State(Generic[D]):
             self.events.append(Event(rule, template, values))
 
     def whisper(
-        self, player: str, rule: str, template: str, public: str | None, **values: Any
+        self, /, player: str, rule: str, template: str, public: str | None, **values: Any
     ) -> None:
         """Record an event for `player` alone. The others are told `public`, or nothing."""
         values["player"] = player
@@ -155,7 +155,10 @@ class State(Generic[D]):
         return ((card, place) for place, cards in self.zones.items() for card in cards)
 
     def place_of(self, card: Card[D]) -> Place | None:
-        return next((place for place, cards in self.zones.items() if card in cards), None)
+        for place, cards in self.zones.items():
+            if card in cards:
+                return place
+        return None
 
     def owned(self, thing: Card[D] | str) -> str:
         """A card's name with its player's, as in "Red's Warbird". A player is just a name."""

@@ -7,19 +7,23 @@ from ...core.moves import Move, Objection, no, not_that
 from ...core.text.words import count, listing
 from .cards import BoggyDesign
 from .moves import DONE, PAY, SET, SPEND, TOSS
-from .paying import means, spendable, unpaid_of
+from .paying import means, payable, spendable, unpaid_of
 from .state import BoggyState
 from .tossing import tossable
 
 _DONE = DONE()
 _TAKE_BACK = "To take {top} back, press Back."
-_CARDS_FOR = {TOSS: tossable, SPEND: spendable, PAY: unpaid_of}
 
 
 def candidates(state: BoggyState) -> list[Move]:
+    """The legal moves and no others."""
     form, player = state.due, state.to_move
-    if form is not SET:
-        return form.each(_CARDS_FOR[form](state, player))
+    if form is SPEND:
+        return SPEND.each(spendable(state, player))
+    if form is TOSS:
+        return TOSS.each(tossable(state, player))
+    if form is PAY:
+        return PAY.each(payable(state, player))
     moves, zones, face_down = [], state.zones, state.face_down
     for_monsters, for_spells = state.open_quadrants
     cards = zones[for_monsters, player]
@@ -105,8 +109,9 @@ def _paying(state: BoggyState, player: str, card: Card[BoggyDesign]) -> Objectio
         )
         due = listing(dict.fromkeys(map(str, unpaid_of(state, player))), "or")
         return not_that("B11", text, card=card, player=player, due=due)
-    if card.design.cost and (has := means(state, place)) < card.design.cost:
+    if card not in payable(state, player):
         text = "{card} costs {cost}, and {player} has only {has} to pay with."
+        has = means(state, place)
         return no("B11", text, card=card, cost=card.design.cost, player=player, has=has)
     return None
 

@@ -17,12 +17,11 @@ _FROM_PLAY = _FROM_HAND.replace("{moved}", "{moved}, from {where},")
 
 def unpaid_of(state: BoggyState, player: str) -> Cards:
     own: Cards = ()
-    if state.unpaid:
-        monsters, spells = state.open_quadrants
-        there = state.zones[monsters, player] + state.zones[spells, player]
-        for card in state.unpaid:
-            if card in there:
-                own += (card,)
+    monsters, spells = state.open_quadrants
+    there = state.zones[monsters, player] + state.zones[spells, player]
+    for card in state.unpaid:
+        if card in there:
+            own += (card,)
     return own
 
 
@@ -46,17 +45,24 @@ def _place_of(state: BoggyState, card: Card[BoggyDesign], player: str) -> Place:
     return (monsters if card in state.zones[monsters, player] else spells), player
 
 
+def payable(state: BoggyState, player: str) -> Cards:
+    """The player's unpaid cards that they can afford."""
+    cards: Cards = ()
+    for card in unpaid_of(state, player):
+        cost, held = card.design.cost, len(state.zones["hand", player])
+        if cost <= held or cost <= means(state, _place_of(state, card, player)):
+            cards += (card,)
+    return cards
+
+
 def ask(state: BoggyState, player: str) -> None:
     """Wait for the player to pick a card to pay for, or discard what they cannot afford."""
-    unpaid = unpaid_of(state, player)
-    for card in unpaid:
-        cost = card.design.cost
-        if cost <= len(state.zones["hand", player]) or cost <= means(
-            state, _place_of(state, card, player)
-        ):
-            state.wait_for(player, PAY)
-            return
-    for card in unpaid:
+    if not state.unpaid:
+        return
+    if payable(state, player):
+        state.wait_for(player, PAY)
+        return
+    for card in unpaid_of(state, player):
         state.remove(card, _place_of(state, card, player), "discard")
         text = "{player} cannot pay {amount} for their {target}, so it is discarded."
         state.tell(

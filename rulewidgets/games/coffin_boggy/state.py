@@ -128,18 +128,13 @@ class BoggyState(State[BoggyDesign]):
         self.to_move = player
         self.due = due
 
-    def uncovered(self) -> list[Lying]:
-        """The top card of each quadrant with its place, in seat order."""
-        zones = self.zones
-        return [(zones[place][0], place) for place in _quadrants(self.players, "") if zones[place]]
-
-    def tops(self, quadrant: str) -> Cards:
-        """The top cards of both quadrants of this name, or of all eight if it is empty."""
-        cards: Cards = ()
-        for place in _quadrants(self.players, quadrant):
-            if there := self.zones[place]:
-                cards += (there[0],)
-        return cards
+    def uncovered(self, only: str = "") -> list[Lying]:
+        """The top card of each quadrant, or of each of one name, with its place, in seat order."""
+        zones, lying = self.zones, []
+        for place in _quadrants(self.players, only):
+            if there := zones[place]:
+                lying.append((there[0], place))
+        return lying
 
     def quadrant_of(self, card: Card[BoggyDesign], player: str) -> Place | None:
         """Where the card is, if it lies uncovered on this player's side."""
@@ -167,7 +162,8 @@ class BoggyState(State[BoggyDesign]):
 
     def remove(self, card: Card[BoggyDesign], place: Place, destination: str) -> None:
         """Move a card to another zone of its player. One that leaves play sheds every change."""
-        self.shift(card, place, (destination, place[1]))
+        self.take(card, place)
+        self.zones[destination, place[1]] += (card,)
         if place[0] in QUADRANTS:
             if card in self.unpaid:
                 self.unpaid = without(self.unpaid, card)

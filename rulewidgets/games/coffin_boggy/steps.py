@@ -203,16 +203,17 @@ def _has_cards_left(state: BoggyState, player: str) -> bool:
 
 def _wear_off(state: BoggyState) -> None:
     changed = (*state.cancelled, *state.protected)
-    cards = tuple(card for card, _ in state.uncovered() if card in changed or state.boost(card))
-    changes = tuple(
-        Change(card, "attack", state.attack(card), card.design.attack, "the round's end")
-        for card in cards
-        if state.boost(card)
-    )
+    names, changes = {}, []
+    for card, (_, owner) in state.uncovered():
+        if boost := state.boost(card):
+            was, printed = state.attack(card), card.design.attack
+            changes.append(Change(card, "attack", was, printed, "the round's end"))
+        if boost or card in changed:
+            names[card] = f"{owner}'s {card.design.name}"
     state.cancelled = state.protected = state.boosts = ()
-    if cards:
+    if names:
         text = "The round ends, and its effects wear off {cards}."
-        state.tell("B15", text, marked=cards, changes=changes, cards=[*map(state.owned, cards)])
+        state.tell("B15", text, marked=(*names,), changes=(*changes,), cards=[*names.values()])
 
 
 def _end(state: BoggyState, _: None) -> None:

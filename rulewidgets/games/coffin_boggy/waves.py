@@ -39,23 +39,22 @@ _STEP_OF = {verb: step for step, (_, verbs) in STEPS.items() for verb in verbs}
 
 
 def acts_of(state: BoggyState, wave: str) -> list[CardEffect]:
-    if wave == "flip":
-        cards = state.unpaid
-    elif wave == "paid":
-        cards = state.just_paid
+    if wave in ("flip", "paid"):
+        new = state.unpaid if wave == "flip" else state.just_paid
+        for card in new:
+            if wave in card.design.waves:
+                break
+        else:
+            return []  # as most are
+        lying = [(card, place) for card, place in state.uncovered() if card in new]
     else:
-        cards = state.tops(wave if wave in ("north", "south") else "")
-    for card in cards:
+        lying = state.uncovered(wave if wave in ("north", "south") else "")
+    acts = []
+    for card, (_, player) in lying:
         if wave in card.design.waves:
-            break
-    else:
-        return []  # as most waves are
-    return [
-        CardEffect(card, player, effect)
-        for card, (_, player) in state.uncovered()
-        if card in cards
-        for effect in card.design.waves.get(wave, ())
-    ]
+            for effect in card.design.waves[wave]:
+                acts.append(CardEffect(card, player, effect))
+    return acts
 
 
 def run(state: BoggyState, wave: str) -> None:
@@ -134,7 +133,7 @@ def _tell(
     state.tell(
         rule or state.wave_step, text, kind="effect", player=act.player, source=act.card,
         target=target, note=note, pause=True,
-        who=f"{act.player}'s {act.card}", whom=place and f"{place[1]}'s {target}", **more,
+        who=f"{act.player}'s {act.card.design.name}", whom=place and f"{place[1]}'s {target}", **more,
     )  # fmt: skip
 
 
