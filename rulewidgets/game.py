@@ -21,6 +21,7 @@ from .core.history import History
 from .core.moves import Move
 from .core.pictures import image_uri, names_image
 from .core.result import Result, result_of
+from .core.run import Run
 from .core.setup import DEFAULT_PLAYERS, new_seed, per_player, read_catalog, read_players, set_up
 from .core.watchers import Watchers
 from .drawing import stills
@@ -42,18 +43,47 @@ class Internals:
     """The changing part of a game. It is shared inside the package, and is not for users."""
 
     def __init__(self, history: History, script: Script) -> None:
-        self.history, self.script = history, script
+        self.place: History | Run = history
+        """Read a run only under the lock."""
+        self.script = script
         # Some kernels handle a click on another thread, in the middle of a running cell.
         self.lock = threading.RLock()
         self.watchers = Watchers()
-        self.listed: tuple[History, list[Move]] = (history, [])
-        """The legal moves that were last asked for, which `play` need not judge again."""
+        self.listed: Sequence[Move] = ()
+        """The legal moves here, if they were asked for. `play` need not judge them again."""
         self.refusals: list[tuple[int, str, str]] = []
         """What a board has refused: how many moves had been made, the rule, and the reason."""
 
+    @property
+    def history(self) -> History:
+        """Asking for it ends a run."""
+        if isinstance(place := self.place, History):
+            return place
+        with self.lock:
+            if isinstance(place := self.place, Run):
+                place = self.place = place.finished()
+            return place
+
     def go(self, history: History) -> None:
-        self.history = history
+        with self.lock:
+            self.listed, self.place = (), history
         self.watchers.notify()
+
+    def play_listed(self, move: Move) -> list[Event]:
+        """Make one of `listed`, in a run if the rules allow it and there is no branch to follow."""
+        run = self.place
+        if not isinstance(run, Run) or run.state is None:
+            history = self.history
+            rules = history.setup.rules
+            if history.ahead or rules.apply is not rules.replayable:
+                self.go(history := history.play_legal(move))
+                return history.state.events
+            run = Run(history)
+        self.listed = ()
+        events = run.play(move)
+        self.place = run
+        self.watchers.notify()
+        return events
 
 
 CLASSES: weakref.WeakValueDictionary[str, type[Game]] = weakref.WeakValueDictionary()
@@ -145,15 +175,18 @@ class Game:
     @property
     def to_move(self) -> str | None:
         """Who must decide now, or None when the game is over."""
-        return self.internal.history.transition.after.to_move or None
+        internal = self.internal
+        with internal.lock:
+            return (internal.place.state or internal.history.state).to_move or None
 
     @property
     def legal_moves(self) -> list[Move]:
         """The moves that ``play`` accepts now, in a stable order."""
         internal = self.internal
-        history = internal.history
-        moves = history.setup.rules.legal_moves(history.transition.after)
-        internal.listed = history, moves
+        with internal.lock:
+            place = internal.place
+            moves = place.setup.rules.legal_moves(place.state or internal.history.state)
+            internal.listed = moves
         return moves.copy()
 
     @property
@@ -170,7 +203,9 @@ class Game:
     @property
     def result(self) -> Result | None:
         """How the game ended, or None while it goes on."""
-        return result_of(self.internal.history.transition.after)
+        internal = self.internal
+        with internal.lock:
+            return result_of(internal.place.state or internal.history.state)
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, given as one of ``legal_moves`` or as text, and return what it caused.
@@ -179,15 +214,12 @@ class Game:
         """
         internal = self.internal
         with internal.lock:
-            history, moves = internal.listed
-            for listed in moves:
-                if listed is move and history is internal.history:
-                    history = history.play_legal(listed)
-                    break
-            else:
-                history = internal.history.play(move)
+            for listed in internal.listed:
+                if listed is move:
+                    return internal.play_listed(listed).copy()
+            history = internal.history.play(move)
             internal.go(history)
-        return history.transition.after.events.copy()
+        return history.state.events.copy()
 
     def undo(self) -> Move:
         """Take back the last move and return it. Its line stays in the game, as a branch."""

@@ -93,8 +93,14 @@ class Rules(Generic[S]):
     """Every legal move once, in a stable order, and perhaps some illegal ones."""
     objection: Callable[[S, Move], Objection | None]
     """The one judge of legality. It must cope with any card in any slot, and a veiled state."""
+    exact: tuple[object, object] | None = None
+    """A `candidates` and an `objection` that accepts all it lists, so that listing need not judge.
+    Rules that replace either one judge every move again."""
     apply: Callable[[S, Move], None]
     """Plays a legal move on a forked state, and runs on to the next decision."""
+    replayable: object = None
+    """An `apply` that, run again, gives the very same `Card` objects, and does nothing else.
+    While it is `apply`, a game keeps only its moves until its positions are wanted."""
     complete: Callable[[S, Move], Move] = _as_written
     """Turns a move as a person may write it into the one that `candidates` lists."""
     odds: Callable[[S], Mapping[Move, float] | None] = _no_odds
@@ -150,8 +156,11 @@ class Rules(Generic[S]):
     def legal_moves(self, state: S) -> list[Move]:
         if not state.to_move:
             return []
-        objection, legal = self.objection, []
-        for move in self.candidates(state):
+        candidates, objection = self.candidates, self.objection
+        if (candidates, objection) == self.exact:
+            return [*candidates(state)]
+        legal = []
+        for move in candidates(state):
             if objection(state, move) is None:
                 legal.append(move)
         return legal

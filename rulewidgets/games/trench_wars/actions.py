@@ -235,7 +235,7 @@ def create(attack: int, energy: int) -> Effect:
         numbers = count(state.decoys_made + 1)
         state.decoys_made = next(n for n in numbers if n not in state.decoys_to_skip)
         design = state.catalog.get(name) or state.catalog.find("Decoy", "")
-        card = Card(f"decoy{state.decoys_made}", design)
+        card = design.token(f"decoy{state.decoys_made}")
         enter_play(state, card, use.player)
         _tell(state, use, "{player} gets a {target}.", card, player=use.player, moved=(card,))
 

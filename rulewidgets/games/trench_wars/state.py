@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...core.cards import Card, Catalog, Design, Json
@@ -95,6 +96,14 @@ class TrenchDesign(Design):
     @property
     def kind(self) -> str:
         return "ship" if self.is_ship else "item"
+
+    def token(self, id: str) -> Card[TrenchDesign]:
+        """A card made in play. An id always gives the same one, so that a replay does too."""
+        return self._made.setdefault(id, Card(id, self))
+
+    @cached_property
+    def _made(self) -> dict[str, Card[TrenchDesign]]:
+        return {}
 
     def face(self) -> Face:
         return super().face() | {
