@@ -75,6 +75,7 @@ class Ridiculous(Game):
         candidates=legality.candidates,
         objection=legality.objection,
         apply=steps.apply,
+        replayable=steps.apply,
         prompt=legality.prompt,
         attempt=legality.attempt,
         paint=scene.paint,

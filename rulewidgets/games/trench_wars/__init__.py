@@ -83,6 +83,7 @@ class TrenchWars(Game):
         candidates=legality.candidates,
         objection=legality.objection,
         apply=steps.apply,
+        replayable=steps.apply,
         complete=legality.complete,
         prompt=legality.prompt,
         attempt=legality.attempt,
