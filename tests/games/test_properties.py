@@ -172,5 +172,5 @@ def test_every_legal_move_is_offered_and_its_clicks_play_it(kind, seed, length):
         )
         assert set(keys[1:]) <= set(offer.get("targets", ()))
         ask(board, "move", form=form, keys=keys)
-        assert board.game.history[-1] == move
+        assert board.game.history[len(game.history)] == move  # routine moves may follow it
         board.close()
