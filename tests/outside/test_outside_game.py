@@ -36,6 +36,7 @@ kind = "predict"
 ask = "Red adds the Pianos."
 moves = ["add Pianos"]
 questions = ["weight", "winner"]
+about = ["P2"]
 """
 PUZZLE = """
 [exercise]
@@ -146,7 +147,7 @@ def test_the_editor_and_the_rule_finder_know_it(pile_up):
     author.put("Anvils", "hand:Blue")
     author.play("add Pianos", "add Anvils")
     author.write_up("Prediction")
-    author.use("Ask: What does the heap weigh?")
+    author.use("Ask: What does the heap weigh? - weight")
     assert rw.Exercise(author.save()).answer(11).right
     finder = rw.RuleFinder(pile_up, "topples")
     assert finder._screen["answer"]["found"][0]["rule"] == "P2"
