@@ -12,14 +12,12 @@ export default function Aid({ screen, send }: Props<"aid">) {
     <Root class="rw-player-aid" look={screen.look} label="The player aid">
       <div class="rw-header">
         <b class="rw-title">The player aid</b>
+        <button type="button" class="rw-tool" onClick={single(() => send({ do: "download" }))}>
+          Download, to print
+        </button>
       </div>
       <div class="rw-body">
         <AidCard html={screen.card} />
-        <div class="rw-buttons">
-          <button type="button" class="rw-button" onClick={single(() => send({ do: "download" }))}>
-            Download, to print
-          </button>
-        </div>
       </div>
     </Root>
   );
