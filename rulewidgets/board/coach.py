@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
@@ -34,6 +34,8 @@ class Stop:
     told: tuple[Tip, ...] = ()
     verbs: frozenset[str] = frozenset()
     guided: bool = True
+    due: tuple[Tip, ...] = ()
+    """The tips of this stop, in the order in which they are shown."""
 
 
 class Coach:
@@ -43,6 +45,12 @@ class Coach:
         self.planned = planned
         self.stops: list[Stop] = []
         """Those on the way to the latest position. After going back, later tips are told again."""
+        self.known: tuple[Tip, ...] = ()
+        """Tips that were told in an earlier game."""
+
+    @property
+    def told(self) -> tuple[Tip, ...]:
+        return self.stops[-1].told if self.stops else ()
 
     def screen(self, history: History, viewer: str | None, may_move: bool) -> CoachView:
         if result := result_of(history.state):
@@ -61,6 +69,12 @@ class Coach:
         stop = self.stops[-1]
         self.stops[-1] = replace(stop, screen={**stop.screen, "tips": stop.screen["tips"][count:]})
 
+    def mark_read(self, history: History, count: int) -> None:
+        """The tips behind the one on show are not told yet: if passed over, they come up again."""
+        if self.stops and (stop := self.stops[-1]).history.transition is history.transition:
+            earlier = (tip for tip in stop.told if tip not in stop.due)
+            self.stops[-1] = replace(stop, told=(*earlier, *stop.due[: count + 1]))
+
     def _suggested(self, history: History) -> Move:
         if odds := history.setup.rules.odds(history.state):
             return next(iter(odds))
@@ -72,7 +86,7 @@ class Coach:
         # Under a house rule in code, any tip might be untrue.
         coaching = Coaching() if rules.is_house_rule else coaching_in(rules.folder)
         move = self._suggested(history)
-        last = self.stops[-1] if self.stops else Stop(history, SILENT)
+        last = self.stops[-1] if self.stops else Stop(history, SILENT, self.known)
         since = last.history.depth if self.stops else history.depth
         same_turn = 0 < state.clock() == last.history.state.clock()
         guided = last.guided if same_turn else len(self.stops) < coaching.guided_moves
@@ -80,14 +94,18 @@ class Coach:
         facts = {**always, **_facts_of_move(history, move), "guided": guided}
         told, tips = [*last.told], list[CoachLine]()
 
-        def tell(facts: Facts, later: int | None) -> None:
-            for tip in coaching.tips:
+        def tell(facts: Facts, later: int | None, among: Sequence[Tip] = coaching.tips) -> None:
+            for tip in among:
                 if (tip.after is None) == (later is None) and tip not in told and tip.fits(facts):
                     told.append(tip)
                     tips.append(_worded(tip, facts, later or 0))
 
         for later, event in reversed(list(enumerate(_events_since(history, since, viewer)))):
             tell({**always, **_facts_of_event(event, state.to_move)}, later)
+        # A move of the learner's own is explained too. Another player's might be a secret.
+        if self.stops and last.history.state.to_move == state.to_move:
+            made = _facts_of_move(last.history, history.moves()[since])
+            tell({**always, **made}, None, [t for t in coaching.tips if "suggested" in t.when])
         explained = len(tips)
         tell(facts, None)
 
@@ -106,7 +124,8 @@ class Coach:
             "suggests": {"form": rules.forms.index(move.form), "keys": keys},
             "unasked": unasked,
         }
-        return Stop(history, screen, tuple(told), last.verbs | {move.form.verb}, guided)
+        due = tuple(told[len(last.told) :])
+        return Stop(history, screen, tuple(told), last.verbs | {move.form.verb}, guided, due)
 
 
 def _leads_to(earlier: History, history: History) -> bool:

@@ -177,6 +177,7 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         self._read = (history.transition, read)
         if read > 0 and board.coach.stops:
             board.coach.skip_tips(read)
+        board.coach.mark_read(history, read)
         board.changed = self._moved
         board.start()
 
@@ -185,6 +186,7 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         read = newly_read + (read if place is history.transition else 0)
         self._read = (history.transition, read)
         self.board.coaching()  # so that this position is among the coach's stops
+        self.board.coach.mark_read(history, read)
         moves = [str(move) for move in history.moves()]
         stops = [stop.history.depth for stop in self.board.coach.stops]
         state = {"moves": moves, "stops": stops, "read": read} if moves else {}
@@ -208,7 +210,8 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
             case ShowAid() if self._has_aid:
                 return AidController(self._kind.rules)
             case PlayFreely() if self._ways_on:
-                return Lobby(self.log, game=self._kind, opponent="gentle", coach=True)
+                known = self.board.coach.told[1:]  # the first is the goal, which may differ
+                return Lobby(self.log, game=self._kind, opponent="gentle", coach=True, known=known)
             case ShowAid() | PlayFreely():
                 raise BadRequest("it is not offered here")
         return self.board.handle(request)
@@ -223,10 +226,9 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         heading = str(result)
         if result.outcome == "win":
             heading = "You won!" if self.board.viewer in result.winners else "You lost this time."
-        told = self.board.coach.stops[-1].told if self.board.coach.stops else ()
         return {
             "heading": heading,
-            "learnt": [tip.learnt for tip in told if tip.learnt],
+            "learnt": [tip.learnt for tip in self.board.coach.told if tip.learnt],
             "freePlay": self._ways_on,
             "lesson": self._first_lesson() if self._ways_on else None,
         }

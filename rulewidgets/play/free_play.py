@@ -12,6 +12,7 @@ from ..board.controller import BoardController
 from ..board.requests import BoardRequest
 from ..board.wire import BadRequest, Reply, Request, SaveAs, notice, save_by_name
 from ..core import limits
+from ..core.declare.coaching import Tip
 from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove
 from ..core.fields import as_choice
@@ -114,7 +115,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     """Free play: a menu, or the game that it started, which is saved after every move.
 
     It opens on the learner's last game, or else on the menu, as it always does if given a `game`.
-    `opponent` and `coach` are what the menu offers at first.
+    `opponent` and `coach` are what the menu offers at first. The coach leaves out `known` tips.
     """
 
     KIND = "free-play"
@@ -126,10 +127,12 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         *,
         opponent: str = "sensible",
         coach: bool = False,
+        known: tuple[Tip, ...] = (),
     ) -> None:
         super().__init__(log)
         kind = next(iter(known_games().values())) if game is None else checked_class(game)
         self._choices = Choices(kind, opponent, coach)
+        self._known = known
         self._controls = Controls()
         self._table: Table | None = None
         self._dealt_by: Choices | None = None
@@ -309,6 +312,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         if self._table:
             self._table.board.stop()
         self._table, self._dealt_by, self._unseated, self._in_menu = table, dealt_by, None, False
+        table.board.coach.known = self._known
         table.board.start()
 
     def _moved(self) -> None:

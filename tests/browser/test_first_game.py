@@ -32,3 +32,11 @@ def test_clicking_only_what_is_suggested_wins_with_the_measured_words_and_clicks
     shown.page.get_by_role("heading", name="You won!").wait_for()
     shown.page.get_by_role("button", name="See the player aid").click()
     shown.page.get_by_role("img", name="The table").wait_for()
+
+
+def test_the_coach_names_a_button_that_is_there_when_another_move_is_begun(bare):
+    page = bare(rw.FirstGame(rw.CoffinBoggy), reduced_motion="reduce").page
+    page.locator(".rw-card", has_text="Fen Hydra").first.click()
+    page.locator("[data-coach]", has_text="press “Cancel”").wait_for()
+    page.get_by_role("button", name="Cancel").click()
+    page.locator("[data-coach]", has_text="Click Peat Troll").wait_for()

@@ -20,6 +20,7 @@ from rulewidgets.play.first_game import (
     ReadTip,
     _arrangement,
 )
+from rulewidgets.play.free_play import StartGame
 from rulewidgets.progress.log import ProgressLog
 from tools.bench.first_game import follow, opened, wander
 
@@ -131,6 +132,49 @@ def test_it_comes_back_as_each_learner_left_it(kind):
     assert first.status == "new" and first.board.history.depth == 0
     log.switch(gold)
     assert first.board.game.snapshot() == left
+
+
+def test_a_tip_that_was_passed_over_unread_comes_up_again():
+    first = opened(rw.CoffinBoggy)
+    shown = []
+    while first.board.game.to_move:
+        shown.append(texts(coach_of(first))[0])
+        obey(first, 1)  # without ever pressing Next
+    assert "A spell does not fight" in str(shown)
+    for tip in first.board.coach.told:
+        assert tip.say.split("}")[-1] in " ".join(shown)
+
+
+def test_a_move_that_the_coach_did_not_suggest_is_explained_but_only_to_its_maker():
+    def said_after_a_spell(**seating):
+        hand = {"hand": ["Peat Troll", "Toadstool Tea", "Mud Newt", "Mud Newt"]}
+        game = position(rw.CoffinBoggy, hand, hand)
+        board = BoardController(game, BoardConfig(coach=True, **seating))
+        board.coach.planned = lambda history: history.setup.rules.legal_moves(history.state)[0]
+        assert "A spell does not fight" not in str(board.coach.screen(board.history, "Red", True))
+        game.play("set Toadstool Tea west")
+        if seating:
+            game.play("done")
+        return str(board.coach.screen(board.history, game.to_move, True))
+
+    assert "A spell does not fight" in said_after_a_spell()
+    assert "A spell does not fight" not in said_after_a_spell(hot_seat=True)
+
+
+def test_the_real_game_that_follows_gives_its_goal_and_repeats_no_other_tip():
+    first = opened(rw.TrenchWars)
+    said = " ".join(follow(first).said)
+    assert "only one blocker" in said and "Free play deals five cards" in said
+    lobby = first.handle(PlayFreely())
+    lobby.open()
+    lobby.handle(StartGame())
+    assert lobby.board.history.state.settings["opening_hand"] == 5
+    assert "2,000 points" in str(lobby.board.coaching())
+    for _ in range(8):
+        lobby.handle(MakeMove(**lobby.board.coaching()["suggests"]))
+    assert not {tip for stop in lobby.board.coach.stops[1:] for tip in stop.due} & {
+        *first.board.coach.told
+    }
 
 
 def test_a_finished_game_stays_finished_and_is_recorded_once():

@@ -12,7 +12,7 @@ from random import Random
 
 import rulewidgets as rw
 from rulewidgets.board.requests import MakeMove
-from rulewidgets.play.first_game import FirstGameController
+from rulewidgets.play.first_game import FirstGameController, ReadTip
 from rulewidgets.progress.log import ProgressLog
 
 WORDS_A_SECOND = 180 / 60
@@ -49,6 +49,8 @@ def follow(first: FirstGameController) -> Followed:
         options = board["offers"]["cards"][move["keys"][0]] if move["keys"] else []
         followed.clicks += len(pages) + max(len(move["keys"]), 1) + (len(options) > 1)
         followed.first_move = followed.first_move or followed.seconds
+        for _ in coach["tips"]:
+            first.handle(ReadTip())
         first.handle(MakeMove(**move))
     ending, coach = screen["ending"], screen["board"]["coach"]
     assert ending and coach and coach["line"]

@@ -172,7 +172,7 @@ export function Board(props: BoardProps) {
           )}
           {!reel.frame && props.ending}
         </Felt>
-        {coach && <Coach {...coach} />}
+        {coach && <Coach {...coach} straying={selection.suggests("cancel")} />}
         <Prompt
           screen={screen}
           reel={reel}

@@ -73,10 +73,12 @@ export function useCoach(
   return { line: coach.line ?? plain("Wait for your move."), suggests: coach.suggests };
 }
 
-export function Coach({ line, button, suggests }: Coaching) {
+/** `straying`: the learner has begun another move than the suggested one. */
+export function Coach({ line, button, suggests, straying }: Coaching & { straying?: boolean }) {
   // What to click comes last, on a line of its own.
   const parts = unbrokenSums(line.text).split("\n");
-  const step = suggests && parts.pop();
+  let step = suggests && parts.pop();
+  if (straying) step = "Finish your own move, or press “Cancel”.";
   const panel = useRef<HTMLDivElement>(null);
   // A big hand scrolls sideways on a phone, so the suggested card is brought to its middle.
   useEffect(() => {
