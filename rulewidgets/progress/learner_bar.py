@@ -8,7 +8,6 @@ from typing import TypedDict
 from ..board.base import R, Response, S
 from ..board.wire import BadRequest, Reply, Request, notice, question
 from ..core.errors import FileError
-from ..core.text.words import count
 from ..files.disk import is_file
 from .entries import Attempt
 from .feed import folder_key
@@ -161,8 +160,7 @@ def answer_bar(log: ProgressLog, request: LearnerRequest) -> Reply | None:
             record = log.read()
             whose = f"{record.name}'s" if record.name else "this"
             if not sure:
-                answers = count(len(record.attempts), "answer")
-                text = f"Delete {whose} progress, with {answers}, for good? Saved games and decks stay."
+                text = f"Delete all {whose} progress, for good? Games and decks saved by name stay."
                 return question(text, "Delete")
             log.forget()
     return None
@@ -172,8 +170,11 @@ def _load(log: ProgressLog, name: str, data: bytes) -> Reply:
     records = learners_in(parse_file(data, name))
     if len(records) != 1:
         raise FileError(name, "", "this is not one learner's download.")
-    log.load(records[0])
-    return notice(f"Loaded {count(len(records[0].attempts), 'answer')} from {name}.")
+    (record,) = records
+    log.load(record)
+    # A quiz or a game that is under way has no try yet, so a count of answers would mislead.
+    whose = f"{record.name}'s" if record.name else "the"
+    return notice(f"Loaded {whose} progress from {name}.")
 
 
 class BarController(LearnerController[S, R]):

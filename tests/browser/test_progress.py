@@ -86,6 +86,31 @@ def test_learners_use_one_computer_in_turn_and_are_asked_where_it_cannot_know(ba
     expect(bar.get_by_role("button", name="I am")).to_have_text(["I am Gold", "I am teal"])
 
 
+def test_a_half_done_quiz_is_in_a_download_made_after_the_kernel_has_stopped(lab, bare):
+    notebook = lab("rw.Opening(recall=0)", "rw.Quiz(rw.Ridiculous)")
+    bar, quiz = notebook.widget(0), notebook.widget(1)
+    give_name(bar, "Who is learning?", "Teal")
+    press(quiz, "Start the quiz")
+    for number in range(1, 7):
+        expect(quiz).to_contain_text(f"Question {number} of 10")
+        for box in quiz.get_by_role("textbox").all():
+            box.fill("1")
+        for menu in quiz.get_by_role("combobox").all():
+            menu.select_option(index=1)
+        press(quiz, "Next question")
+    expect(quiz).to_contain_text("Question 7 of 10")
+    session = "jupyterapp.shell.currentWidget.sessionContext"
+    notebook.page.evaluate(f"{session}.shutdown()")
+    download = hand_in(bar)
+    assert notebook.page.evaluate(f"!{session}.session")
+
+    later = bare(rw.Opening(recall=0), rw.Quiz(rw.Ridiculous))
+    expect(button(later.widget(1), "Start the quiz")).to_be_visible()
+    load(later.widget(0), download)
+    expect(later.widget(0)).to_contain_text("Loaded Teal's progress")
+    expect(later.widget(1)).to_contain_text("Question 7 of 10")
+
+
 def test_a_teacher_shows_names_joins_two_rows_and_deletes_one(bare):
     for file, name in (("a.json", "Teal"), ("b.json", "Teal"), ("c.json", "Gold")):
         hand_in_tries(file, name, True)

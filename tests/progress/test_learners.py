@@ -159,7 +159,7 @@ def test_a_loaded_file_is_merged_with_nothing_unasked(name, asks):
     if name:
         log.rename(name)
     data = encoded(home.read()).encode("utf-16")
-    assert "Loaded 1 answer" in upload(opening, data)["notice"]["text"]
+    assert "Loaded Teal's progress" in upload(opening, data)["notice"]["text"]
     assert (log.read().name, marks(log), log.kept(Q2)) == ("Teal", [False], {"answer": 2})
     assert bool(bar(opening)["otherWork"]) == asks
     ask(opening, "claim-work", mine=True)
@@ -186,7 +186,7 @@ def test_a_learner_is_deleted_after_a_question_and_stays_deleted():
     other.start_new("Teal")
     other.record(Q1, True)
     opening = rw.Opening()
-    assert "Teal's progress, with 1 answer" in ask(opening, "delete-progress")["question"]["text"]
+    assert "all Teal's progress" in ask(opening, "delete-progress")["question"]["text"]
     assert marks(kernel()) == [True]
     ask(opening, "delete-progress", sure=True)
     other.record(Q2, True)
