@@ -52,6 +52,24 @@ def suspected(marking):
     return [false.id for false in marking.suspects]
 
 
+def test_a_reminder_speaks_only_of_what_is_in_the_position():
+    every = list(cases(SAMPLE.parents[2] / "tools" / "bench" / "unseen-predictions"))
+    for file, belief, said, unsaid in (
+        ("r4", "go into your hand", "winner's pile. (R9)", "score"),
+        ("r4", "draw back up", "Nobody draws", "R14"),
+        ("t1", "cashed in", "Flags are kept", "through"),
+        ("t1", "Unspent bounty", "By our ruling", "deck"),
+        ("t3", "2 to every ship", "equally hard", "mixed up"),
+        ("b5", "only new spells", "B24", "Protection"),
+    ):
+        (text,) = (c.marking.text() for c in every if c.file[:2] == file and belief in c.belief)
+        assert said in text and unsaid not in text
+
+
+def test_our_ruling_that_bounty_is_kept_is_not_cited_as_the_authors():
+    assert "kept" not in marked("05/from-nothing", "0", "1", "0").text()
+
+
 @pytest.mark.slow
 def test_a_belief_that_is_named_is_the_one_behind_the_answer():
     """Each row's `fits` is the false rules that say its belief, or none where we have none."""

@@ -64,8 +64,8 @@ def at_stake(miss: Miss) -> Iterator[str]:
     if miss.rule in ("B10", "B11") or (not miss.rule and miss.sort != "attack"):
         yield from paying if miss.rule or not (fight or lane) else paying[: 2 * bool(unpaid)]
     if miss.rule in ("B16", "B17") or not miss.rule:
-        shielded = (e for e in miss.events if e.rule == "B25" and e.amount is None)
-        if fight and any(event.target == fight.target for event in shielded):
+        shielded = {e.target for e in miss.events if e.note == "protected"}
+        if fight and shielded & {fight.source, fight.target}:
             yield "B17 protected"
         yield from effects[:1]
         if miss.sort != "place" and lane:

@@ -120,6 +120,14 @@ def own_card_returns(before: RidiculousState, last: LastEncounter, after: Ridicu
         send(after, last.cards[side], ("hand", last.players[side]))
 
 
+def winnings_go_to_hand(
+    before: RidiculousState, last: LastEncounter, after: RidiculousState
+) -> None:
+    if (side := last.verdict.winner) is not None:
+        for played in last.cards:
+            send(after, played, ("hand", last.players[side]))
+
+
 def tied_cards_leave(before: RidiculousState, last: LastEncounter, after: RidiculousState) -> None:
     for played in last.cards if last.verdict.winner is None else ():
         if place := after.place_of(played):

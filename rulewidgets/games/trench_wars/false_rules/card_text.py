@@ -113,8 +113,10 @@ FALSE_RULES = (
     FalseRule("bomb-spares-bomber", "Bomb spares the bomber", "T30", f"{_BOMB}.",
               redesign=_reworded("damage to each of your ships", "damage to each of your other ships")),
     FalseRule("bomb-amounts-mixed", "Bomb's two amounts are mixed up", "T30",
-              f"{_BOMB}, and 2 to each of the foe's.", redesign=_amounts(r"\3", r"\1"))
-    .also(redesign=_amounts(r"\3", r"\3")).also(redesign=_amounts(r"\1", r"\1")),
+              f"{_BOMB}, and 2 to each of the foe's.", redesign=_amounts(r"\3", r"\1")),
+    FalseRule("bomb-hits-alike", "Bomb hits both sides equally hard", "T30",
+              f"{_BOMB}, and 2 to each of the foe's.", redesign=_amounts(r"\3", r"\3"))
+    .also(redesign=_amounts(r"\1", r"\1")),
     FalseRule("action-deals-attack", "An action deals the ship's attack", "T30",
               "An action deals what its text says. The attack counts only in combat.",
               redesign=_amounts("0", "ATTACK"), rare=True)

@@ -11,7 +11,9 @@ REMINDERS = {
     "T3": "A turn goes draw, play, attack, defend. Then the next player's begins.",
     "T4": "Each draw stage gives its player {bounty_per_turn} bounty, a card, and points for flags.",
     "T4 untap": "Cards untap in their player's draw stage. A frozen one only thaws.",
-    "T5": "Unspent bounty is kept. An empty deck means no card and no penalty.",
+    "T4 flags": "Flags are kept when they score, and score again in your next draw stage.",
+    "T5": "Unspent bounty is kept.",
+    "T5 empty": "An empty deck means no card and no penalty.",
     "T5 points": "Each flag scores {points_per_flag} in every draw stage of its holder.",
     "T5 untap": "Only the cards of the player whose turn it is untap.",
     "T6": "The game ends when somebody reaches the agreed score.",
@@ -58,6 +60,7 @@ def at_stake(miss: Miss) -> Iterator[str]:
     tapped = (event.marked[0] for event in miss.events if event.kind == "tap")
     used = [card.design.rule for card in tapped][::-1]
     turns = miss.end.turn - miss.start.turn
+    attacked = miss.saw("T12") or miss.start.stage in ("attack", "defend")
     ended = any(e.rule == "T15" and e.target for e in miss.events)
     if miss.sort == "energy" and miss.too_high and turns > 1:
         yield "T19 lasts"
@@ -83,6 +86,8 @@ def at_stake(miss: Miss) -> Iterator[str]:
             if "T18" in near or any(e.kind == "hit" for e in miss.events):
                 yield from ("T20", "T19" if "T18" in near else "")
             yield from (*used, "T10" if used else "T21")
+        case "flags" if not attacked and miss.saw("T5"):
+            yield "T4 flags"
         case "flags":
             yield from ("T16", "T17") if miss.saw("T16") else ("T17", "T16", "T14", "T12")
         case "bounty":
@@ -104,7 +109,8 @@ def at_stake(miss: Miss) -> Iterator[str]:
         case "to_move" | "stage" | "turn":
             yield from ("T3", "T15 order" if miss.end.players[2:] else "T10 defend")
         case "hand" | "deck":
-            yield from (miss.rule, *used, "T5" if turns else "")
+            empty = turns and not all(miss.end.zones["deck", p] for p in miss.end.players)
+            yield from (miss.rule, *used, "T4" if turns else "", "T5 empty" if empty else "")
         case _:
             yield from (miss.rule, *cards, *used)
-    yield miss.rule
+    yield "T5 points" if miss.rule == "T5" and miss.sort == "points" else miss.rule

@@ -178,7 +178,7 @@ def _bounty_drains(before: TrenchState, after: TrenchState, player: str) -> None
 
 
 _DIZZY = "By our ruling, a new ship is dizzy until its player's next draw stage."
-_INCOME = "You gain 1 bounty in each draw stage of yours. Unspent bounty is kept."
+_INCOME = "You gain 1 bounty in each draw stage of yours."
 _CARD = "The draw stage puts the top card of your deck into your hand."
 _THAW = "A frozen card only thaws. It untaps a whole turn of yours later."
 _TURN = ("to_move", "stage")
@@ -218,7 +218,8 @@ FALSE_RULES = (
     FalseRule("opening-bounty", "You start with 1 bounty, before any draw stage", "T1",
               "You start with none. The 1 of your first turn came from its draw stage.", rare=True,
               after=_income(lambda state, me: 1 + (_own_turns(state) == 2))),
-    FalseRule("bounty-is-lost", "Unspent bounty is lost", "T5", _INCOME,
+    FalseRule("bounty-is-lost", "Unspent bounty is lost", "T5",
+              "By our ruling, bounty that you do not spend is kept for later turns.",
               after=_income(lambda state, me: 2 - state.bounty[me]))
     .also(after=_on_draw(_bounty_drains)),
     FalseRule("bounty-refills", "Spent bounty comes back", "T8",
