@@ -66,7 +66,7 @@ function drawIn(element: HTMLElement, model: Model, host: Host, back?: () => voi
     style();
     // Here, and not in the panel, since the class stays open while a guest stands in its place.
     withdrawClass();
-    withdrawClass = "waysIn" in screen && screen.waysIn ? announceClass() : () => {};
+    withdrawClass = "waysIn" in screen && screen.waysIn ? announceClass(screen) : () => {};
     render(
       <WidgetContext.Provider value={context()}>
         {guest ? (

@@ -45,6 +45,8 @@ class TableView(TypedDict):
 class VoteView(TypedDict):
     ballot: BallotView
     questions: list[QuestionView]
+    right: int  # how many, in the first round
+    hasBoard: bool  # whether the board that was sent runs it. Else only the panel can
 
 
 class ActivityView(TypedDict):

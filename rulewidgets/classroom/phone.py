@@ -13,6 +13,7 @@ from ..board.base import Controller, reply_to
 from ..board.wire import Acknowledgement, BadRequest, Reply, Request, read_request
 from ..core.cards import Json
 from ..drawing.assets import GameAssets, assets_of
+from ..play.aid_card import aid_card
 from .activity import Activity
 from .roster import Pupil
 
@@ -59,6 +60,7 @@ class ToPhone(TypedDict):
     door: NotRequired[Literal["here", "away", "back", "ended"]]
     welcome: NotRequired[Welcome]
     assets: NotRequired[dict[str, GameAssets]]
+    aids: NotRequired[dict[str, str]]  # each game's player aid, as HTML
     shown: NotRequired[Shown | None]
     reply: NotRequired[Acknowledgement]
 
@@ -121,6 +123,8 @@ class Phone:
             if new := {r.name: assets_of(r) for r in games if r.name not in self._has_assets}:
                 self._has_assets |= new.keys()
                 self._unsent["assets"] = self._unsent.get("assets", {}) | new
+                aids = {r.name: aid_card(r) for r in games if r.name in new}
+                self._unsent["aids"] = self._unsent.get("aids", {}) | aids
             self._unsent["shown"] = {
                 "screen": {**screen, "kind": controller.KIND, "revision": revision},
                 "games": [rules.name for rules in games],

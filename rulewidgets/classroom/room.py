@@ -31,6 +31,7 @@ from .voting import Voting
 
 HAND_INS = "hand-ins"
 NO_PHONES = "Phones cannot join here, since this Python runs inside your browser. Count hands."
+_SENT = "Sent to the class."
 _SHORTEST_SECRET = 20
 _TICK_SECONDS = 0.25
 _AT_THE_DOOR = [kind.do for kind in members(DoorRequest)]
@@ -50,17 +51,20 @@ def room_here() -> Room:
     return _rooms[folder]
 
 
-def send_to_class(controller: Controller[Any, Any]) -> None:
-    """From any notebook of the class's folder."""
+def send_to_class(controller: Controller[Any, Any]) -> str:
+    """From any notebook of the class's folder. It gives what to tell the teacher."""
     if (room := _rooms.get(_folder_here())) and room.ways_in:
         room.send(controller)
-        return
+        return _SENT
     plan, uplink = plan_of(controller), Uplink(_folder_here())
     try:
         if not uplink.ask("relay", plan=plan).get("relayed"):
             raise SetupError("", "No class is open in this folder. Open it in the teacher's guide.")
     finally:
         uplink.close()
+    if plan["kind"] == "vote":
+        return f"{_SENT} Run the vote from the class's panel, in the teacher's guide."
+    return _SENT
 
 
 class Room:

@@ -38,8 +38,10 @@ def without_going_back(screen: BoardScreen) -> BoardScreen:
 class SharedBoard(StandaloneBoard):
     """One view of a game that others are playing too, so it never goes back."""
 
-    def __init__(self, game: Game, config: BoardConfig) -> None:
+    def __init__(self, game: Game, config: BoardConfig, table: int = 0) -> None:
+        """An onlooker is told the number of the `table`."""
         super().__init__(BoardController(game, config))
+        self._table = table
         self._shown: History = self.board.history
 
     def handle(self, request: BoardRequest) -> Response:
@@ -51,7 +53,13 @@ class SharedBoard(StandaloneBoard):
         # Several players may have moved since it was last drawn.
         if self._shown is not self.board.history:
             self.board.played_from, self._shown = self._shown, self.board.history
-        return {**without_going_back(self.board.screen()), "pace": self.pace}
+        screen, mover = without_going_back(self.board.screen()), self.board.game.to_move
+        prompt = screen["frame"]["prompt"]
+        if self._table:
+            prompt = {**prompt, "text": f"Table {self._table}. {prompt['text']}"}
+        elif mover and mover != screen["viewer"] and prompt["text"].startswith(mover):
+            prompt = {"text": f"Waiting for {mover}…", "rule": None}
+        return {**screen, "frame": {**screen["frame"], "prompt": prompt}, "pace": self.pace}
 
 
 class Table:
@@ -96,6 +104,7 @@ class Tables(Activity):
     def begin(self, kept: Json, sender: Controller[Any, Any] | None) -> None:
         self.title = self._new_game(0).rulebook.title
         self.tables: list[Table] = []
+        self._pupils: Mapping[str, Pupil] = {}
         self._boards: dict[str, tuple[Table, str, SharedBoard]] = {}
         for entry in kept.get("tables", ()):
             game = self._new_game(entry["seed"])
@@ -126,6 +135,7 @@ class Tables(Activity):
         return seat
 
     def follow(self, pupils: Mapping[str, Pupil]) -> None:
+        self._pupils = pupils
         for table in self.tables:
             table.seats = {p: id if id in pupils else None for p, id in table.seats.items()}
         seated = {id for table in self.tables for id in table.seats.values()}
@@ -155,14 +165,18 @@ class Tables(Activity):
 
     def label_for(self, pupil: Pupil) -> str:
         table, player, _ = self._boards[pupil.id]
-        return f"You are {player}, at table {self.tables.index(table) + 1}"
+        number = self.tables.index(table) + 1
+        others = (self._pupils.get(id or "") for id in table.seats.values() if id != pupil.id)
+        names = dict.fromkeys(other.name if other else "the computer" for other in others)
+        return f"You are {player}, at table {number}, against {', '.join(names)}"
 
     def view(self) -> ActivityView:
         return {"title": self.title, "tables": [table.view() for table in self.tables]}
 
     def on_projector(self, number: int) -> SharedBoard:
         watching = f"This is table {number + 1}. Its players move on their phones."
-        return SharedBoard(picked(self.tables, number).game, replace(_ONLOOKER, watching=watching))
+        config = replace(_ONLOOKER, watching=watching)
+        return SharedBoard(picked(self.tables, number).game, config, number + 1)
 
     def state(self) -> Json:
         tables = [{"seed": t.seed, "seats": t.seats, "moves": t.moves()} for t in self.tables]

@@ -19,7 +19,7 @@ from ..exercises.kinds.voting import VotingController
 from ..exercises.prediction import Prediction
 from ..exercises.vote import ROUNDS, Ballot, BallotView
 from ..progress.log import log_here
-from .activity import Activity, ActivityView, PupilState
+from .activity import Activity, ActivityView, PupilState, VoteView
 from .own_work import exercise_in
 from .roster import Pupil
 from .tables import without_going_back
@@ -76,6 +76,7 @@ class Voting(Activity):
         self._id: str = kept.get("ballot", "")
         self.votes: list[dict[str, int]] = kept.get("votes") or [{} for _ in range(ROUNDS)]
         self._papers: dict[str, BallotPaper] = {}
+        self._has_board = isinstance(sender, VotingController)
         if not isinstance(sender, VotingController):
             prediction = assignment_of(file)
             assert isinstance(prediction, Prediction)
@@ -85,7 +86,8 @@ class Voting(Activity):
         self.projected, sender.lock, sender.fed = sender, self.notify.lock, True
         if sender.ballot is None or sender.ballot.id != self._id:
             sender.start_vote()
-        sender.on_vote = self._follow_ballot
+        with sender.acting():  # redraws it: a vote that was kept shows its counts until now
+            sender.on_vote = self._follow_ballot
         self._follow_ballot()
 
     def _follow_ballot(self) -> None:
@@ -149,7 +151,13 @@ class Voting(Activity):
 
     def view(self) -> ActivityView:
         ballot, questions = self.ballot.view(secret=True), self.paper["questions"]
-        return {"title": self.title, "vote": {"ballot": ballot, "questions": questions}}
+        answer = self.ballot.answers.index(self.ballot.prediction.answers)
+        right = list(self.votes[0].values()).count(answer)
+        vote = VoteView(ballot=ballot, questions=questions, right=right, hasBoard=self._has_board)
+        return {"title": self.title, "vote": vote}
+
+    def on_projector(self, number: int) -> Controller[Any, Any]:
+        return super().on_projector(number) if self._has_board else self.projected
 
     def state(self) -> Json:
         return {"ballot": self._id, "votes": self.votes}

@@ -64,6 +64,7 @@ def test_a_vote_has_two_rounds_counts_once_and_tells_nothing_before_the_reveal(r
         red.click("cast", round=0, option=option)
     blue.click("cast", round=0, option=wrong)
     assert exercise._screen["vote"]["answered"] == 2
+    assert panel(room)["activity"]["vote"]["right"] == 1
     on_disk = {row["name"]: row for row in rw.Results("hand-ins").rows()}
     (column,) = (key for key in on_disk["Red"] if "irror" in key)
     assert (on_disk["Red"][column], on_disk["Blue"][column]) == (1, 0)
@@ -95,6 +96,7 @@ def test_a_vote_outlives_the_kernel_and_being_sent_again(room):
     blue.click("cast", round=0, option=1, revision=revision)
     again.send(exercise := rw.Exercise(PREDICTION))
     assert exercise.controller.ballot.rounds == [[0, 1, 1, 0]]
+    assert exercise._screen["vote"]["answered"] == 2
 
 
 def test_each_does_a_puzzle_alone_and_cannot_reach_what_a_notebook_can(room):
@@ -165,7 +167,9 @@ def test_tables_are_dealt_apart_and_no_phone_hears_of_a_hidden_card(room, kind):
     sent(room, rw.Board(kind(seed=1)), phones)
     first, second = room.controller.room.activity.tables
     assert [phone.welcome["label"] for phone in phones] == [
-        f"You are {player}, at table {n}" for player, n in (("Red", 1), ("Blue", 1), ("Red", 2))
+        "You are Red, at table 1, against Blue",
+        "You are Blue, at table 1, against Red",
+        "You are Red, at table 2, against the computer",
     ]
     assert (second.seats["Blue"], first.seed == second.seed) == (None, False)
     random, seats = (
@@ -204,6 +208,8 @@ def test_a_shared_table_has_no_back_and_survives_a_restart_and_a_swap(room):
     assert (len(table.game.history), blue.screen["viewer"]) == (1, "Blue")
     ask(again, "watch", table=0)
     assert again._guest._screen["faces"] == {}
+    assert again._guest._screen["frame"]["prompt"]["text"].startswith("Table 1. ")
+    assert blue.screen["frame"]["prompt"]["text"] == "Waiting for Red…"
     ask(again._guest, "back")
     assert len(table.game.history) == 1
     ask(again, "swap", tables=[0, 0], players=["Red", "Blue"])
@@ -215,13 +221,13 @@ def test_the_computer_keeps_a_seat_warm_and_a_latecomer_takes_a_free_one(room, m
     sent(room, rw.Board(rw.TrenchWars(seed=1, opening_hand=7)), [red])
     blue = Phone(room.link, "Blue")
     (table,) = room.controller.room.activity.tables
-    assert blue.welcome["label"] == "You are Blue, at table 1"
+    assert blue.welcome["label"] == "You are Blue, at table 1, against Red"
     monkeypatch.setattr(tables, "LEFT_SECONDS", 0)
     away, stays = (red, blue) if table.game.to_move == "Red" else (blue, red)
     away.close()
     stays.wait(stays.moves)
     back = Phone(room.link, secret=away.secret)
-    assert back.welcome == away.welcome
+    assert (back.welcome["name"], back.screen["viewer"]) == (away.welcome["name"],) * 2
 
 
 def test_another_notebook_can_send(room, monkeypatch):
@@ -231,6 +237,23 @@ def test_another_notebook_can_send(room, monkeypatch):
     assert red.wait(lambda: red.screen).screen["kind"] == "quiz"
     room.close()
     assert "No class is open" in ask(rw.Quiz(rw.Ridiculous), "send-to-class")["notice"]["text"]
+
+
+def test_a_vote_from_another_notebook_has_its_board_in_the_panel(room, monkeypatch):
+    (red,) = joined(room, 1)
+    monkeypatch.setattr(rooms, "_rooms", {})
+    assert "class's panel" in rooms.send_to_class(rw.Exercise(PREDICTION).controller)
+    red.wait(lambda: red.screen)
+    ask(room, "watch", table=0)
+    red.click("cast", round=0, option=1)
+    assert room._guest._screen["vote"]["answered"] == 1
+    ask(room._guest, "count-hands", hands=[], step=1, round=0)
+    red.wait(lambda: red.screen["vote"]["round"] == 1)
+    ask(room, "close-guest")
+    red.click("cast", round=1, option=2)
+    ask(room, "press", button="go-on")
+    red.wait(lambda: red.screen["vote"]["revealed"])
+    assert red.screen["mine"] == [1, 2]
 
 
 def test_running_the_guide_elsewhere_takes_neither_the_class_nor_its_names(room, monkeypatch):
@@ -255,7 +278,7 @@ def test_format_1_opens_whole(room):
         shutil.copy(ROOT / "tests/frozen/class-1.json", folder / NAME)
     again = restarted(room, phones)
     assert [pupil["name"] for pupil in panel(again)["pupils"]] == ["Red", "Blue"]
-    assert red.welcome["label"] == "You are Red, at table 1"
+    assert red.welcome["label"] == "You are Red, at table 1, against Blue"
     assert red.screen["frame"]["moves"] == 4
 
 

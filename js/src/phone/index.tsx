@@ -3,6 +3,7 @@ import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { mount } from "../index";
 import type { Model } from "../link";
+import { AidCard } from "../widgets/aid";
 import type { DoorRequest, GameAssets, Shown, ToPhone, Welcome } from "../wire";
 import { ClassLine, type LineState } from "./line";
 import { Outside } from "./Outside";
@@ -16,6 +17,9 @@ const TROUBLE: Partial<Record<LineState, string>> = {
 let welcome: Welcome | undefined;
 let shown: Shown | null = null;
 const games: Record<string, GameAssets> = {};
+const aids: Record<string, string> = {};
+/** These ask what the aid would tell. */
+const FROM_MEMORY = ["ballot-paper", "quiz"];
 const listeners = new Set<[string, (message?: unknown) => void]>();
 const emit = (name: string, message?: unknown) => {
   for (const [event, listener] of [...listeners]) if (event === name) listener(message);
@@ -36,6 +40,7 @@ const keyOf = (shown: Shown | null) => shown && `${shown.turn} ${shown.screen.ki
 
 function hear(message: ToPhone): void {
   Object.assign(games, message.assets);
+  Object.assign(aids, message.aids);
   welcome = message.welcome ?? welcome;
   if (message.shown !== undefined) {
     const isSame = keyOf(shown) === keyOf(message.shown);
@@ -54,6 +59,24 @@ function Activity() {
     if (home.current) return mount(model, home.current, { bundle, getModel: async () => model });
   }, []);
   return <div ref={home} />;
+}
+
+function Aid({ html }: { html: string }) {
+  const sheet = useRef<HTMLDialogElement>(null);
+  return (
+    <>
+      <button type="button" onClick={() => sheet.current?.showModal()}>
+        Player aid
+      </button>
+      <dialog ref={sheet} class="rw-phone-aid" aria-label="The player aid">
+        <form method="dialog" class="rw-phone-bar">
+          <b>The player aid</b>
+          <button type="submit">Back to the game</button>
+        </form>
+        <AidCard html={html} />
+      </dialog>
+    </>
+  );
 }
 
 function Note({ title, text }: { title: string; text: string }) {
@@ -82,12 +105,17 @@ function Body() {
 function draw(): void {
   const trouble = TROUBLE[line.state];
   const isIn = welcome?.status === "in" && line.state !== "ended";
+  const mayLook = isIn && shown && !FROM_MEMORY.includes(String(shown.screen.kind));
+  const aid = mayLook && aids[shown?.games[0] ?? ""];
   render(
     <>
       <header class="rw-phone-bar" data-trouble={trouble && line.state}>
         <p role="status">{trouble}</p>
-        {isIn && <b>{welcome?.name}</b>}
-        {isIn && <span>{welcome?.label}</span>}
+        <div>
+          <b>{isIn ? welcome?.name : "The class"}</b>
+          {isIn && welcome?.label && <span>{welcome.label}</span>}
+        </div>
+        {aid && <Aid key={keyOf(shown)} html={aid} />}
       </header>
       <Body />
     </>,

@@ -1,5 +1,5 @@
 // A vote on a pupil's phone.
-import { useState } from "preact/hooks";
+import { useEffect, useReducer } from "preact/hooks";
 import { Board } from "../board/Board";
 import { unbrokenSums, withStop } from "../parts/wording";
 import type { Props, Send } from "../widget";
@@ -8,11 +8,25 @@ import { Ballot } from "./exercise/Ballot";
 
 const PROMPTS = ["Pick your answer, alone.", "Convince a neighbour, and then answer again."];
 
+/** A choice that has not been sent yet. It outlasts a reload. */
+function useChoice(question: string) {
+  const [, redraw] = useReducer<number, void>((times) => times + 1, 0);
+  const kept = history.state?.question === question ? (history.state.option as number) : null;
+  function choose(option: number | null) {
+    history.replaceState({ question, option }, "");
+    redraw();
+  }
+  return [kept, choose] as const;
+}
+
 export default function BallotPaper({ screen, send }: Props<"ballot-paper">) {
   const { vote, mine, questions } = screen;
-  const [picked, pick] = useState({ round: -1, option: 0 });
+  const [picked, pick] = useChoice(`${vote.round} ${screen.title} ${screen.ask}`);
   const sent = mine[vote.round] ?? null;
-  const option = sent ?? (picked.round === vote.round ? picked.option : null);
+  const option = sent ?? picked;
+  useEffect(() => {
+    if (sent !== null) pick(null);
+  }, [sent]);
   const letter = (index?: number | null) => vote.options[index ?? -1]?.letter;
   const last = mine.findLast((cast) => cast !== null);
   const right = vote.options.findIndex((option) => option.right);
@@ -20,7 +34,9 @@ export default function BallotPaper({ screen, send }: Props<"ballot-paper">) {
   const waiting = `Your answer, ${letter(sent)}, is in. Wait for your teacher.`;
   const prompt = vote.revealed
     ? `The answer is ${letter(right)}. ${yours}`
-    : ((sent === null ? PROMPTS[vote.round] : waiting) ?? "");
+    : sent === null
+      ? `${PROMPTS[vote.round]} ${letter(mine[0]) ? `You said ${letter(mine[0])}.` : ""}`
+      : waiting;
 
   const box = ({ letter }: BallotOption, index: number) => (
     <input
@@ -29,7 +45,7 @@ export default function BallotPaper({ screen, send }: Props<"ballot-paper">) {
       aria-label={letter}
       checked={index === option}
       disabled={sent !== null}
-      onChange={() => pick({ round: vote.round, option: index })}
+      onChange={() => pick(index)}
     />
   );
   const cast = () => option !== null && send({ do: "cast", round: vote.round, option }, "queue");

@@ -18,13 +18,23 @@ export default function Classroom(props: Props<"classroom">) {
   );
 }
 
+/** Panels whose names are showing. They still are after a look at a table, or at the results. */
+const naming = new WeakSet<object>();
+
 function Panel({ screen, send }: Props<"classroom">) {
   const { waysIn, results, pupils, locked } = screen;
   const projecting = useContext(Projecting);
-  const [names, showNames] = useState(false);
+  const { model } = useWidget();
+  const [names, setNames] = useState(naming.has(model) && !document.fullscreenElement);
+  function showNames(on: boolean) {
+    naming[on ? "add" : "delete"](model);
+    setNames(on);
+  }
   const [closing, setClosing] = useState(false);
   useEffect(() => send({ do: "press", button: "hello" }, "queue"), []);
-  useEffect(() => showNames(false), [projecting]);
+  useEffect(() => {
+    if (projecting) showNames(false);
+  }, [projecting]);
   const here = pupils.filter((pupil) => pupil.here).length;
   const button = (label: string, button: ClassButton["button"], primary = false) => (
     <button
@@ -59,12 +69,12 @@ function Panel({ screen, send }: Props<"classroom">) {
       {screen.problem && <p class="rw-notice">{screen.problem}</p>}
       <Notice />
       {waysIn ? (
-        <div class="rw-class">
+        <div class="rw-class" data-going-on={!!screen.activity}>
           <WayIn ways={waysIn} locked={locked} />
           <div class="rw-body">
             <div class="rw-line">
               <b class="rw-pupil-count" role="status">
-                {here === 1 ? "1 pupil is" : `${here} pupils are`} in
+                {["Nobody is in yet", "1 pupil is in"][here] ?? `${here} pupils are in`}
               </b>
               <label>
                 <input

@@ -1,8 +1,9 @@
 // What has been sent to the class, and how far it has got.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { progressOf } from "../../sending";
 import type { Props } from "../../widget";
-import type { ClassButton, PupilState, TableView } from "../../wire";
+import type { ClassButton, TableView } from "../../wire";
 import { Ballot } from "../exercise/Ballot";
 
 interface Own extends Props<"classroom"> {
@@ -11,35 +12,48 @@ interface Own extends Props<"classroom"> {
 }
 
 export function GoingOn(props: Own) {
-  const { screen, button } = props;
-  const { activity, pupils } = screen;
+  const { screen, send, button } = props;
+  const { activity } = screen;
   if (!activity) {
     return (
-      <p>
+      <p class="rw-unless-projecting">
         Press <b>Send to the class</b> on any board, in this notebook or in a lesson.
       </p>
     );
   }
   const { vote, tables } = activity;
-  const count = (state: PupilState) =>
-    pupils.filter((pupil) => pupil.state === state && (pupil.here || state === "done")).length;
-  const all = count("done") + count("working") + count("stuck");
-  const tally = vote
-    ? `${vote.ballot.round ? "Second" : "First"} vote: ${count("done")} of ${all} have answered.`
-    : `${count("done")} done, ${count("working")} working, ${count("stuck")} stuck.`;
+  const progress = progressOf(screen);
   return (
     <section class="rw-going-on" aria-label="What is going on">
       <div class="rw-line">
         <b>{activity.title}</b>
+        {vote?.hasBoard === false && (
+          <button
+            type="button"
+            class="rw-button"
+            onClick={() => send({ do: "watch", table: 0 }, "queue")}
+          >
+            Show its board
+          </button>
+        )}
         {vote &&
           !vote.ballot.revealed &&
           button(vote.ballot.round ? "Reveal" : "Vote again", "go-on", true)}
         {button("End it", "end")}
       </div>
-      {all > 0 && !vote?.ballot.revealed && (
+      {progress && (
         <>
-          <p>{tally}</p>
-          <progress value={count("done")} max={all} aria-label="How many are done" />
+          <p>
+            {vote && `${vote.ballot.round ? "Second" : "First"} vote: `}
+            {progress.words}.
+          </p>
+          <progress value={progress.done} max={progress.all} aria-label="How many are done" />
+          {vote && (
+            <details class="rw-unless-projecting">
+              <summary>How many were right?</summary>
+              {vote.right} in the first vote.
+            </details>
+          )}
         </>
       )}
       {vote?.ballot.revealed && (
