@@ -33,7 +33,8 @@ def paint(state: TrenchState, painter: Painter) -> Node:
 
 def _hand(state: TrenchState, painter: Painter, player: str) -> Node:
     def dress(card: Card[TrenchDesign]) -> CardChanges:
-        price = state.price(card, player)
+        # In a prediction, working out the price may be the question.
+        price = state.price(card, player) if painter.previews else card.design.cost
         return {} if price == card.design.cost else {"cost": price}
 
     label = f"{player}'s hand"
