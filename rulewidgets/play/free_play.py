@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,7 +19,7 @@ from ..core.errors import FileError, IllegalMove
 from ..core.fields import as_choice
 from ..drawing import stills
 from ..drawing.screen import BoardScreen, Tool
-from ..files.disk import read_bytes
+from ..files.disk import file_stem, read_bytes
 from ..files.encoding import encoding_doubt
 from ..files.game_file.reader import placed_in
 from ..files.own_cards import saved_catalog
@@ -219,10 +220,20 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             "form": lobby_form(self._controls, self._choices, self._choose, dealt_to),
             "remarks": remarks,
             "saved": [name for name in saved if not name.startswith(AUTOSAVED)],
-            "autosaved": [name for name in saved if name.startswith(AUTOSAVED)],
+            "autosaved": self._own_autosaves(saved),
             "unseated": self._unseated[1] if self._unseated else None,
             "canResume": self._table is not None or self._kept_name() in saved,
         }
+
+    def _own_autosaves(self, saved: list[str]) -> list[str]:
+        """Those that the learner's progress names, and numbered ones from before it named them."""
+        record = self.log.read()
+        labels = {
+            AUTOSAVED + file_stem(f"{name} {rules.name}")
+            for name in ("", *record.names)
+            for rules in self.games()
+        }
+        return [n for n in saved if n in record.kept or re.sub(r" \d+\.toml$", "", n) in labels]
 
     def _choose(self, choices: Choices) -> None:
         self._choices = choices
@@ -318,7 +329,8 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     def _moved(self) -> None:
         # A move from Python passes no check on who is learning, so it is made here.
         table = None if self.log.refresh() else self._table
-        saved = table and table.save_if_changed(self.log.read().name) and table.autosave
+        saved = table and table.save_if_changed() and table.autosave
         if saved and saved.name != self._kept_name():
+            self.log.keep(saved.name, {"own": True})
             self.log.keep(_KEPT_AS, {"file": saved.name})
         self.changed()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain, count
 
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
@@ -13,10 +12,11 @@ from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields, as_choice
 from ..core.history import History
-from ..files.disk import file_stem, is_file, make_folder, write_whole
+from ..files.disk import file_stem, make_folder, write_whole
 from ..files.game_file.writer import encode
 from ..files.saving import GAMES_FOLDER, Saver, stored_bytes
 from ..game import Game, tables_of
+from ..progress.entries import new_id
 from ..search.bots import LEVELS
 
 PERSON = "person"
@@ -99,14 +99,14 @@ class Table:
         tables = {**tables_of(self.board.game), "free_play": self.seats.written()}
         return encode(tables, self.saver.name)
 
-    def save_if_changed(self, learner: str) -> bool:
-        """Whether it wrote. `learner` labels a new file."""
+    def save_if_changed(self) -> bool:
+        """Whether it wrote."""
         if self._saved and self._saved[0] is self.board.history and self._saved[1] == self.seats:
             return False
         try:
             make_folder(GAMES_FOLDER / AUTOSAVED)
             own = self.autosave and not self.autosave.is_overtaken() and self.autosave.name
-            saved = Autosave(own or self._new_name(learner), self.encoded())
+            saved = Autosave(own or self._new_name(), self.encoded())
             write_whole(GAMES_FOLDER / saved.name, saved.data)
         except FileError:
             self.autosaving = False
@@ -114,9 +114,7 @@ class Table:
         self.autosave, self.autosaving, self._saved = saved, True, (self.board.history, self.seats)
         return True
 
-    def _new_name(self, learner: str) -> str:
-        # With the time in it, a learner's progress never names somebody else's file elsewhere.
-        label = file_stem(f"{learner} {self.board.game.rules.name}")
-        stem = f"{AUTOSAVED}{label} {time.strftime('%Y-%m-%d %H.%M.%S')}"
-        names = chain([f"{stem}.toml"], (f"{stem} ({number}).toml" for number in count(2)))
-        return next(name for name in names if not is_file(GAMES_FOLDER / name))
+    def _new_name(self) -> str:
+        # It names no learner. With the random end, no other computer has a file of this name.
+        game, now = file_stem(self.board.game.rules.name), time.strftime("%Y-%m-%d %H.%M")
+        return f"{AUTOSAVED}{game} {now} ({new_id()[:6]}).toml"

@@ -110,6 +110,26 @@ def test_a_tab_that_was_left_open_waits_in_the_menu_for_the_next_learner():
     assert seen(widget) == left
 
 
+def test_the_menu_lists_a_learners_own_autosaves_and_a_deleted_name_is_on_none():
+    def listed():
+        ask(widget, "menu")
+        return {name.removeprefix("autosaved/") for name in widget._screen["menu"]["autosaved"]}
+
+    log = log_here()
+    log.rename("Teal")
+    teal, _, (widget, _) = log.learner, started(), started()
+    teals = set(autosaves())
+    assert len(teals) == 2 and "Teal" not in str(autosaves())
+    released = "Teal trench-wars 1.toml"
+    Path("my-games/autosaved", released).write_bytes(autosaves()[min(teals)])
+    log.start_new("Gold")
+    assert listed() == set()
+    log.switch(teal)
+    assert listed() == {*teals, released}
+    log.forget()
+    assert listed() == set()
+
+
 def test_a_tab_that_is_behind_never_overwrites_the_newer_game():
     clicked, _ = started()
     scripted, newer = rw.FreePlay(), rw.FreePlay()
