@@ -40,3 +40,11 @@ def test_the_coach_names_a_button_that_is_there_when_another_move_is_begun(bare)
     page.locator("[data-coach]", has_text="press “Cancel”").wait_for()
     page.get_by_role("button", name="Cancel").click()
     page.locator("[data-coach]", has_text="Click Peat Troll").wait_for()
+
+
+def test_on_a_phone_a_coached_round_ends_on_its_summary(bare):
+    phone = {"width": 390, "height": 750}
+    shown = bare(rw.FirstGame(rw.CoffinBoggy), reduced_motion="reduce", viewport=phone)
+    summary, seen = shown.page.locator(".rw-recap"), []
+    follow_the_marks(shown, lambda said: seen.append(summary.is_visible()))
+    assert any(seen) and not seen[-1]
