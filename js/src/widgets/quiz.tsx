@@ -48,7 +48,7 @@ function Cover({ screen, send }: Props<"quiz">) {
             {answers ? "Take it again, with new numbers" : "Start the quiz"}
           </button>
           <Notice />
-          <p class="rw-faint">
+          <p class="rw-faint rw-in-a-notebook">
             Your first mark{first && `, ${first.right} of ${first.of},`} goes in your progress file.
             Anyone who can type Python here can cheat, so it is only a guide.
           </p>
