@@ -16,6 +16,7 @@ from ..core.errors import SetupError
 from ..core.text.phrases import NUMBER, UnexpectedWord
 
 _WORD = re.compile(r"[0-9]+|[^\W\d]+|[.:,+−-]")
+_CLAUSE_END = re.compile(r"[,.;]\s+|\s+(?:and|then)\s+")
 _ALIKE = {
     word: group.split()[0]
     for group in (
@@ -43,7 +44,16 @@ def unexpected_word(error: BaseException | None) -> UnexpectedWord | None:
 
 
 def nearest_wordings(typed: str, name: str, read: Callable[[str], object]) -> list[str]:
-    """`read` raises SetupError for a text that does not work. `name` may head an action."""
+    """`read` raises SetupError for a text that does not work. `name` may head an action.
+
+    If nothing is near the whole text, its clauses are tried, the longest first.
+    """
+    clauses = sorted(_CLAUSE_END.split(typed), key=len, reverse=True)[:_OFFERED]
+    nearest = (_nearest(text, name, read) for text in dict.fromkeys([typed, *clauses]) if text)
+    return next(filter(None, nearest), [])
+
+
+def _nearest(typed: str, name: str, read: Callable[[str], object]) -> list[str]:
     words = _words(typed)[:_MOST_WORDS]
     costs = [sum(map(_weight, words[:length])) for length in range(len(words) + 1)]
     empty = _Attempt("", tuple(costs))

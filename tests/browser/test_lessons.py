@@ -162,3 +162,11 @@ def test_continue_opens_the_lesson_at_the_board_that_was_left(lab):
     door.page.wait_for_url("**03-a-duel.ipynb*")
     duel = door.page.locator(".rulewidgets[data-moves='1']", has_text="A whole duel")
     expect(duel).to_be_in_viewport(ratio=0.8)
+
+
+def test_the_menu_of_answer_keys_finds_a_lesson_that_came_later(bare):
+    keys = bare(rw.AnswerKeys()).widget()
+    copy_course(Path())
+    keys.get_by_label("Lesson").hover()
+    keys.get_by_label("Lesson").select_option(label="1. Scoring an encounter")
+    expect(keys.get_by_role("row")).to_have_count(4)

@@ -279,6 +279,12 @@ def card_with(kind, model, text):
         (rw.TrenchWars, "Weasel", "Deals 2 damage to any ship", "Zap: deal 2 damage to any ship."),
         (rw.TrenchWars, "Weasel", "Ice: freezes an enemy", "Ice: freeze an enemy ship."),
         (rw.TrenchWars, "Weasel", "Destroy all monsters", "Zap: destroy each of the foe's ships."),
+        (
+            rw.TrenchWars,
+            "Weasel",
+            "When this ship comes into play, it does two damage to any ship and you draw a card.",
+            "Zap: deal 2 damage to any ship.",
+        ),
         (rw.CoffinBoggy, "Bog Toad", "Destroy all monsters", "Destroy every monster."),
         (rw.CoffinBoggy, "Bog Toad", "Draw a card", "Draw 1."),
         (rw.CoffinBoggy, "Bog Toad", "Flip: draws two and toss one", "Flip: draw 2 and toss 1."),

@@ -7,16 +7,17 @@ const MOST_MB = 7;
 interface Props {
   label: string;
   accept: string;
+  multiple?: boolean;
   /** `data` is for a request's field of type `bytes`. */
   read(name: string, data: string): void;
 }
 
 /** A button that asks for a file from the user's own computer. */
-export function FileButton({ label, accept, read }: Props) {
+export function FileButton({ label, accept, multiple, read }: Props) {
   const upload = useUpload(read);
   const input = useRef<HTMLInputElement>(null);
   async function chosen({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
-    await upload(picker.files?.[0]);
+    for (const file of Array.from(picker.files ?? [])) await upload(file);
     picker.value = "";
   }
   return (
@@ -24,7 +25,7 @@ export function FileButton({ label, accept, read }: Props) {
       <button type="button" class="rw-button" onClick={() => input.current?.click()}>
         {label}
       </button>
-      <input ref={input} type="file" accept={accept} hidden onChange={chosen} />
+      <input ref={input} type="file" accept={accept} multiple={multiple} hidden onChange={chosen} />
     </>
   );
 }

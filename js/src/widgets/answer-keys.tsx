@@ -12,7 +12,8 @@ export default function AnswerKeys({ screen, send }: Props<"answer-keys">) {
       <div class="rw-header">
         <b class="rw-title">Answer keys</b>
       </div>
-      <div class="rw-body">
+      {/* A lesson may have been added since the menu was made. */}
+      <div class="rw-body" onPointerEnter={() => file || show("")}>
         <div class="rw-line">
           <select aria-label="Lesson" value={file} onChange={(e) => show(e.currentTarget.value)}>
             <option value="">{file ? "Hide the answers" : "Pick a lesson"}</option>
