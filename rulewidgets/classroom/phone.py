@@ -10,6 +10,7 @@ from functools import reduce
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..board.base import Controller, reply_to
+from ..board.requests import AskRules
 from ..board.wire import Acknowledgement, BadRequest, Reply, Request, read_request
 from ..core.cards import Json
 from ..drawing.assets import GameAssets, assets_of
@@ -139,7 +140,8 @@ class Phone:
             if activity is None or self._controller is None:
                 raise BadRequest("nothing is going on")
             request = read_request(reduce(operator.or_, activity.REQUESTS), message)
-            if revision != self._revision:
+            # A question about the rules is as good after the other player has moved.
+            if revision != self._revision and not isinstance(request, AskRules):
                 return {}
             response = self._controller.receive(request)
             return response if isinstance(response, dict) else {}

@@ -129,7 +129,7 @@ def fits(phone):
 
 def test_a_phone_keeps_its_answer_through_a_reload_and_bad_wifi(room, phones):
     red, blue = phones
-    room.send(rw.Exercise(COURSE / "games/07/mirror-match.toml"))
+    room.send(rw.Exercise(COURSE / "games/votes/hydra-meets-troll.toml"))
     red.get_by_role("radio", name="B").tap()
     red.reload()
     red.get_by_role("button", name="Send B").tap()
@@ -138,6 +138,11 @@ def test_a_phone_keeps_its_answer_through_a_reload_and_bad_wifi(room, phones):
     expect(red.get_by_text("Your answer, B, is in")).to_be_visible()
     assert fits(red)
     expect(red.get_by_role("button", name=re.compile("Player aid|Projector"))).to_have_count(0)
+
+    red.set_viewport_size({"width": 360, "height": 620})
+    expect(red.locator("html")).to_have_js_property("scrollHeight", 620)
+    table, answers = (red.locator(part).bounding_box() for part in (".rw-felt", ".rw-ballot"))
+    assert table["y"] + table["height"] <= answers["y"] + 1
 
     blue.context.set_offline(True)
     expect(blue.get_by_text("Cut off")).to_be_visible()

@@ -145,6 +145,17 @@ def test_a_latecomer_joins_what_is_going_on_until_it_is_ended(room, make, kind):
     late.wait(lambda: late.screen is None)
 
 
+@pytest.mark.parametrize("make", [lambda: rw.Exercise(PUZZLE), lambda: rw.FirstGame(rw.Ridiculous)])
+def test_a_pupils_own_work_outlives_the_kernel(room, make):
+    (red,) = phones = joined(room, 1)
+    sent(room, make(), phones)
+    start = red.screen["board"]["frame"]["moves"]
+    red.click("move", **red.moves()[-1])
+    reached = red.screen["board"]["frame"]["moves"]
+    restarted(room, phones)
+    assert start < red.screen["board"]["frame"]["moves"] == reached
+
+
 def test_what_cannot_be_sent(room):
     with pytest.raises(rw.SetupError, match="Only an exercise"):
         room.send(rw.Gallery(rw.Ridiculous))
@@ -198,6 +209,7 @@ def test_a_shared_table_has_no_back_and_survives_a_restart_and_a_swap(room):
     red.click("move", **move)
     red.click("move", **move, revision=revision)  # sent twice
     assert len(blue.catch_up().heard) == heard + 1  # a card is set in secret
+    assert "answer" in red.click("ask-rules", question="Who wins?", revision=revision)
     for do in ("back", "hint", "previous-event"):
         red.click(do)
     assert (red.screen["canHint"], red.screen["tools"]) == (False, [])
