@@ -22,7 +22,7 @@ def test_a_mistake_is_tried_again_and_a_simulation_is_stopped(bare):
     press(review, "Try mistake 1 again")
     click_card(review, "bird")
     click_card(review, "spider")
-    expect(review).to_contain_text("Good move! You did not block, so you lost 3 flags.")
+    expect(review).to_contain_text("Good move! The first time, you did not block, so you lost 3")
     press(review, "What happened")
     expect(button(review, "What happened")).to_have_attribute("aria-pressed", "true")
 

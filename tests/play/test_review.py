@@ -97,8 +97,32 @@ def test_an_attacker_is_not_blamed_for_the_loss_of_another():
 def test_the_better_moves_of_a_stage_are_accepted_in_any_order(lost, card, zone, words):
     review, _, screen = retry(lost, card, zone)
     assert screen["lead"] == "Good move!"
+    assert screen["told"][0]["text"].startswith("The first time, you did not set a card")
     assert screen["told"][1]["text"].startswith(f"With {words} and ")
     assert f"[{card}] {zone}" in str(review.controller._board.history.moves()[PASS_IN_SOUTH])
+
+
+def test_a_second_try_that_helps_a_little_is_told_so(lost):
+    review = rw.Review(lesson_15(), "Red")
+    review.controller.analysis = lost
+    depths = [finding.decision.place.depth for finding in lost.findings]
+    ask(review, "mistake", index=depths.index(11), view="try")
+    reply = click(review, "c:r5", "z:south:Red", screen=review._screen["board"])
+    assert "beats what you played" in reply["notice"]["text"]
+    assert not any(mistake["solved"] for mistake in review._screen["mistakes"])
+
+
+def test_a_ship_that_returns_to_hand_is_only_lost_from_the_field():
+    red = {"field": [card("zombie", "Zombie Spider")]}
+    game = position(rw.TrenchWars, red, {"field": [card("bird", "Warbird")]})
+    play(game, "done; attack bird with zombie; done; done")
+    assert [card.design.name for card in game.internal.history.state.ships("Red", "hand")] == [
+        "Zombie Spider"
+    ]
+    line = list(game.internal.history.past())[::-1]
+    lines = contrast(line, 1, (game.internal.history.moves()[0],))
+    assert lines.of_played.text.endswith(", so you lost 1 ship from the field.")
+    assert lines.of_better.text.endswith(", you would have kept it there.")
 
 
 def test_a_stunt_that_failed_fails_in_the_better_line_too():

@@ -24,6 +24,8 @@ class Stake(NamedTuple):
     gain: str = "gained"
     loss: str = "lost"
     """The verbs for getting more and for being left with fewer, as they follow "you" and "have"."""
+    place: str = ""
+    """Where they are counted, such as "the field", if one can leave it and still be the player's."""
 
 
 @dataclass(frozen=True, kw_only=True)

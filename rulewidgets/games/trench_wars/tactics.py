@@ -235,7 +235,7 @@ TACTICS = Tactics(
     chance=chance,
     stakes=(
         Stake("flag", lambda state, player: state.flags[player], 3),
-        Stake("ship", lambda state, player: len(state.ships(player)), 3.5),
+        Stake("ship", lambda state, player: len(state.ships(player)), 3.5, place="the field"),
     ),
     deed=deed,
     blank=TrenchDesign(name="Unknown card", cost=0, energy=1),

@@ -254,13 +254,14 @@ def _change(
 
 def _told(stake: Stake, who: str, real: int, other: int, span: str, late: bool) -> tuple[str, str]:
     def change(amount: int, beside: int) -> str:
-        verb = stake.gain if (amount or beside) > 0 else stake.loss
+        verb, at = (stake.gain, "on") if (amount or beside) > 0 else (stake.loss, "from")
         only = "only " if 0 < amount / (beside or -amount or 1) < 1 else ""
-        return f"{verb} {only}{count(abs(amount), stake.noun) if amount else f'no {stake.noun}s'}"
+        some = count(abs(amount), stake.noun) if amount else f"no {stake.noun}s"
+        return f"{verb} {only}{some}{stake.place and f' {at} {stake.place}'}"
 
     # "So" is kept for a loss that the other move would have spared altogether.
     if real < 0 and not other and not late:
-        kept = f"{who} would have kept {'it' if real == -1 else 'them'}"
+        kept = f"{who} would have kept {'it' if real == -1 else 'them'}{stake.place and ' there'}"
         return f", so {who} {change(real, other)}", kept
     return f", and {who} {change(real, other)} {span}", f"{who} would have {change(other, real)}"
 

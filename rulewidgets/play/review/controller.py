@@ -206,7 +206,10 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
             return notice("That is what you played. Try another move.")
         # The better line's moves of this stage may come in any order.
         twin = next((other for other in plan if decision.is_like(move, other)), None)
-        if not (twin or decision.accepts(move)):
+        verdict = "good" if twin else decision.judge(move)
+        if verdict == "improved":
+            return notice("By our estimate that beats what you played, but another move is better.")
+        if verdict == "poor":
             return notice("By our estimate there is a better move than that. Try another.")
         rest = tuple(other for other in plan if other is not twin)
         self._mended[index] = contrast(self.analysis.line, decision.place.depth, (move, *rest))
@@ -221,7 +224,10 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
         points = sorted({*range(0, last, step), *pinned, last}) if curve else []
         finding = None if self._chosen is None else analysis.findings[self._chosen]
         shown = self._chosen is not None and self._view != "try" and self._lines(self._chosen)
-        told = (shown.of_played, shown.of_better) if shown else ()
+        told = [shown.of_played, shown.of_better] if shown else []
+        if told and self._chosen in self._mended:
+            # After a second try, a bare "You" would be read as that try.
+            told[0] = told[0]._replace(text=told[0].text.replace("You", "The first time, you", 1))
         return {
             "board": self._board.screen(),
             "player": self.player,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from ...core.history import History
 from ...core.moves import Move
@@ -207,19 +207,23 @@ class Decision:
         seen = self._estimator.seen
         return len(Meter(self.place.setup.rules, seen, Budget()).distinct(seen, [move, other])) == 1
 
-    def accepts(self, move: Move) -> bool:
-        """Whether a second try does about as well as the better move, alone or with that move's
-        line after it. It takes a click at most."""
+    def judge(self, move: Move) -> Literal["good", "improved", "poor"]:
+        """A second try is good if it does about as well as the better move, alone or with that
+        move's line after it, and improved if it only beats the move played. It takes a click at most."""
         budget = Budget(CLICK * 0.75)
         if self._forces(move, budget.part(CLICK / 3)):
-            return True
+            return "good"
         estimator, alone, followed = Estimator(self.place, self.player, budget), [], []
         with suppress(GaveUp):
             for number, plan in enumerate(self._best_plans, _FRESH):
                 alone.append(estimator.after((move,), number, _FAR)[0])
                 followed.append(estimator.after((move, *plan), number, _FAR)[0])
-        gaps = (Gap.between(self._best, found) for found in (alone, followed) if found)
-        return any(mean <= min(NEAR + error, self.cost.mean / 2) for mean, error in gaps)
+        tries = [found for found in (alone, followed) if found]
+        gaps = (Gap.between(self._best, found) for found in tries)
+        if any(mean <= min(NEAR + error, self.cost.mean / 2) for mean, error in gaps):
+            return "good"
+        gains = (Gap.between(found, max(self._weighed.values(), key=sum)) for found in tries)
+        return "improved" if any(mean > 2 * error for mean, error in gains) else "poor"
 
 
 def _high(gap: Gap) -> float:
