@@ -25,16 +25,29 @@ from .contents import COURSE_MAP, installed_course
 MORE, PYTHON, TEACHER, ADDED = "more", "python", "teacher", "added"
 """The paths that are no game's: across the games, in Python, the guide, and anybody's own."""
 
+TASKS = {
+    check: Identity(f"python-{check.removeprefix('check_')}", "", title)
+    for check, title in {
+        "check_beats": "Who wins?",
+        "check_bot": "Win cheaply",
+        "check_share": "Count it yourself",
+        "check_games": "How many games?",
+        "check_card": "A fair monster",
+        "check_circle": "Rock, paper, scissors",
+    }.items()
+}
+"""The Python path's tasks, each by the function of `experiments.tasks` that marks it."""
+
 _NUMBERED = re.compile(r"[0-9]{2}-")
 
 
 @dataclass(frozen=True)
 class Call:
-    """What a cell shows: an Exercise, a Quiz, a Board that is kept, or a `lesson.part`."""
+    """What a cell shows: an Exercise, a Quiz, a Board that is kept, a `lesson.part` or a task."""
 
     widget: str
     argument: str
-    """A file, a game's class or a part's number."""
+    """A file, a game's class, a part's number or a task's check."""
     questions: int = 0
     cell: str = ""
     lead_in: str = ""
@@ -207,7 +220,7 @@ def _calls(source: str) -> Iterator[Call]:
     """A vote is no try, so it is left out."""
     if part := re.fullmatch(r"lesson\.part\(([0-9]+)\)", source):
         yield Call("part", part[1])
-    if not re.search("Exercise|Quiz|keep", source):
+    if not re.search("Exercise|Quiz|keep|check_", source):
         return
     try:
         tree = ast.parse(re.sub(r"(?m)^[%!].*", "", source))
@@ -219,6 +232,8 @@ def _calls(source: str) -> Iterator[Call]:
             given = {k.arg: getattr(k.value, "value", None) for k in node.keywords}
             if name == "Exercise" and isinstance(first, ast.Constant) and not given.get("vote"):
                 yield Call(name, str(first.value))
+            elif name in TASKS and _last_name(getattr(node.func, "value", node)) == "tasks":
+                yield Call("task", name)
             elif name == "Quiz":
                 length = getattr(rest[0], "value", None) if rest else given.get("questions", 10)
                 yield Call(name, _last_name(first), length if isinstance(length, int) else 0)

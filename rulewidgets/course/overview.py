@@ -10,7 +10,7 @@ from ..exercises.questions import askable_rules
 from ..progress.identity import Identity
 from ..progress.mastery import Grasp, RuleProgress, standings
 from ..progress.records import LearnerRecord
-from .lessons import Call, Lesson
+from .lessons import TASKS, Call, Lesson
 
 _NOWHERE = Call("", "")
 
@@ -21,7 +21,7 @@ class Score(TypedDict):
 
 
 class LessonItem(TypedDict):
-    """An exercise or a quiz."""
+    """An exercise, a quiz or a task in Python."""
 
     title: str
     state: Literal["first try", "done", "tried", "begun", "untried"]
@@ -70,6 +70,8 @@ def work_in(record: LearnerRecord, lesson: Lesson) -> list[Work]:
         identity = file.exact_identity if record.about(file.identity) else file.identity
         work[call] = exercise_work(record, identity, call)
     work |= {call: quiz_work(record, game, call) for call, game in lesson.games_of("Quiz").items()}
+    tasks = (call for call in lesson.calls if call.widget == "task")
+    work |= {call: exercise_work(record, TASKS[call.argument], call) for call in tasks}
     return [work[call] for call in dict.fromkeys(lesson.calls) if call in work]
 
 

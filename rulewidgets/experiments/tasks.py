@@ -2,27 +2,42 @@
 
 from __future__ import annotations
 
+import os
+import re
+import sysconfig
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import wraps
 from html import escape
 from importlib.util import find_spec
 from itertools import product
 from numbers import Real
-from typing import Any
+from pathlib import Path
+from traceback import extract_tb, format_exception_only
+from typing import Any, ParamSpec
 
-from ..core.errors import IllegalMove, SetupError
+from ..core.errors import SetupError
 from ..core.fields import plain
 from ..core.setup import DEFAULT_PLAYERS
 from ..core.text.words import for_terminal, listing, number, quoted
+from ..course.lessons import TASKS
 from ..game import Game
 from ..games.ridiculous import Ridiculous
 from ..games.ridiculous.encounter import RidiculousRules, judge
-from ..search.bots import Bot
+from ..progress.log import log_here
+from ..search.bots import Bot, BotError
 from .planning import Bots, planned_run
 from .rates import Rate
 
 TEAM_MATES = ["Dusty Moth", "Banana of Doom", "Knitting Octopus", "Grumpy Cactus", "Sir Teapot"]
 RIVALS = TEAM_MATES * 2
+
+_NO_RETURN = "A function gives None when it ends without a `return`."
+_NOT_THEIRS = (
+    f"{Path(__file__).parents[1]}{os.sep}",
+    *map(sysconfig.get_path, ("stdlib", "purelib")),
+)
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True)
@@ -39,6 +54,42 @@ class Mark:
         return f'<div style="{style}"><b>{word}</b> {escape(self.text)}</div>'
 
 
+def _task(check: Callable[P, Mark]) -> Callable[P, Mark]:
+    """Puts an error of the learner's code in few words, and keeps each try until one is right."""
+
+    @wraps(check)
+    def marked(*args: P.args, **kwargs: P.kwargs) -> Mark:
+        try:
+            mark = check(*args, **kwargs)
+        except Exception as error:
+            mark = Mark(False, _explained(error))
+        if re.search("(gave|found) None", mark.text):
+            mark = Mark(False, f"{mark.text} {_NO_RETURN}")
+        log, task = log_here(), TASKS[check.__name__]
+        if not log.read().is_solved(task):
+            log.record(task, mark.right)
+        return mark
+
+    return marked
+
+
+def _explained(error: BaseException) -> str:
+    if isinstance(error, BotError) and error.__cause__:
+        error = error.__cause__
+    told = format_exception_only(error)[-1].strip()
+    frames = extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith(_NOT_THEIRS)]
+    if theirs:
+        line = f" at `{theirs[-1].line}`" if theirs[-1].line else ""
+        told = f"{theirs[-1].name} stopped{line}. {told}"
+    elif isinstance(error, BotError | SetupError):
+        told = str(error).replace("cards[1].", "").replace("cards[1]: ", "")
+        told = told[:1].upper() + told[1:]
+    if isinstance(error, NameError):
+        told = f"{told.rstrip('.')}. Check the spelling, or first run the box above that makes it."
+    return told
+
+
 def installed(*packages: str) -> bool:
     """Whether all of these can be imported. If not, it says where they can."""
     missing = [name for name in packages if not find_spec(name)]
@@ -50,6 +101,7 @@ def installed(*packages: str) -> bool:
     return not missing
 
 
+@_task
 def check_beats(beats: Callable[[str, str], object]) -> Mark:
     """Does `beats` know, from two names, whether the first card wins?"""
     designs = list(Ridiculous.rules.designs())
@@ -67,12 +119,10 @@ def check_beats(beats: Callable[[str, str], object]) -> Mark:
     return Mark(True, f"It is right for all {len(designs) ** 2} pairs of cards.")
 
 
+@_task
 def check_bot(bot: Bot) -> Mark:
     """Does it beat the random player in three games of five?"""
-    try:
-        rate = _red_wins(200, bots=[bot, "random"], swap_seats=True)
-    except IllegalMove as failure:
-        return Mark(False, str(failure))
+    rate = _red_wins(200, bots=[bot, "random"], swap_seats=True)
     told = f"In 200 games against the random player, it won {rate!r}."
     if rate >= 0.6:
         return Mark(True, told)
@@ -80,6 +130,7 @@ def check_bot(bot: Bot) -> Mark:
     return Mark(False, f"{told} Aim for 60%. {advice}")
 
 
+@_task
 def check_share(share: Callable[[list[dict[str, Any]], str], object]) -> Mark:
     """Does `share` give the part of some rows that a player won?"""
     plan = planned_run(Ridiculous, 1, "sensible", DEFAULT_PLAYERS, False, 0, {}).plan
@@ -97,26 +148,25 @@ def check_share(share: Callable[[list[dict[str, Any]], str], object]) -> Mark:
     return Mark(True, "That is how win_rate() counts, too.")
 
 
+@_task
 def check_games(games: object) -> Mark:
     """Are these about as many games as bring an interval within a point of its middle?"""
     games = plain(games)
     if type(games) is not int or not 0 < games < 10**12:
-        return Mark(False, f"Give a whole number of games, such as 2000, not {quoted(games)}.")
+        return Mark(False, f"Give a whole number with no comma, such as 2000, not {quoted(games)}.")
     margin = 100 * (Rate.of(games / 2, games).high - 0.5)
     told = f"With {games:,} games, the interval reaches {margin:.2f} points each side of 50%."
-    if round(margin, 2) > 1:
+    if round(margin, 1) > 1:  # 9,000 is right by the notebook's round figures
         return Mark(False, f"{told} To halve that takes four times the games.")
     if margin < 0.75:
         return Mark(False, f"{told} Far fewer would do.")
     return Mark(True, told)
 
 
+@_task
 def check_card(card: Mapping[str, Any]) -> Mark:
     """Is it the biggest card in the game, and yet fair?"""
-    try:
-        Ridiculous(cards=[card])
-    except SetupError as problem:
-        return Mark(False, str(problem))
+    Ridiculous(cards=[card])  # refuses what is no card
     if Ridiculous.rules.designs().get(card["name"]):
         return Mark(False, "The game already has a card of that name. Give yours its own.")
     if (total := card.get("attack", 0) + card.get("defense", 0)) < 100:
@@ -131,6 +181,7 @@ def check_card(card: Mapping[str, Any]) -> Mark:
     return Mark(True, f"{told} These games cannot tell it from a fair card.")
 
 
+@_task
 def check_circle(kind: type[Game]) -> Mark:
     """Under this house rule, do three cards beat each other in a circle?"""
     rules = getattr(kind, "rules", None)
@@ -138,10 +189,7 @@ def check_circle(kind: type[Game]) -> Mark:
         return Mark(False, f"Give the house rule's class, not {quoted(kind)}.")
     circle = [rules.designs().find(n, "") for n in ("Cosmic Sheep", "Dusty Moth", "Lost Sock")]
     for own, other in zip(circle, [*circle[1:], circle[0]], strict=True):
-        try:
-            verdict = judge(own, other, "count", scoring=rules.score)
-        except SetupError as problem:
-            return Mark(False, str(problem))
+        verdict = judge(own, other, "count", scoring=rules.score)
         if verdict.winner != 0:
             ours, theirs = (number(score.value) for score in verdict.scores)
             told = f"{own.name} should beat {other.name}, but scores {ours} against its {theirs}."

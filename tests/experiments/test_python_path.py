@@ -4,10 +4,12 @@ import ast
 import re
 import sys
 from math import comb
+from pathlib import Path
 
 import pytest
 
 import rulewidgets as rw
+from rulewidgets.course import copy_course
 from rulewidgets.experiments import tasks
 from rulewidgets.experiments.rates import Rate
 
@@ -90,12 +92,41 @@ def test_what_is_said_of_the_card_and_the_house_rule_is_true():
     assert str(tasks.TEAM_MATES).replace("'", '"') in source(CHANGE)
 
 
+def test_the_answer_by_the_notebooks_round_figures_is_right():
+    assert tasks.check_games(1000 * 3**2).right
+
+
+def test_the_map_shows_the_tasks_that_were_tried_and_done():
+    copy_course(Path())
+    tasks.check_share(lambda rows, player: 0)
+    for games in (3000, 10_000, 3000):
+        tasks.check_games(games)
+    screen = rw.CourseMap()._screen
+    (path,) = (path for path in screen["others"] if path["id"] == "python")
+    states = [[item["state"] for item in tile["items"]] for tile in path["lessons"]]
+    assert states == [["untried"] * 2, ["tried", "done"], ["untried"] * 2]
+    assert (screen["stop"]["lesson"]["file"], screen["stop"]["board"]) == (
+        FAIR.name,
+        "Count it yourself",
+    )
+
+
+def misspelt(mine, theirs):
+    return CARDS[mine]["defence"] > 0
+
+
 @pytest.mark.parametrize(
     ("check", "work", "told"),
     [
         (tasks.check_beats, lambda mine, theirs: None, "should return True or False"),
         (tasks.check_beats, lambda mine, theirs: True, "A tie is not a win"),
-        (tasks.check_bot, lambda view, moves: view["hand"], "raised KeyError"),
+        (tasks.check_bot, lambda view, moves: view["hand"], "KeyError: 'hand'"),
+        (tasks.check_bot, lambda view, moves: None, "ends without a `return`"),
+        (tasks.check_bot, lambda view, moves: eval("beats"), "first run the box above"),
+        (tasks.check_beats, misspelt, 'misspelt stopped at `return CARDS[mine]["defence"] > 0`'),
+        (tasks.check_share, lambda rows, p: print(0.75), "ends without a `return`"),
+        (tasks.check_games, (9, 000), "no comma"),
+        (tasks.check_games, 8000, "four times the games"),
         (
             tasks.check_share,
             lambda rows, p: sum(p in r["winners"] for r in rows) / len(rows),

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
@@ -19,7 +19,12 @@ const percent = (share: number) => `${100 * share}%`;
 export default function Tournament({ screen, send }: Props<"tournament">) {
   const { bots, pairs } = screen;
   const [chosen, choose] = useState<PairGames>();
-  const watch = (game: number) => send({ do: "watch", game });
+  const root = useRef<HTMLElement>(null);
+  function watch(game: number) {
+    // The replay takes this one's place, and its top says which bot is which.
+    root.current?.scrollIntoView({ block: "start" });
+    send({ do: "watch", game });
+  }
   /** Their games, as the first of them saw them. */
   function gamesOf(one: number, other: number): PairGames | undefined {
     const pair = pairs.find(({ bots }) => bots.includes(one) && bots.includes(other));
@@ -29,7 +34,7 @@ export default function Tournament({ screen, send }: Props<"tournament">) {
   }
   const shown = chosen ? [chosen] : pairs;
   return (
-    <Root class="rw-tournament" look="" label="A tournament">
+    <Root class="rw-tournament" look="" label="A tournament" rootRef={root}>
       <div class="rw-header">
         <b class="rw-title">Tournament</b>
       </div>
