@@ -84,7 +84,6 @@ def _explained(error: BaseException) -> str:
         told = f"{theirs[-1].name} stopped{line}. {told}"
     elif isinstance(error, BotError | SetupError):
         told = str(error).replace("cards[1].", "").replace("cards[1]: ", "")
-        told = told[:1].upper() + told[1:]
     if isinstance(error, NameError):
         told = f"{told.rstrip('.')}. Check the spelling, or first run the box above that makes it."
     return told

@@ -9,7 +9,7 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.cli import main
 from rulewidgets.course import FIRST_LESSON, copy_course, copying, course_files
-from rulewidgets.course.lessons import lessons_in
+from rulewidgets.course.lessons import TASKS, lessons_in
 from rulewidgets.games import open_file
 from rulewidgets.progress.identity import identity_of
 from rulewidgets.progress.log import log_here
@@ -95,7 +95,7 @@ def test_the_second_release_is_renewed_whole_and_finished_work_stays_finished(
     screen = rw.CourseMap()._screen
     tiles = [tile for path in (*screen["games"], *screen["others"]) for tile in path["lessons"]]
     undone = {item["title"] for t in tiles for item in t["items"] if item["state"] != "first try"}
-    assert undone == {"Quiz"}  # which this learner has not sat
+    assert undone == {"Quiz", *(task.title for task in TASKS.values())}  # not sat, or new since
     assert "added" not in [path["id"] for path in screen["others"]]
 
 
