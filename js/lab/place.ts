@@ -18,9 +18,10 @@ export function keepInPlace(
   const stop = () => watch.abort();
   for (const move of LEARNER_MOVES)
     document.addEventListener(move, stop, { capture: true, passive: true, signal: watch.signal });
-  function hold() {
+  async function hold() {
     if (watch.signal.aborted || cell.isDisposed || !scroller) return;
-    if (!cell.node.offsetHeight) panel.content.scrollToCell(cell).catch(stop);
+    // Jupyter gives up a scroll for any later one, which is no reason to let go.
+    if (!cell.node.offsetHeight) await panel.content.scrollToCell(cell).catch(() => {});
     else if (Math.abs(top() - was) > 1) scroller.scrollTop += top() - was;
     requestAnimationFrame(hold);
   }
