@@ -17,6 +17,7 @@ export interface Widget {
 
 export interface Output {
   data?: Record<string, unknown>;
+  ename?: string;
 }
 
 export interface Cell extends Widget {

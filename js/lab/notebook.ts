@@ -78,12 +78,19 @@ export class LiveNotebook {
     if (codeCells(this.panel).every((cell) => !this.waitsForStart(cell))) this.signs.hideStart();
   }
 
-  /** The Run button of a cell. */
-  async runOne(cell: Cell): Promise<void> {
-    await this.running?.catch(() => {});
+  /** The Run button of a cell. Presses wait their turns, and `sent` is called as its turn comes. */
+  async runOne(cell: Cell, sent: () => void): Promise<void> {
+    while (this.running) await this.running.catch(() => {});
     const stale = this.python.lostAt > this.lastRun;
-    const wanted = (other: Cell) => other === cell || (stale && this.mayRunAgain(other));
+    const wanted = (other: Cell) => {
+      if (other === cell) sent();
+      return other === cell || (stale && this.mayRunAgain(other));
+    };
     await this.run(wanted).catch(this.complain);
+  }
+
+  async interrupt(): Promise<void> {
+    await this.python.kernel?.interrupt();
   }
 
   hostOf(element: Element): NotebookHost | undefined {
@@ -98,7 +105,7 @@ export class LiveNotebook {
       busy: python.kernel?.status === "busy" && python.kernel.connectionStatus === "connected",
       runsOthersCode: everything || !this.lesson,
       trails: this.trailsOf(cell),
-      interrupt: async () => python.kernel?.interrupt(),
+      interrupt: () => this.interrupt(),
       revive: () => keepInPlace(this.panel, cell, this.run(wanted)),
     };
   }

@@ -4,6 +4,7 @@ import { exportPage } from "./exporting";
 import { type App, type Cell, element, hasTag, jupyter, type Panel, type Widget } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
 import { goToCell } from "./place";
+import { addRunButton } from "./run-button";
 import { hasServer } from "./server";
 
 const TYPING = ".cm-editor, input, textarea, select, [contenteditable=true], .rulewidgets";
@@ -68,9 +69,7 @@ export class Reading {
     const fold = () => cell.toggleClass("rw-lab-folded", notebook.ownCell(cell)?.folded ?? false);
     fold();
     cell.model.contentChanged.connect(() => cell.isDisposed || fold());
-    const onclick = ({ detail }: MouseEvent) => detail < 2 && notebook.runOne(cell);
-    const run = element("button", { type: "button", className: "rw-lab-run", onclick }, "Run");
-    cell.ready.then(() => cell.node.querySelector(".jp-InputArea")?.append(run));
+    cell.ready.then(() => addRunButton(notebook, cell));
   }
 
   private arrange(): void {
