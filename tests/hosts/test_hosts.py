@@ -17,7 +17,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from rulewidgets.course import BASICS, COURSE_MAP
 
-from ..browser.lab import LAPTOP, Notebook, Server, free_port, serve
+from ..browser.lab import LAPTOP, Notebook, Server, button, free_port, serve
+from ..browser.test_classroom import join
 from ..support import ROOT
 from .static import static_host
 from .support import (
@@ -84,7 +85,9 @@ def test_voila(browser, programs, course):
         finish_the_first_exercise(page)
 
 
-def test_a_local_jupyterhub(browser, programs, tmp_path):
+@contextmanager
+def on_a_hub(browser, programs, tmp_path):
+    """Teal's page, just after logging in."""
     port, password = free_port(), secrets.token_hex(8)
     (tmp_path / "jupyterhub_config.py").write_text(f"""
 c.JupyterHub.bind_url = "http://127.0.0.1:{port}"
@@ -115,8 +118,29 @@ c.Spawner.default_url = "/rulewidgets"
                 break
             time.sleep(2)
             page.goto(f"{url}/hub/")
+        expect(page.get_by_role("button", name="Play now")).to_have_count(3, timeout=300_000)
+        yield page, f"{url}/user/teal"
+
+
+def test_a_local_jupyterhub(browser, programs, tmp_path):
+    with on_a_hub(browser, programs, tmp_path) as (page, url):
+        page.goto(f"{url}/lab/tree/course/{BASICS}")
         takes_the_first_lesson(page)
     assert list((tmp_path / "teal/course/progress").glob("*.json"))
+
+
+def test_phones_join_through_a_hubs_proxy_with_no_account(browser, programs, tmp_path):
+    with on_a_hub(browser, programs, tmp_path) as (page, url):
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        page.goto(f"{url}/lab/tree/course/teachers-guide.ipynb")
+        button(page, "Open the class").click(timeout=300_000)
+        button(page, "Copy link").click()
+        link, problems = page.evaluate("navigator.clipboard.readText()"), []
+        assert link.startswith(f"{url}/rulewidgets/c/")
+        phone = join(browser, link, "Red", problems)
+        expect(page.get_by_text("1 pupil is in")).to_be_visible()
+        assert (problems, phone.context.cookies()) == ([], [])
+        assert phone.request.get(f"{url}/api/contents").status == 403
 
 
 def test_without_the_extension_run_all_works(browser, tmp_path):
