@@ -183,8 +183,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
         if isinstance(request, SendToClass):
             from ..classroom.room import send_to_class  # slow to import, and seldom needed
 
-            send_to_class(self.controller)
-            return notice("Sent to the class.")
+            return notice(send_to_class(self.controller))
         if isinstance(request, UseTool):
             return use_tool(request.tool, self.controller.board_for(request.tool))
         return self.controller.receive(request)
