@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -121,8 +122,17 @@ class Puzzle:
                 "gave up: it is too big to prove. Use fewer cards, a plan or an earlier deadline."
             )
             return Verdict(False, text, cut_short=not isinstance(stop, TooLong))
-        text = f"Solvable in {count(len(line), 'move')}: {'; '.join(map(str, line))}."
+        text = f"Solvable in {count(len(line), 'move')}: {'; '.join(map(self._plain, line))}."
         return Verdict(True, text + self._others(line, budget.part(_ASIDE)), line=tuple(line))
+
+    def _plain(self, move: Move) -> str:
+        """A card keeps its id only if another has its name."""
+        cards, text = [card for card, _ in self.position.state.cards()], str(move)
+        names = Counter(card.design.name for card in cards)
+        for card in cards:
+            if names[card.design.name] == 1:
+                text = text.replace(f" [{card.id}]", "")
+        return text
 
     def _others(self, line: list[Move], budget: Budget) -> str:
         state = self.position.state
@@ -134,7 +144,7 @@ class Puzzle:
             return " The search for other first moves was cut short."
         others = [other for other in lines if other[0] != line[0]]
         useful = [
-            str(first)
+            self._plain(first)
             for first, *rest in others
             if first in line or not (self._hurts_own_side(first) or self._wins(rest, budget))
         ]

@@ -17,6 +17,7 @@ from ..files.disk import (
     StrPath,
     as_path,
     disk_errors,
+    file_stem,
     files_in,
     is_file,
     is_folder,
@@ -78,6 +79,21 @@ class ClassFiles:
             else:
                 _add(name, read_bytes(path, limits.FILE_BYTES), found)
         return version, found
+
+    def add(self, name: str, data: bytes) -> None:
+        """Keep a download or a zip, if it holds progress. It replaces no other file."""
+        if self.home != self.source:
+            raise FileError(self.source.name, "", "nothing can be added to a zip.")
+        found, suffix = Found(), ".zip" if _is_zip(name) else ".json"
+        _read_zip(data, name, 1, found) if _is_zip(name) else _add(name, data, found)
+        if not found.files:
+            raise FileError(name, "", "it holds nobody's progress.")
+        stem, number = file_stem(PurePosixPath(name).stem), 1
+        path = self.home / f"{stem}{suffix}"
+        while path.exists():
+            number += 1
+            path = self.home / f"{stem} ({number}){suffix}"
+        write_whole(path, data)
 
     def delete(self, names: Collection[str]) -> None:
         """Delete these progress files, and nothing else. A zip keeps its other files."""

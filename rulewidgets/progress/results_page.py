@@ -92,6 +92,11 @@ class ReadAgain(Request, do="refresh"):
     pass
 
 
+class AddHandIn(Request, do="add-hand-in"):
+    name: str
+    data: bytes
+
+
 class ShowNames(Request, do="show-names"):
     on: bool
 
@@ -118,7 +123,9 @@ class DeleteClass(Request, do="delete-class"):
     sure: bool = False
 
 
-ResultsRequest = ReadAgain | ShowNames | DownloadCsv | JoinRows | SplitRow | DeleteRow | DeleteClass
+ResultsRequest = (
+    ReadAgain | AddHandIn | ShowNames | DownloadCsv | JoinRows | SplitRow | DeleteRow | DeleteClass
+)
 _NOTHING = ClassResults([], [], [], [])
 
 
@@ -158,6 +165,8 @@ class ResultsController(Controller[ResultsScreen, ResultsRequest]):
         self._has_page, rows, folder = True, self.results.learners, self._folder
         try:
             match request:
+                case AddHandIn(name, data):
+                    folder.files.add(name, data)
                 case ShowNames(on):
                     self._shows_names = on
                 case JoinRows(row, other) if row != other:
@@ -229,8 +238,9 @@ def _belief(results: ClassResults, id: str, learners: int) -> BeliefResult:
 
 
 def _question(results: ClassResults, question: Question) -> QuestionResult:
+    is_shared = sum(other.title == question.title for other in results.questions) > 1
     return {
-        "title": question.title,
+        "title": f"{question.title} ({question.heading})" if is_shared else question.title,
         "right": question.right,
         "tried": question.tried,
         "answers": [

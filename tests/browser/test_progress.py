@@ -180,3 +180,11 @@ def test_a_download_outlives_the_server_and_the_next_day_asks_who_is_there(brows
         press(bar, "I am Teal")
         expect(tuesday.board_of(ROOSTER)).to_contain_text(fresh)
         tuesday.close()
+
+
+def test_several_hand_ins_are_added_at_once(bare):
+    samples = sorted((Path(__file__).parents[2] / "notebooks/samples").glob("*.json"))
+    Path("added").mkdir()
+    results = bare(rw.Results("added")).widget()
+    results.locator("input[type=file]").set_input_files(samples)
+    expect(results).to_contain_text("24 learners")

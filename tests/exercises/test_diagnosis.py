@@ -277,3 +277,26 @@ def test_a_page_with_no_python_has_the_likely_answers_marked():
     rows = [r for r in LIKELY if r["exercise"].endswith("mirror-match") and len(r["fits"]) == 1]
     assert rows
     assert all(prediction.read(row["answers"]) in foreseen(prediction) for row in rows)
+
+
+def test_an_invented_action_is_explained_with_no_word_of_protection():
+    eater = {
+        "name": "Eater",
+        "cost": 3,
+        "attack": 3,
+        "energy": 5,
+        "text": "Tap: 2 damage to any ship.",
+    }
+    blue = {"field": [card("b", "Warbird")]}
+    game = position(rw.TrenchWars, {"field": ["Eater"]}, blue, cards=[eater])
+    asked = {"moves": ["tap Eater on b"], "questions": ["b.energy"]}
+    exercise = rw.Exercise(game, kind="predict", ask="Red shoots.", **asked)
+    exercise.answer(1)
+    assert "what its text says" in str(feedback(exercise))
+    assert "protected" not in str(feedback(exercise))
+
+
+def test_a_puzzles_answer_names_cards_without_their_ids():
+    game = position(rw.TrenchWars, {"field": ["Weasel"]}, {"field": [card("b", "Spider")]})
+    puzzle = rw.Exercise(game, kind="puzzle", ask="Kill it.", goal=["Blue.ships == 0"])
+    assert puzzle.check().startswith("Solvable in 1 move: tap Weasel on Spider.")

@@ -10,11 +10,13 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.cli import main
+from rulewidgets.core.errors import FileError
 from rulewidgets.progress import SERVER_START, class_files
 from rulewidgets.progress.entries import Option
 from rulewidgets.progress.file_format import encoded
 from rulewidgets.progress.identity import Identity
 from rulewidgets.progress.results import ClassResults
+from rulewidgets.progress.results_page import AddHandIn, ReadAgain, ResultsController
 
 from ..support import COURSE, ask, payload
 from .helpers import FROZEN, Q1, Q2, download, kernel
@@ -314,3 +316,28 @@ def test_a_short_quiz_has_a_mark_of_its_own():
     hand_in("a.json", "Teal", log=log)
     assert column("ridiculous quiz") == {"Teal": 10}
     assert column("ridiculous quiz (2 questions)") == {"Teal": 2}
+
+
+def test_hand_ins_are_added_by_a_button_and_replace_nothing():
+    hand_in("a.json", "Gold", True)
+    hand_in("b.json", "Teal", False)
+    Path("added").mkdir()
+    page = ResultsController("added")
+    for file in ("a.json", "b.json", "b.json"):
+        page.handle(AddHandIn("../progress.json", Path("class", file).read_bytes()))
+    page.handle(AddHandIn("all.zip", Path(shutil.make_archive("all", "zip", "class")).read_bytes()))
+    for name in ("essay.json", "essay.zip"):
+        with pytest.raises(FileError, match="essay"):
+            page.handle(AddHandIn(name, b"my essay"))
+    assert [row.name for row in page.results.learners] == ["Gold", "Teal"]
+    assert len(list(Path("added").iterdir())) == 4
+
+
+def test_two_lessons_questions_with_one_title_are_told_apart():
+    log = kernel("own")
+    for lesson in ("ships", "flags"):
+        hand_in("a.json", "Teal", True, log=log, identity=Identity(lesson, "", "Prediction 1"))
+    page = ResultsController("class")
+    page.handle(ReadAgain())
+    titles = {question["title"] for question in page.screen()["questions"]}
+    assert titles == {"Prediction 1 (ships)", "Prediction 1 (flags)"}

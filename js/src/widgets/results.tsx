@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../files/FileButton";
 import { Notice } from "../parts/Notice";
 import { Root } from "../parts/Root";
 import { Chip } from "../parts/Rule";
@@ -39,6 +40,12 @@ export default function Results({ screen, send }: Props<"results">) {
             Show names
           </label>
           <span class="rw-gap" />
+          <FileButton
+            label="Add hand-ins"
+            accept=".json,.zip"
+            multiple
+            read={(name, data) => send({ do: "add-hand-in", name, data }, "queue")}
+          />
           <button type="button" class="rw-button" onClick={() => send({ do: "refresh" })}>
             Read the folder again
           </button>
@@ -65,7 +72,7 @@ export default function Results({ screen, send }: Props<"results">) {
         )}
         {wanted && <Learners screen={screen} send={send} />}
         {ready && !learners && (
-          <p>No answers yet. Put the handed-in files, or a zip, in “{screen.folder}”.</p>
+          <p>No answers yet. Press Add hand-ins, or put the files or a zip in “{screen.folder}”.</p>
         )}
         {beliefs.length > 0 && <h3>What to reteach</h3>}
         <Rows most={6} what="false rules">

@@ -190,7 +190,8 @@ def _protect_and_give(state: BoggyState, acts: list[CardEffect]) -> None:
         amount = act.effect.amount
         if act.effect.verb == "protect":
             state.protected += (card,)
-            _tell(state, "{who} protects {whom}.", act, card, place, "protected")
+            text = "{who} protects itself." if card == act.card else "{who} protects {whom}."
+            _tell(state, text, act, card, place, "protected")
         elif card.design.kind == "spell":
             _stop(state, act, "no attack")
             _tell(state, "{whom} is a spell, and has no attack to change.", act, card, place)

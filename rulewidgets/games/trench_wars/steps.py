@@ -72,7 +72,8 @@ def _use(state: TrenchState, use: Use) -> None:
     action = use.card.design.action
     assert action is not None
     state.change(use.card, tapped=True)
-    text = "{player} taps {source} for {name}" + (" on {targets}" if use.targets else "")
+    text = "{player} taps {source}" + ("" if action.name.lower() == "tap" else " for {name}")
+    text += " on {targets}" if use.targets else ""
     if action.bounty:
         state.earn(use.player, -action.bounty)
         text += ", paying {amount} bounty"

@@ -35,7 +35,8 @@ REMINDERS = {
     "T19 lasts": "Damage lasts from turn to turn.",
     "T20": "Energy can go below 0, and only then does a ship die.",
     "T21": "Deaths come after the whole action. A card that leaves play sheds every change.",
-    "T22": "A protected ship takes no damage until this turn ends. It still deals its own.",
+    "T22": "A card does what its text says.",
+    "T22 protected": "A protected ship takes no damage until this turn ends. It still deals its own.",
     "T24": "Super deals 4. When a Golden Gun dies, it goes to the foe's hand.",
     "T25": "Shrapnel deals 1 each to two different ships, or to a lone one.",
     "T27": "A Decoy is a 0/2 ship that is ready at once.",
@@ -67,7 +68,9 @@ def at_stake(miss: Miss) -> Iterator[str]:
     if miss.rule in cards:
         yield miss.rule
     if "T22" in near and miss.sort in ("energy", "place", "protected"):
-        yield "T22"
+        # An invented card's action cites T22 too, whatever it does.
+        shields = any(e.rule == "T22" and not e.amount for e in miss.events)
+        yield "T22 protected" if shields else "T22"
     if ended and miss.sort in ("energy", "place", "flags"):
         yield "T15 gone"
     blockers = (event.source for event in miss.events if event.kind == "block")
