@@ -40,6 +40,7 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
     </div>
   );
   const isAdded = ({ id }: OtherPath) => id === "added";
+  const python = others.find(({ id }) => id === "python")?.lessons[0];
 
   return (
     <Root
@@ -51,7 +52,10 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
       <div class="rw-welcome">
         <div>
           <h1>Learn a card game by playing it</h1>
-          <p>Pick a game, and a coach explains each rule as it comes up. No reading first.</p>
+          <p>
+            Pick a game, and a coach explains each rule as it comes up. No reading first.{" "}
+            {python && <NotebookLink file={python.file}>Or write a bot in Python.</NotebookLink>}
+          </p>
         </div>
         {stop && <Continue stop={stop} games={games} resume={resume} />}
       </div>
