@@ -47,7 +47,8 @@ export function SendButton({ send }: { send: Send<SendToClass> }) {
   const isGoingOn = !!activity && activity.title === name;
   // After a restart the class carries on first, and then this board takes its vote back.
   const isParted = isGoingOn && activity.vote?.hasBoard === false && vote && !vote.revealed;
-  const sendIt = () => send({ do: "send-to-class" }, "queue");
+  const playing = activity?.tables?.filter(({ seats }) => seats.some((s) => s.toMove)).length ?? 0;
+  const sendIt = () => send({ do: "send-to-class", playing }, "queue");
   useEffect(() => {
     if (isParted && vote.answered === undefined) sendIt();
   }, [isParted]);

@@ -18,6 +18,7 @@ from .report import Listener
 from .tables.deck_list import read_deck_file
 
 GAMES_FOLDER, DECKS_FOLDER = Path("my-games"), Path("my-decks")
+AUTOSAVED = "autosaved/"
 
 
 def names_in(folder: Path, suffix: str = "") -> list[str]:

@@ -23,7 +23,7 @@ from ..files.disk import file_stem, read_bytes
 from ..files.encoding import encoding_doubt
 from ..files.game_file.reader import placed_in
 from ..files.own_cards import saved_catalog
-from ..files.saving import DECKS_FOLDER, GAMES_FOLDER, decks_for, names_in
+from ..files.saving import AUTOSAVED, DECKS_FOLDER, GAMES_FOLDER, decks_for, names_in
 from ..game import Game
 from ..games import every_game, game_of, known_games, open_source
 from ..games.arguments import checked_class
@@ -31,7 +31,7 @@ from ..progress.following import LearnerController
 from ..progress.log import ProgressLog
 from .forms import ChangeControl, Controls
 from .free_play_form import Choices, LobbyForm, lobby_form
-from .free_play_table import AUTOSAVED, Autosave, Seats, Table
+from .free_play_table import Autosave, Seats, Table
 
 _KEPT_AS = "free-play"
 

@@ -14,13 +14,12 @@ from ..core.fields import Fields, as_choice
 from ..core.history import History
 from ..files.disk import file_stem, make_folder, write_whole
 from ..files.game_file.writer import encode
-from ..files.saving import GAMES_FOLDER, Saver, stored_bytes
+from ..files.saving import AUTOSAVED, GAMES_FOLDER, Saver, stored_bytes
 from ..game import Game, tables_of
 from ..progress.entries import new_id
 from ..search.bots import LEVELS
 
 PERSON = "person"
-AUTOSAVED = "autosaved/"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from typing import TypedDict
 from ..board.base import R, Response, S
 from ..board.wire import BadRequest, Reply, Request, notice, question
 from ..core.errors import FileError
-from ..files.disk import is_file
+from ..files.disk import disk_errors, is_file
+from ..files.saving import AUTOSAVED, GAMES_FOLDER
 from .entries import Attempt
 from .feed import folder_key
 from .file_format import learners_in, parse_file
@@ -162,6 +163,10 @@ def answer_bar(log: ProgressLog, request: LearnerRequest) -> Reply | None:
             if not sure:
                 text = f"Delete all {whose} progress, for good? Games and decks saved by name stay."
                 return question(text, "Delete")
+            for path in (GAMES_FOLDER / AUTOSAVED).glob("*.toml"):
+                if AUTOSAVED + path.name in record.kept:
+                    with disk_errors(path, "deleted"):
+                        path.unlink(missing_ok=True)
             log.forget()
     return None
 

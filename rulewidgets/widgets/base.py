@@ -17,10 +17,10 @@ from ..board.base import Controller, Response, reply_to
 from ..board.replay import ReplayController
 from ..board.requests import UseTool
 from ..board.standalone import StandaloneBoard
-from ..board.wire import Acknowledgement, Reply, Request, notice, read_request
+from ..board.wire import Acknowledgement, Reply, Request, notice, question, read_request
 from ..core.declare.rules import Rules
 from ..core.errors import SetupError
-from ..core.text.words import suggestion
+from ..core.text.words import count, suggestion
 from ..drawing.assets import asset, assets_of
 from ..drawing.stills import framed
 from ..progress import SWITCH_OFF
@@ -40,7 +40,8 @@ class CloseGuest(Request, do="close-guest"):
 
 
 class SendToClass(Request, do="send-to-class"):
-    pass
+    playing: int = 0  # unfinished tables. The page counts them: the class may be another kernel's
+    sure: bool = False
 
 
 class Bundle(ProgressFeed):
@@ -181,6 +182,9 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
 
     def _respond(self, request: Request) -> Response:
         if isinstance(request, SendToClass):
+            if request.playing and not request.sure:
+                games = count(request.playing, "unfinished game")
+                return question(f"This ends the class's {games}. Send it anyway?", "Send")
             from ..classroom.room import send_to_class  # slow to import, and seldom needed
 
             return notice(send_to_class(self.controller))

@@ -242,6 +242,16 @@ def test_the_computer_keeps_a_seat_warm_and_a_latecomer_takes_a_free_one(room, m
     assert (back.welcome["name"], back.screen["viewer"]) == (away.welcome["name"],) * 2
 
 
+def test_sending_asks_before_it_ends_unfinished_games(room):
+    joined(room, 2)
+    room.send(rw.Board(rw.Ridiculous()))
+    quiz, playing = rw.Quiz(rw.Ridiculous), room.controller.room.activity
+    assert "1 unfinished game." in ask(quiz, "send-to-class", playing=1)["question"]["text"]
+    assert room.controller.room.activity is playing
+    ask(quiz, "send-to-class", playing=1, sure=True)
+    assert room.controller.room.activity is not playing
+
+
 def test_another_notebook_can_send(room, monkeypatch):
     (red,) = joined(room, 1)
     monkeypatch.setattr(rooms, "_rooms", {})

@@ -126,8 +126,8 @@ def test_the_menu_lists_a_learners_own_autosaves_and_a_deleted_name_is_on_none()
     assert listed() == set()
     log.switch(teal)
     assert listed() == {*teals, released}
-    log.forget()
-    assert listed() == set()
+    ask(rw.Opening(), "delete-progress", sure=True)
+    assert listed() == set() and set(autosaves()) == {released}
 
 
 def test_a_tab_that_is_behind_never_overwrites_the_newer_game():

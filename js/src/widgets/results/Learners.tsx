@@ -59,9 +59,7 @@ export function Learners({ screen: { named, quizzes }, send }: Props<"results">)
                     {row.name} {row.namesake && <mark>namesake {row.namesake}</mark>}
                     <span class="rw-faint">{row.file}</span>
                   </th>
-                  <td>
-                    {row.right} of {row.tried}
-                  </td>
+                  <td>{row.tried ? `${row.right} of ${row.tried}` : "None tried"}</td>
                   {row.quizzes.map((mark, quiz) => (
                     <td key={quiz}>{mark}</td>
                   ))}
