@@ -119,7 +119,7 @@ def test_each_game_has_a_path_with_its_needed_lessons_first():
     ]
     assert {path["id"]: len(path["lessons"]) for path in screen["others"]} == {
         "more": 3,
-        "python": 1,
+        "python": 4,
     }
     assert screen["guide"] == "teachers-guide.ipynb"
 
