@@ -43,7 +43,8 @@ class Event:
 
     kind: what happened, in a word of the game's own, such as "draw". Often empty.
     player: whose doing it is.
-    source, target: what acted, and on what. A board draws an arrow between them.
+    source, target: what acted, and on what. A board draws an arrow between them, unless it
+        would go from a player to a card.
     moved: the cards that changed zone.
     marked: further cards whose state it changed, as by tapping them.
     changes: what it did to cards' numbers.

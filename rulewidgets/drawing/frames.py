@@ -199,7 +199,9 @@ def _last_action(events: list[Event]) -> list[Event]:
 def _draw(painter: Painter, event: Event) -> list[str]:
     """Draw an event's arrow and its sum, and return the keys to light up."""
     source, target = (None if thing is HIDDEN else thing for thing in (event.source, event.target))
-    if source is not None and target is not None and source != target:
+    # A payment's arrow, from a player to a card, would cross the heaps' labels.
+    is_payment = isinstance(source, str) and isinstance(target, Card)
+    if source is not None and target is not None and source != target and not is_payment:
         ends = {key_of(source), key_of(target)}
         if not any({arrow["from"], arrow["to"]} == ends for arrow in painter.arrows):
             painter.arrow("effect", source, target)

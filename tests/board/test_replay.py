@@ -58,6 +58,15 @@ def test_narration_keeps_its_little_markup():
     assert {"style": "rule", "text": "T35"} in recording(rw.Replay(volley()))["sayings"][1]
 
 
+def test_a_payment_has_its_sum_and_no_arrow():
+    red = {"hand": [{"id": "w", "card": "Warbird"}], "bounty": 3}
+    game = rw.TrenchWars(start={"players": {"Red": red}})
+    game.play("deploy w")
+    replay = rw.Replay(game)
+    step = recording(replay)["steps"][step_of(replay, "deploys Warbird")]
+    assert step["notes"]["c:w"] and not step["arrows"]
+
+
 def test_every_shot_is_drawn_even_a_moves_last():
     replay = rw.Replay(volley())
     step = recording(replay)["steps"][step_of(replay, "hits Blue's Shark")]
