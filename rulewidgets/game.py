@@ -198,7 +198,7 @@ class Game:
     def events(self) -> list[Event]:
         """All that has happened on the way here, from the deal on. Secrets are included."""
         places = list(self.internal.history.past())
-        return [event for place in reversed(places) for event in place.state.events]
+        return [event for place in reversed(places) for event in place.transition.events()]
 
     @property
     def result(self) -> Result | None:

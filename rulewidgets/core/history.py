@@ -28,6 +28,9 @@ class Transition:
         self.before = before
         self.after = after
 
+    def events(self) -> list[Event]:
+        return self.after.events
+
 
 class Branch:
     """A transition that lies ahead, what follows it, and which of those was last taken."""

@@ -1,7 +1,7 @@
 """Playing on without keeping each position, while nobody is looking at them.
 
-Copying and keeping positions is a quarter of the cost of playing a game out. The moves are enough:
-they become a `History` when one is asked for, and its positions are found by replay if wanted.
+Copying and keeping positions is a quarter of the cost of playing a game out. The moves and their
+events become a `History` when one is asked for, and its positions are found by replay if wanted.
 """
 
 from __future__ import annotations
@@ -19,11 +19,12 @@ from .state import State
 class Run:
     """Moves made from `start` on one position, which changes in place and so must not be shared."""
 
-    __slots__ = ("moves", "setup", "start", "state")
+    __slots__ = ("events", "moves", "setup", "start", "state")
 
     def __init__(self, start: History) -> None:
         self.start, self.setup = start, start.setup
         self.moves: list[Move] = []
+        self.events: list[list[Event]] = []
         self.state: State[Any] | None = start.state.fork()
         """None after a move that broke off, and so spoilt it."""
 
@@ -33,6 +34,7 @@ class Run:
         assert state is not None
         state.events = []
         self.setup.rules.apply(state, move)
+        self.events.append(state.events)
         self.moves.append(move)
         self.state = state
         return state.events
@@ -40,8 +42,9 @@ class Run:
     def finished(self) -> History:
         """Where the moves lead. It takes the position over, so the run must not go on."""
         history, setup = self.start, self.setup
-        for move in self.moves:
-            history = History(setup, history, _Replayed(move, history.transition, setup.rules))
+        for move, events in zip(self.moves, self.events, strict=False):
+            step = _Replayed(move, events, history.transition, setup.rules)
+            history = History(setup, history, step)
         if self.moves and self.state is not None:
             history.transition.after = self.state
         return history
@@ -50,8 +53,13 @@ class Run:
 class _Replayed(Transition):
     """A transition whose positions are found when they are first wanted, and then kept."""
 
-    def __init__(self, move: Move, previous: Transition, rules: Rules[Any]) -> None:
-        self.move, self.previous, self._rules = move, previous, rules
+    def __init__(
+        self, move: Move, events: list[Event], previous: Transition, rules: Rules[Any]
+    ) -> None:
+        self.move, self._events, self.previous, self._rules = move, events, previous, rules
+
+    def events(self) -> list[Event]:
+        return self._events
 
     @cached_property
     def before(self) -> State[Any]:  # type: ignore[override]

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+import rulewidgets as rw
+from rulewidgets.progress.log import log_here
+
 from ..support import COURSE
 from .lab import LAPTOP, bring, button, settle
 
@@ -31,8 +34,9 @@ NOTEBOOKS = sorted(
     if any(call in path.read_text(encoding="utf-8") for call in ("rw.Exercise(", "rw.WhatIf("))
 )
 # `make fit` measures them all. `make test` has time for a few, with each game among them.
+SEEDS = (1, 2)
 if not os.environ.get("EVERY_LESSON"):
-    NOTEBOOKS = [name for name in NOTEBOOKS if name[:2] in ("01", "04", "07", "14", "18")]
+    NOTEBOOKS, SEEDS = [name for name in NOTEBOOKS if name[:2] in ("04", "07", "14")], (1,)
 
 
 def measuring(notebook):
@@ -77,13 +81,14 @@ def test_a_lessons_boards_fit_the_laptop_and_the_projector(lab, name):
 
 def test_drills_fit_them_too(lab):
     topics = ("encounters", "shots", "combat", "actions", "battles", "paying", "waves")
-    cells = [f"rw.Drill({topic!r}, seed={seed})" for topic in topics for seed in (1, 2)]
+    cells = [f"rw.Drill({topic!r}, seed={seed})" for topic in topics for seed in SEEDS]
     notebook = lab(*cells, reduced_motion="reduce")
     assert faults_in_both_places(notebook, [*map(notebook.widget, range(len(cells)))]) == []
 
 
-def test_a_recall_question_has_the_projector_to_itself(lab):
-    opening = lab(name="03-a-duel.ipynb").cell("rw.Opening()")
+def test_a_recall_question_has_the_projector_to_itself(bare):
+    log_here().record(None, True, rules=list(rw.Ridiculous.rulebook))
+    opening = bare(rw.Opening()).widget()
     button(opening, "Projector").click()
     expect(opening.get_by_text("Who is learning?")).to_be_hidden()
     expect(button(opening, "Check")).to_be_in_viewport()

@@ -187,6 +187,15 @@ def test_a_game_file_reads_no_other_file():
         arena(ship("", picture="yak.png"))
 
 
+def test_a_game_with_a_decoy_pickles():
+    maker = dict(name="Maker", cost=0, text="Make: create a 1/1 Decoy.")
+    game = rw.TrenchWars(cards=[maker], start={"players": {"Red": {"field": ["Maker"]}}})
+    game.play(next(move for move in game.legal_moves if move.verb == "tap"))
+    again = pickle.loads(pickle.dumps(game))
+    assert (again.snapshot(), again.events) == (game.snapshot(), game.events)
+    assert pickle.loads(pickle.dumps(game.events)) == game.events
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_moves_and_events_pickle(kind):
     for seed in range(4):

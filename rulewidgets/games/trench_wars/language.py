@@ -6,6 +6,7 @@ docs/games.md lists the phrases. Each turns into the aims and effects of actions
 from __future__ import annotations
 
 import copyreg
+import dataclasses
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -316,5 +317,10 @@ def _unpickled(fields: Json) -> TrenchDesign:
     return TrenchDesign(**fields | {"action": meaning(fields["text"], fields["is_ship"])["action"]})
 
 
-# An action is made of functions, so it is read from the text again.
-copyreg.pickle(TrenchDesign, lambda design: (_unpickled, ({**vars(design), "action": None},)))
+def _pickled(design: TrenchDesign) -> tuple[Callable[..., TrenchDesign], tuple[Json]]:
+    """An action is made of functions, so it is read from the text again."""
+    kept = {field.name: getattr(design, field.name) for field in dataclasses.fields(design)}
+    return _unpickled, (kept | {"action": None},)
+
+
+copyreg.pickle(TrenchDesign, _pickled)
