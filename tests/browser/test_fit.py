@@ -88,7 +88,7 @@ def test_drills_fit_them_too(lab):
 
 def test_a_recall_question_has_the_projector_to_itself(bare):
     log_here().record(None, True, rules=list(rw.Ridiculous.rulebook))
-    opening = bare(rw.Opening()).widget()
+    opening = bare(rw.Opening()).page.locator(".rw-opening")
     button(opening, "Projector").click()
     expect(opening.get_by_text("Who is learning?")).to_be_hidden()
     expect(button(opening, "Check")).to_be_in_viewport()

@@ -188,7 +188,7 @@ def test_a_game_file_reads_no_other_file():
 
 
 def test_a_game_with_a_decoy_pickles():
-    maker = dict(name="Maker", cost=0, text="Make: create a 1/1 Decoy.")
+    maker = {"name": "Maker", "cost": 0, "text": "Make: create a 1/1 Decoy."}
     game = rw.TrenchWars(cards=[maker], start={"players": {"Red": {"field": ["Maker"]}}})
     game.play(next(move for move in game.legal_moves if move.verb == "tap"))
     again = pickle.loads(pickle.dumps(game))
