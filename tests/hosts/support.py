@@ -15,7 +15,7 @@ def environment(folder, *requirements, python=sys.executable, env=None):
 
 
 def first_exercise(page):
-    board = page.locator(".rulewidgets", has_text="Your first encounter").first
+    board = page.locator(".rw-board:visible", has_text="Your first encounter").first
     expect(board).to_be_visible(timeout=300_000)
     return board
 

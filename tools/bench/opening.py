@@ -1,4 +1,4 @@
-"""From opening lesson 1 to its first live board, beside a bare notebook's first output.
+"""From opening a lesson to its first live board, beside a bare notebook's first output.
 
 Each round opens both, in alternating order, with a new browser profile and a new kernel. The bare
 notebook's one cell is run by a script as soon as there is a kernel. With --site the two are the
