@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tomllib
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,10 @@ KERNEL = [
     "comm",
     "typing-extensions",
 ]
-LESSONS = ["rulewidgets", "anywidget", "ipywidgets", "psygnal", "tomli-w", "openpyxl", "et-xmlfile"]
+_DECLARED = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+_OURS = [re.split(r"[<>=]", needed)[0] for needed in _DECLARED if "emscripten" not in needed]
+_THEIRS = ["psygnal", "et-xmlfile"]  # what anywidget and openpyxl import
+LESSONS = ["rulewidgets", *(name for name in _OURS if name not in KERNEL), *_THEIRS]
 
 
 def run(*command: object) -> str:

@@ -35,9 +35,9 @@ def choose(page, menu, item):
 def takes_the_first_lesson(page):
     """With no click to begin, and through a restart of the kernel."""
     finish_the_first_exercise(page)
-    expect(page.locator(".rw-lab-opened")).to_be_attached(timeout=300_000)
+    expect(page.locator(".rw-lab-opened").last).to_be_attached(timeout=300_000)
     expect(page.get_by_role("switch", name="Show Python")).to_be_visible()
-    expect(page.get_by_text("import rulewidgets")).to_be_hidden()
+    expect(page.get_by_text("import rulewidgets").last).to_be_hidden()
     choose(page, "Kernel", "Restart Kernel…")
     page.locator(".jp-Dialog .jp-mod-accept").click()
     button(first_exercise(page), "Carry on").click()

@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from rulewidgets.course import BASICS, COURSE_MAP
 
-from ..browser.lab import LAPTOP, Notebook, Server, button, free_port, serve
+from ..browser.lab import LAPTOP, Notebook, Server, free_port, serve
 from ..browser.test_classroom import join
 from ..support import ROOT
 from .static import static_host
@@ -133,8 +133,15 @@ def test_phones_join_through_a_hubs_proxy_with_no_account(browser, programs, tmp
     with on_a_hub(browser, programs, tmp_path) as (page, url):
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.goto(f"{url}/lab/tree/course/teachers-guide.ipynb")
-        button(page, "Open the class").click(timeout=300_000)
-        button(page, "Copy link").click()
+        expect(page.locator(".rw-lab-opened").last).to_be_attached(timeout=300_000)
+        page.mouse.move(600, 400)
+        for _ in range(40):  # Jupyter draws only the cells that are near the screen
+            if page.get_by_role("button", name="Open the class").is_visible():
+                break
+            page.mouse.wheel(0, 400)
+            page.wait_for_timeout(300)
+        page.get_by_role("button", name="Open the class").click()
+        page.get_by_role("button", name="Copy link").click()
         link, problems = page.evaluate("navigator.clipboard.readText()"), []
         assert link.startswith(f"{url}/rulewidgets/c/")
         phone = join(browser, link, "Red", problems)
@@ -185,6 +192,10 @@ def test_the_browser_only_site(browser):
         page = notebook.page
         page.goto(f"{url}/site/start.html")
         expect(page.get_by_text("Starting Python…")).to_be_visible(timeout=120_000)
+        page.get_by_role("button", name="Play now").nth(1).click(timeout=300_000)
+        page.locator("[data-suggested]").click()
+        expect(page.locator("[data-coach]")).to_contain_text("Multiprize is an item")
+        page.goto(f"{url}/site/lab/index.html?path={BASICS}")
         first_exercise(page)
 
         # What is uploaded now lies beside the lesson when its kernel next starts.
