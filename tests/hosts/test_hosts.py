@@ -208,14 +208,13 @@ def test_the_browser_only_site(browser):
         page.get_by_role("switch", name="Show Python").click()
 
         takes_the_first_lesson(page)
-        page.get_by_placeholder("Your name").last.fill("Teal")
-        with page.expect_download() as download:
-            page.get_by_text("Download my progress").last.click()
-        assert "your-first-encounter" in download.value.path().read_text()
-        expect(page.get_by_text("needs https")).to_be_hidden()
-
         page.goto(f"{url}/site/start.html")
         page.wait_for_url(f"**{COURSE_MAP}")
+        page.get_by_placeholder("Your name").first.fill("Teal")
+        with page.expect_download() as download:
+            page.get_by_text("Download my progress").first.click()
+        assert "your-first-encounter" in download.value.path().read_text()
+        expect(page.get_by_text("needs https")).to_be_hidden()
         assert [problem for problem in notebook.problems if "outside request" in problem] == []
 
 
