@@ -4,6 +4,8 @@ import type { Cell, Panel } from "./jupyter";
 const LEARNER_MOVES = ["wheel", "pointerdown", "keydown"];
 /** Boards are drawn a little after their cells have run. */
 const AFTER_MS = 1500;
+/** A lesson that is already live counts as opened at once, long before its boards are drawn. */
+const DRAWING_MS = 10_000;
 
 /** Keeps a cell where it is on the screen, or `at` a height, during `work`, unless the learner moves on. */
 export function keepInPlace(
@@ -36,6 +38,7 @@ export async function goToCell(panel: Panel, id: string): Promise<void> {
   if (!cell) return;
   await panel.content.scrollToCell(cell).catch(() => {});
   const opened = async () => {
+    await new Promise((on) => setTimeout(on, DRAWING_MS));
     while (!panel.isDisposed && !panel.node.matches(".rw-lab-opened, :not(.rw-lab-lesson)"))
       await new Promise((on) => setTimeout(on, 100));
   };
