@@ -7,6 +7,13 @@ const AFTER_MS = 1500;
 /** A lesson that is already live counts as opened at once, long before its boards are drawn. */
 const DRAWING_MS = 10_000;
 
+const pause = (ms: number) => new Promise((on) => setTimeout(on, ms));
+
+/** Jupyter gives up a scroll for any later one, and may never say so. Neither is a reason to let go. */
+function scrollTo(panel: Panel, cell: Cell): Promise<unknown> {
+  return Promise.race([panel.content.scrollToCell(cell).catch(() => {}), pause(1000)]);
+}
+
 /** Keeps a cell where it is on the screen, or `at` a height, during `work`, unless the learner moves on. */
 export function keepInPlace(
   panel: Panel,
@@ -22,8 +29,7 @@ export function keepInPlace(
     document.addEventListener(move, stop, { capture: true, passive: true, signal: watch.signal });
   async function hold() {
     if (watch.signal.aborted || cell.isDisposed || !scroller) return;
-    // Jupyter gives up a scroll for any later one, which is no reason to let go.
-    if (!cell.node.offsetHeight) await panel.content.scrollToCell(cell).catch(() => {});
+    if (!cell.node.offsetHeight) await scrollTo(panel, cell);
     else if (Math.abs(top() - was) > 1) scroller.scrollTop += top() - was;
     requestAnimationFrame(hold);
   }
@@ -36,11 +42,11 @@ export async function goToCell(panel: Panel, id: string): Promise<void> {
   await panel.context.ready;
   const cell = panel.content.widgets.find(({ model }) => model.id === id);
   if (!cell) return;
-  await panel.content.scrollToCell(cell).catch(() => {});
+  await scrollTo(panel, cell);
   const opened = async () => {
-    await new Promise((on) => setTimeout(on, DRAWING_MS));
+    await pause(DRAWING_MS);
     while (!panel.isDisposed && !panel.node.matches(".rw-lab-opened, :not(.rw-lab-lesson)"))
-      await new Promise((on) => setTimeout(on, 100));
+      await pause(100);
   };
   const top = panel.node.querySelector(".jp-WindowedPanel-outer")?.getBoundingClientRect().top;
   await keepInPlace(panel, cell, opened(), top);
