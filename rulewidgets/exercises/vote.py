@@ -8,7 +8,7 @@ from random import Random
 from typing import NotRequired, TypedDict
 
 from ..board.wire import BadRequest
-from ..progress.records import Option
+from ..progress.entries import Option
 from .diagnosis import likely_answers
 from .feedback import mark
 from .outcomes import Answers, Part

@@ -10,7 +10,6 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from .entries import Attempt, Entry, Kept, Label, Vote
-from .entries import Option as Option
 from .identity import Identity
 
 E = TypeVar("E", bound=Entry)
