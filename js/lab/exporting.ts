@@ -1,4 +1,5 @@
 // The Export button: the server runs the notebook afresh, and its page is downloaded.
+import type { ICell, INotebookContent } from "@jupyterlab/nbformat";
 import { download } from "../src/link";
 import { type App, element, jupyter } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
@@ -8,8 +9,8 @@ const TITLE = "Export as one page";
 
 export async function exportPage(app: App, notebook: LiveNotebook): Promise<void> {
   const { context } = notebook.panel;
-  const saved = context.model.toJSON();
-  const isStranger = (cell: (typeof saved.cells)[number]) => {
+  const saved = context.model.toJSON() as INotebookContent;
+  const isStranger = (cell: ICell) => {
     const source = [cell.source].flat().join("");
     return cell.cell_type === "code" && source.trim() !== "" && !notebook.ownSource(source);
   };

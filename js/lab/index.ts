@@ -1,5 +1,6 @@
 // The JupyterLab extension. A prebuilt one is a script that offers `init` and `get`.
-import { type App, jupyter, type Panel, type Tracker } from "./jupyter";
+import type { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
+import { type App, jupyter } from "./jupyter";
 import { LiveNotebook } from "./notebook";
 import { Reading } from "./reading";
 import { tellOrigin } from "./server";
@@ -17,12 +18,12 @@ const PACKAGES = [
 const BORROWED =
   /^(Dialog|showDialog|ServerConnection|CodeCell|PageConfig|INotebookTracker|NotebookActions|Widget)$/;
 
-function activate(app: App, tracker: Tracker | null): void {
+function activate(app: App, tracker: INotebookTracker | null): void {
   if (!tracker) return;
   const notebooks = new Set<LiveNotebook>();
   const reading = new Reading(app);
 
-  async function adopt(panel: Panel) {
+  async function adopt(panel: NotebookPanel) {
     await panel.context.ready;
     const notebook = new LiveNotebook(app, panel);
     for (const old of notebooks) if (old.panel.isDisposed) notebooks.delete(old);

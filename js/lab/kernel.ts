@@ -1,12 +1,19 @@
 // A notebook's kernel: having one, noticing its loss, and keeping the folder out of its imports.
+
+import type { NotebookPanel } from "@jupyterlab/notebook";
+import type { Kernel } from "@jupyterlab/services";
 import { course } from "./course";
-import { type App, jupyter, type Kernel, type Panel } from "./jupyter";
+import { type App, jupyter } from "./jupyter";
 
 /** Runs code behind the learner's back, and gives its failure in words, if any. */
-function quietly(kernel: Kernel, code: string): Promise<string> {
+function quietly(kernel: Kernel.IKernelConnection, code: string): Promise<string> {
+  const stopped = "It stopped while it was starting.";
   return kernel.requestExecute({ code, silent: true, stop_on_error: false }).done.then(
-    ({ content }) => (content.status === "ok" ? "" : `${content.ename}: ${content.evalue}`),
-    () => "It stopped while it was starting.",
+    ({ content }) => {
+      if (content.status === "error") return `${content.ename}: ${content.evalue}`;
+      return content.status === "ok" ? "" : stopped;
+    },
+    () => stopped,
   );
 }
 
@@ -22,7 +29,7 @@ export class Python {
 
   constructor(
     private readonly app: App,
-    private readonly panel: Panel,
+    private readonly panel: NotebookPanel,
     private readonly inCourse: boolean,
     lesson: boolean,
     onLoss: () => void,
@@ -42,7 +49,7 @@ export class Python {
     });
   }
 
-  get kernel(): Kernel | null {
+  get kernel(): Kernel.IKernelConnection | null {
     return this.panel.sessionContext.session?.kernel ?? null;
   }
 

@@ -1,7 +1,9 @@
 // One open notebook: what runs in it unasked, what waits for Start, and how it comes back to life.
+import type { Cell, CodeCell } from "@jupyterlab/cells";
+import type { NotebookPanel } from "@jupyterlab/notebook";
 import { KERNEL_NEWS, type NotebookHost, type Trails } from "../src/host";
 import { importsUs, type OwnCell, ownCellsAt } from "./course";
-import { type App, type Cell, codeCells, hasTag, jupyter, type Panel, sourceOf } from "./jupyter";
+import { type App, codeCells, hasTag, jupyter, sourceOf } from "./jupyter";
 import { Python } from "./kernel";
 import { keepInPlace } from "./place";
 import { Signs } from "./signs";
@@ -25,7 +27,7 @@ export class LiveNotebook {
 
   constructor(
     app: App,
-    readonly panel: Panel,
+    readonly panel: NotebookPanel,
   ) {
     const ownCells = ownCellsAt(panel.context.path);
     this.ownSource = ownCells ?? (() => undefined);
@@ -106,13 +108,17 @@ export class LiveNotebook {
       runsOthersCode: everything || !this.lesson,
       trails: this.trailsOf(cell),
       interrupt: () => this.interrupt(),
-      revive: () => keepInPlace(this.panel, cell, this.run(wanted)),
+      revive: () => {
+        keepInPlace(this.panel, cell);
+        return this.run(wanted);
+      },
     };
   }
 
   /** After a failure Jupyter cancels the cells that were waiting, and empties their outputs. */
   private runCancelled(): void {
-    const cancelled = (cell: Cell) => this.runsUnasked(cell) && cell.model.executionCount === null;
+    const cancelled = (cell: CodeCell) =>
+      this.runsUnasked(cell) && cell.model.executionCount === null;
     clearTimeout(this.cancelling);
     this.cancelling = window.setTimeout(() => this.run(cancelled, false).catch(this.complain), 300);
   }
@@ -152,23 +158,25 @@ export class LiveNotebook {
    * Runs the wanted cells without selecting any, so that the page does not scroll. They go one
    * at a time, so that a failure cancels no other, and the first board answers clicks at once.
    */
-  private run(wanted: (cell: Cell) => boolean, asked = true): Promise<void> {
+  private run(wanted: (cell: CodeCell) => boolean, asked = true): Promise<void> {
     if (this.running) return this.running;
     const keepClean = this.cleanliness();
     const work = async () => {
       this.signs.working(true);
       if (asked) await this.panel.sessionContext.ready.then(() => this.python.wake());
       await this.python.prepare();
-      this.signs.working(false);
+      if (asked) this.signs.working(false); // else the sign stays until there is a board to see
       const afterLoss = this.python.lostAt > this.lastRun;
       this.lastRun = performance.now();
       const began = this.lastRun;
       for (const cell of codeCells(this.panel)) {
+        if (!asked) await untilShown(this.panel);
         if (this.python.lostAt > began || this.panel.isDisposed) return;
         // Nothing is awaited between choosing a cell and sending its text.
         if (cell.isDisposed || !wanted(cell)) continue;
         this.holdPlace(cell, afterLoss);
         await this.execute(cell);
+        if (cell.model?.outputs.length) this.signs.working(false);
       }
       keepClean();
     };
@@ -181,7 +189,7 @@ export class LiveNotebook {
     return running;
   }
 
-  private async execute(cell: Cell): Promise<void> {
+  private async execute(cell: CodeCell): Promise<void> {
     const source = sourceOf(cell);
     const reply = await jupyter.CodeCell.execute(cell, this.panel.sessionContext).catch(() => {});
     if (reply?.content.status === "ok") this.ran.set(cell, source);
@@ -208,7 +216,7 @@ export class LiveNotebook {
   }
 }
 
-/** A hidden tab may keep its size, so no observer would notice. */
-async function untilShown(panel: Panel): Promise<void> {
+/** A lesson in a tab behind would slow the one in front. It may keep its size, so we poll. */
+async function untilShown(panel: NotebookPanel): Promise<void> {
   while (!panel.isVisible && !panel.isDisposed) await new Promise((on) => setTimeout(on, 100));
 }

@@ -1,13 +1,17 @@
 // Makes a lesson read as a lesson. None of it is stored, in the notebook or in the settings.
 
+import type { Cell } from "@jupyterlab/cells";
+import type { NotebookPanel } from "@jupyterlab/notebook";
+import type { Widget } from "@lumino/widgets";
 import { exportPage } from "./exporting";
-import { type App, type Cell, element, hasTag, jupyter, type Panel, type Widget } from "./jupyter";
+import { type App, element, hasTag, isCode, jupyter } from "./jupyter";
 import type { LiveNotebook } from "./notebook";
 import { goToCell } from "./place";
 import { addRunButton } from "./run-button";
 import { hasServer } from "./server";
 
 const TYPING = ".cm-editor, input, textarea, select, [contenteditable=true], .rulewidgets";
+const SIDES = ["left", "right"] as const;
 const PHONE = "(max-width: 700px)";
 
 export class Reading {
@@ -65,7 +69,7 @@ export class Reading {
     if (this.dressed.has(cell)) return;
     this.dressed.add(cell);
     cell.toggleClass("rw-lab-note", cell.model.type === "markdown" && hasTag(cell, "no-extension"));
-    if (!notebook.lesson || cell.model.type !== "code") return;
+    if (!notebook.lesson || !isCode(cell)) return;
     const fold = () => cell.toggleClass("rw-lab-folded", notebook.ownCell(cell)?.folded ?? false);
     fold();
     cell.model.contentChanged.connect(() => cell.isDisposed || fold());
@@ -98,7 +102,7 @@ export class Reading {
       shell.collapseLeft?.();
       this.undo.push(() => shell.expandLeft?.());
     }
-    for (const side of matchMedia(PHONE).matches ? ["left", "right"] : []) {
+    for (const side of matchMedia(PHONE).matches ? SIDES : []) {
       if (!shell.isSideTabBarVisible?.(side)) continue;
       shell.toggleSideTabBarVisibility?.(side);
       this.undo.push(() => shell.toggleSideTabBarVisibility?.(side));
@@ -143,6 +147,6 @@ export class Reading {
     const [, name = "", cell] = link.map((part) => part && decodeURIComponent(part));
     const path = name ? from.slice(0, from.lastIndexOf("/") + 1) + name : from;
     const panel = await this.app.commands.execute("docmanager:open", { path });
-    if (cell && panel) await goToCell(panel as Panel, cell);
+    if (cell && panel) await goToCell(panel as NotebookPanel, cell);
   }
 }

@@ -1,5 +1,7 @@
 // What the extension says in a notebook: the Start bar, and that Python is on its way.
-import { element, jupyter, type Panel, type Widget } from "./jupyter";
+import type { NotebookPanel } from "@jupyterlab/notebook";
+import type { Widget } from "@lumino/widgets";
+import { element, jupyter } from "./jupyter";
 
 const SLOW_MS = 8000;
 
@@ -10,7 +12,7 @@ export class Signs {
   private timer = 0;
 
   constructor(
-    private readonly panel: Panel,
+    private readonly panel: NotebookPanel,
     private readonly start: () => void,
   ) {}
 
