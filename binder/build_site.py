@@ -22,7 +22,7 @@ import nbformat
 
 from rulewidgets.course import COURSE_MAP, copy_course
 from rulewidgets.course.copying import NOTE
-from rulewidgets.course.trust import page_settings
+from rulewidgets.course.trusted_cells import page_settings
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent

@@ -25,7 +25,7 @@ from rulewidgets.board.base import Controller
 from rulewidgets.board.requests import BoardRequest
 from rulewidgets.board.wire import Acknowledgement, Request, field_types, is_required, members
 from rulewidgets.classroom.activity import PupilState
-from rulewidgets.classroom.phone import DoorRequest, ToPhone
+from rulewidgets.classroom.phone import JoinRequest, ToPhone
 from rulewidgets.core.declare import scene
 from rulewidgets.drawing.assets import GameAssets
 from rulewidgets.drawing.screen import TableScreen
@@ -44,7 +44,7 @@ PLAIN = {
     Never: "never",
 }
 ALIASES = {
-    "DoorRequest": DoorRequest,
+    "JoinRequest": JoinRequest,
     "PupilState": PupilState,
     "BoardRequest": BoardRequest,
     "LayoutNode": scene.Node,

@@ -16,12 +16,12 @@ from .core.declare.rulebook import Rulebook
 from .core.declare.rules import Rules
 from .core.errors import IllegalMove, SetupError
 from .core.events import Event
+from .core.fast_play import FastPlay
 from .core.fields import as_choice, as_items
 from .core.history import History
 from .core.moves import Move
 from .core.pictures import image_uri, names_image
 from .core.result import Result, result_of
-from .core.run import Run
 from .core.setup import DEFAULT_PLAYERS, new_seed, per_player, read_catalog, read_players, set_up
 from .core.watchers import Watchers
 from .drawing import stills
@@ -43,7 +43,7 @@ class Internals:
     """The changing part of a game. It is shared inside the package, and is not for users."""
 
     def __init__(self, history: History, script: Script) -> None:
-        self.place: History | Run = history
+        self.place: History | FastPlay = history
         """Read a run only under the lock."""
         self.script = script
         # Some kernels handle a click on another thread, in the middle of a running cell.
@@ -60,7 +60,7 @@ class Internals:
         if isinstance(place := self.place, History):
             return place
         with self.lock:
-            if isinstance(place := self.place, Run):
+            if isinstance(place := self.place, FastPlay):
                 place = self.place = place.finished()
             return place
 
@@ -72,13 +72,13 @@ class Internals:
     def play_listed(self, move: Move) -> list[Event]:
         """Make one of `listed`, in a run if the rules allow it and there is no branch to follow."""
         run = self.place
-        if not isinstance(run, Run) or run.state is None:
+        if not isinstance(run, FastPlay) or run.state is None:
             history = self.history
             rules = history.setup.rules
             if history.ahead or rules.apply is not rules.replayable:
                 self.go(history := history.play_legal(move))
                 return history.state.events
-            run = Run(history)
+            run = FastPlay(history)
         self.listed = ()
         events = run.play(move)
         self.place = run

@@ -1,5 +1,5 @@
 // Which cells are the course's own. The server says so from the installed course (see
-// rulewidgets/course/trust.py), and nothing in a folder or a notebook can add to it.
+// rulewidgets/course/trusted_cells.py), and nothing in a folder or a notebook can add to it.
 import { jupyter } from "./jupyter";
 
 export interface OwnCell {

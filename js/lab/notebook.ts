@@ -2,11 +2,11 @@
 import type { Cell, CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import { KERNEL_NEWS, type NotebookHost, type Trails } from "../src/host";
+import { Banners } from "./banners";
 import { importsUs, type OwnCell, ownCellsAt } from "./course";
 import { type App, codeCells, hasTag, jupyter, sourceOf } from "./jupyter";
 import { Python } from "./kernel";
 import { keepInPlace } from "./place";
-import { Signs } from "./signs";
 import { restoreViews, setViewsAside } from "./views";
 
 export class LiveNotebook {
@@ -17,7 +17,7 @@ export class LiveNotebook {
   readonly isOurs: boolean;
 
   private readonly python: Python;
-  private readonly signs: Signs;
+  private readonly banners: Banners;
   /** Each cell's text when it last ran at the learner's wish, in this page. */
   private readonly ran = new WeakMap<Cell, string>();
   private readonly trails = new WeakMap<Cell, Trails>();
@@ -33,10 +33,10 @@ export class LiveNotebook {
     this.ownSource = ownCells ?? (() => undefined);
     this.lesson = codeCells(panel).some((cell) => this.ownCell(cell));
     this.isOurs = this.lesson || codeCells(panel).map(sourceOf).some(importsUs);
-    this.signs = new Signs(panel, () => this.start());
+    this.banners = new Banners(panel, () => this.start());
     this.python = new Python(app, panel, Boolean(ownCells), this.lesson, () => {
       this.running = null;
-      this.signs.working(false);
+      this.banners.working(false);
       document.dispatchEvent(new Event(KERNEL_NEWS));
     });
   }
@@ -47,17 +47,17 @@ export class LiveNotebook {
 
   async open(): Promise<void> {
     if (!this.isOurs) return;
-    const { panel, signs } = this;
+    const { panel, banners } = this;
     const keepClean = this.cleanliness();
     const views = setViewsAside(panel);
     const strangers = codeCells(panel).filter((c) => !this.ownCell(c) && !hasTag(c, "run-me"));
-    if (!this.lesson) signs.offerStart("Its boards are not live yet.");
-    else if (strangers.length) signs.offerStart("Some cells here are not the course's own.");
-    signs.working(this.lesson);
+    if (!this.lesson) banners.offerStart("Its boards are not live yet.");
+    else if (strangers.length) banners.offerStart("Some cells here are not the course's own.");
+    banners.working(this.lesson);
     await panel.sessionContext.ready;
     if (await restoreViews(views, this.python.kernel).catch(() => false)) {
-      signs.hideStart();
-      signs.working(false);
+      banners.hideStart();
+      banners.working(false);
     } else if (this.lesson) {
       keepClean();
       await untilShown(panel); // Jupyter reopens all of yesterday's tabs
@@ -77,7 +77,7 @@ export class LiveNotebook {
     if (success) this.ran.set(cell, sourceOf(cell));
     else this.ran.delete(cell);
     if (!success && this.lesson) this.runCancelled();
-    if (codeCells(this.panel).every((cell) => !this.waitsForStart(cell))) this.signs.hideStart();
+    if (codeCells(this.panel).every((cell) => !this.waitsForStart(cell))) this.banners.hideStart();
   }
 
   /** The Run button of a cell. Presses wait their turns, and `sent` is called as its turn comes. */
@@ -123,10 +123,10 @@ export class LiveNotebook {
     this.cancelling = window.setTimeout(() => this.run(cancelled, false).catch(this.complain), 300);
   }
 
-  private readonly complain = (error: Error) => this.signs.offerStart(error.message);
+  private readonly complain = (error: Error) => this.banners.offerStart(error.message);
 
   private start(): void {
-    this.signs.hideStart();
+    this.banners.hideStart();
     const begin = () => this.run((cell) => this.starts(cell)).catch(this.complain);
     if (this.running) this.running.then(begin, begin);
     else begin();
@@ -162,10 +162,10 @@ export class LiveNotebook {
     if (this.running) return this.running;
     const keepClean = this.cleanliness();
     const work = async () => {
-      this.signs.working(true);
+      this.banners.working(true);
       if (asked) await this.panel.sessionContext.ready.then(() => this.python.wake());
       await this.python.prepare();
-      if (asked) this.signs.working(false); // else the sign stays until there is a board to see
+      if (asked) this.banners.working(false); // else the sign stays until there is a board to see
       const afterLoss = this.python.lostAt > this.lastRun;
       this.lastRun = performance.now();
       const began = this.lastRun;
@@ -176,14 +176,14 @@ export class LiveNotebook {
         if (cell.isDisposed || !wanted(cell)) continue;
         this.holdPlace(cell, afterLoss);
         await this.execute(cell);
-        if (cell.model?.outputs.length) this.signs.working(false);
+        if (cell.model?.outputs.length) this.banners.working(false);
       }
       keepClean();
     };
     const running = work().finally(() => {
       if (this.running !== running) return;
       this.running = null;
-      this.signs.working(false);
+      this.banners.working(false);
     });
     this.running = running;
     return running;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange } from "../src/board/arrange";
+import { arrange } from "../src/board/table/arrange";
 import { fitFace } from "../src/parts/fit";
 import type { Face, LayoutNode } from "../src/wire";
 

@@ -23,10 +23,10 @@ from ..search.budget import Budget
 from . import clicks
 from . import requests as asked
 from .answers import RuleAnswer, answer_to
+from .auto_moves import ends_stages, routine_move
 from .coach import Coach
 from .config import BoardConfig
 from .requests import BoardRequest
-from .routine import ends_stages, routine_move
 from .seating import Seating
 from .timeline import Timeline
 from .wire import BadRequest, Reply, picked
@@ -197,15 +197,15 @@ class BoardController:
         recap = not (self.inside or self.watching or (staging and staging.pinned))
         frame = drawer.frame(history, seen[self.inside - 1] if self.inside else None, recap=recap)
         start = self.played_from if played_back else None
-        reel = playback.reel(drawer, start, history) if start else []
+        to_play = playback.frames_to_play(drawer, start, history) if start else []
         passes = self.config.auto_pass is not False and ends_stages(history.setup.rules)
         unshown = len(seen) - self.inside if self.inside else 0
-        log = drawer.log(history, timeline.at, unshown, reel[0]["later"] if reel else 0)
+        log = drawer.log(history, timeline.at, unshown, to_play[0]["later"] if to_play else 0)
         waiting = not (self.inside or self.watching) and state.to_move in self.config.computer
         return {
             **self.table(drawer),
             "frame": frame,
-            "reel": reel,
+            "playback": to_play,
             "log": log,
             "timeline": timeline.described(self.config.floor),
             "inside": bool(self.inside),

@@ -20,7 +20,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from ..core.cards import Json
 from ..drawing.assets import asset, script_hash
 from . import MOST_MESSAGE_BYTES, MOST_MESSAGES_A_SECOND, MOST_WRONG_CODES_A_MINUTE
-from .door import Door, Line, OpenClass
+from .gateway import Connection, Gateway, OpenClass
 
 _POLICY = (
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; "
@@ -48,8 +48,8 @@ def phone_page() -> bytes:
 
 
 class _Plain(RequestHandler):
-    def initialize(self, door: Door) -> None:
-        self.door = door
+    def initialize(self, gateway: Gateway) -> None:
+        self.gateway = gateway
 
     def set_default_headers(self) -> None:
         self.set_header("Content-Security-Policy", f"{_POLICY}; form-action 'self'")
@@ -65,7 +65,7 @@ class _Plain(RequestHandler):
 class PhonePage(_Plain):
     @allow_unauthenticated
     def get(self, secret: str) -> None:
-        if self.door.class_with("secret", secret) is None:
+        if self.gateway.class_with("secret", secret) is None:
             self.answer(404, _ENDED)
             return
         # On a hub this is Jupyter's own origin. So one script runs, and it can reach one path.
@@ -80,8 +80,8 @@ class PhonePage(_Plain):
 
 
 class CodeForm(_Plain):
-    def initialize(self, door: Door, wrong: dict[str, deque[float]]) -> None:  # type: ignore[override]
-        self.door, self.wrong = door, wrong
+    def initialize(self, gateway: Gateway, wrong: dict[str, deque[float]]) -> None:  # type: ignore[override]
+        self.gateway, self.wrong = gateway, wrong
 
     def get(self) -> None:
         code = "".join(filter(str.isalnum, self.get_query_argument("code", ""))).upper()
@@ -96,7 +96,7 @@ class CodeForm(_Plain):
             self.answer(
                 429, _CODE_FORM % "Too many wrong codes. Scan the QR code, or wait a minute."
             )
-        elif found := self.door.class_with("code", code):
+        elif found := self.gateway.class_with("code", code):
             self.redirect(f"/c/{found.secret}")
         else:
             tries.append(now)
@@ -105,10 +105,10 @@ class CodeForm(_Plain):
 
 class PhoneSocket(WebSocketHandler):
     _class: OpenClass
-    _line: Line | None = None
+    _line: Connection | None = None
 
-    def initialize(self, door: Door) -> None:
-        self.door = door
+    def initialize(self, gateway: Gateway) -> None:
+        self.gateway = gateway
         self._heard: deque[float] = deque(maxlen=MOST_MESSAGES_A_SECOND * _BURST_SECONDS)
 
     @property
@@ -124,11 +124,11 @@ class PhoneSocket(WebSocketHandler):
 
     def open(self, *arguments: str, **keywords: str) -> None:
         # A page cannot read why a handshake failed, so an old link is told in words.
-        if found := self.door.class_with("secret", arguments[0]):
+        if found := self.gateway.class_with("secret", arguments[0]):
             self.set_nodelay(True)
             self._class, self._line = found, found.add(self)
         else:
-            self.tell({"door": "ended"})
+            self.tell({"gateway": "ended"})
             self.hang_up()
 
     def on_message(self, message: str | bytes) -> None:
@@ -157,11 +157,11 @@ class PhoneSocket(WebSocketHandler):
         self.close(1008)
 
 
-def phone_routes(door: Door, path: str = "") -> list[Any]:
-    given = {"door": door}
+def phone_routes(gateway: Gateway, path: str = "") -> list[Any]:
+    given = {"gateway": gateway}
     link = rf"{path}/c/([\w-]+)"
     return [(link, PhonePage, given), (f"{link}/line", PhoneSocket, given)]
 
 
-def local_routes(door: Door) -> list[Any]:
-    return [("/", CodeForm, {"door": door, "wrong": {}}), *phone_routes(door)]
+def local_routes(gateway: Gateway) -> list[Any]:
+    return [("/", CodeForm, {"gateway": gateway, "wrong": {}}), *phone_routes(gateway)]

@@ -40,7 +40,7 @@ class Claim(Request, do="claim"):
     name: str = ""
 
 
-DoorRequest = Hello | Join | Claim
+JoinRequest = Hello | Join | Claim
 
 
 class Welcome(TypedDict):
@@ -58,7 +58,7 @@ class Shown(TypedDict):
 
 
 class ToPhone(TypedDict):
-    door: NotRequired[Literal["here", "away", "back", "ended"]]
+    gateway: NotRequired[Literal["here", "away", "back", "ended"]]
     welcome: NotRequired[Welcome]
     assets: NotRequired[dict[str, GameAssets]]
     aids: NotRequired[dict[str, str]]  # each game's player aid, as HTML
@@ -77,7 +77,7 @@ def _revision(screen: Json) -> int:
     What is played back is left out: it changes at a secret move, and would give that away.
     """
     board = screen.get("board", screen)
-    at_rest = {**board, "reel": None, "log": board.get("log", [])[-1:]}
+    at_rest = {**board, "playback": None, "log": board.get("log", [])[-1:]}
     lasting = {**screen, "board": at_rest, "tries": 0} if "board" in screen else at_rest
     return zlib.crc32(json.dumps(lasting).encode())
 

@@ -22,7 +22,7 @@ from ..core.text.words import fold
 from ..core.watchers import Watchers
 from . import MOST_PUPILS
 from .activity import Activity, Notify
-from .phone import Claim, DoorRequest, Hello, Join, Phone, Welcome
+from .phone import Claim, Hello, Join, JoinRequest, Phone, Welcome
 from .plans import activity_of, plan_of
 from .roster import Pupil, Roster
 from .state_file import ClassState, read_state, write_state
@@ -34,7 +34,7 @@ NO_PHONES = "Phones cannot join here, since this Python runs inside your browser
 _SENT = "Sent to the class."
 _SHORTEST_SECRET = 20
 _TICK_SECONDS = 0.25
-_AT_THE_DOOR = [kind.do for kind in members(DoorRequest)]
+_AT_THE_DOOR = [kind.do for kind in members(JoinRequest)]
 _log = logging.getLogger("rulewidgets")
 _rooms: dict[Path, Room] = {}
 
@@ -237,11 +237,11 @@ class Room:
             return
         try:
             phone.problem = ""
-            self._at_the_door(phone, read_request(DoorRequest, message))
+            self._at_the_door(phone, read_request(JoinRequest, message))
         except (BadRequest, SetupError) as refusal:
             phone.problem = str(refusal)[:1].upper() + str(refusal)[1:]
 
-    def _at_the_door(self, phone: Phone, request: DoorRequest) -> None:
+    def _at_the_door(self, phone: Phone, request: JoinRequest) -> None:
         match request:
             case Hello(secret) if len(secret) >= _SHORTEST_SECRET and not phone.pupil:
                 phone.secret, phone.is_replaced = secret, False

@@ -1,4 +1,4 @@
-"""A kernel's connection to the door."""
+"""A kernel's connection to the gateway."""
 
 from __future__ import annotations
 
@@ -16,22 +16,24 @@ from queue import Empty, SimpleQueue
 
 from ..core.cards import Json
 from ..core.errors import SetupError
-from . import DOOR
+from . import GATEWAY
 
 _PATIENCE_SECONDS = 20
-_NO_DOOR = "Jupyter's server does not answer. Restart Jupyter, and open the class again."
+_NO_GATEWAY = "Jupyter's server does not answer. Restart Jupyter, and open the class again."
 
 
 @cache
-def _door_of_our_own() -> str:
+def _gateway_of_our_own() -> str:
     """For a Python that Jupyter's server did not start. Its links end when it does."""
-    from .door import Door  # Tornado is slow to import, and the server's door needs none here
+    from .gateway import (
+        Gateway,  # Tornado is slow to import, and the server's gateway needs none here
+    )
     from .handlers import local_routes
 
-    door, loop = Door(local_routes), asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="rulewidgets door", daemon=True).start()
-    asyncio.run_coroutine_threadsafe(door.listen(), loop).result()
-    return door.for_kernels
+    gateway, loop = Gateway(local_routes), asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="rulewidgets gateway", daemon=True).start()
+    asyncio.run_coroutine_threadsafe(gateway.listen(), loop).result()
+    return gateway.for_kernels
 
 
 def _kernel_id() -> str:
@@ -43,19 +45,19 @@ def _kernel_id() -> str:
 
 
 class Uplink:
-    """`hear` is given what the door says unasked, on a thread of this connection's own."""
+    """`hear` is given what the gateway says unasked, on a thread of this connection's own."""
 
     def __init__(self, folder: Path, hear: Callable[[Json], None] = lambda message: None) -> None:
         self._folder, self._hear = str(folder), hear
         self._answers: SimpleQueue[Json] = SimpleQueue()
         self._writing = threading.Lock()
-        port, key = (os.environ.get(DOOR) or _door_of_our_own()).split()
+        port, key = (os.environ.get(GATEWAY) or _gateway_of_our_own()).split()
         try:
             self._socket = socket.create_connection(("127.0.0.1", int(port)))
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._socket.sendall(key.encode())
         except OSError:
-            raise SetupError("", _NO_DOOR) from None
+            raise SetupError("", _NO_GATEWAY) from None
         threading.Thread(target=self._listen, name="rulewidgets uplink", daemon=True).start()
 
     def _listen(self) -> None:
@@ -66,7 +68,7 @@ class Uplink:
 
     def tell(self, op: str, **message: object) -> None:
         text = json.dumps({"op": op, "folder": self._folder, **message})
-        with self._writing, suppress(OSError):  # the listener reports a lost door
+        with self._writing, suppress(OSError):  # the listener reports a lost gateway
             self._socket.sendall(text.encode() + b"\n")
 
     def ask(self, op: str, **message: object) -> Json:
@@ -74,7 +76,7 @@ class Uplink:
         try:
             return self._answers.get(timeout=_PATIENCE_SECONDS)
         except Empty:
-            raise SetupError("", _NO_DOOR) from None
+            raise SetupError("", _NO_GATEWAY) from None
 
     def close(self) -> None:
         self._hear = lambda message: None

@@ -43,7 +43,7 @@ _NUMBERED = re.compile(r"[0-9]{2}-")
 
 @dataclass(frozen=True)
 class Call:
-    """What a cell shows: an Exercise, a Quiz, a Board that is kept, a `lesson.part` or a task."""
+    """What a cell shows: an Exercise, Replay or Quiz, a kept Board, a `lesson.part` or a task."""
 
     widget: str
     argument: str
@@ -51,7 +51,7 @@ class Call:
     questions: int = 0
     cell: str = ""
     lead_in: str = ""
-    """The id of the first cell after the call before it: what leads up to it."""
+    """The id of the first cell after the work before it. Worked examples lead up to it too."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,17 @@ class Lesson:
     def exercises(self) -> list[Identity]:
         return [file.identity for file in self.files.values()]
 
+    @property
+    def examples(self) -> dict[str, str]:
+        """The cell of each board that may be a worked example, by its file or by `part_name`."""
+        return {
+            part_name(self.title, call.argument)
+            if call.widget == "part"
+            else call.argument: call.cell
+            for call in self.calls
+            if call.widget in ("Replay", "part")
+        }
+
     def games_of(self, widget: str) -> dict[Call, str]:
         """The game of each of its calls of "Quiz", or of "Board"."""
         games = {kind.__name__: name for name, kind in known_games().items()}
@@ -121,6 +132,10 @@ class Lesson:
         return games.pop() if on_one_game and _NUMBERED.match(self.path.name) else ADDED
 
 
+def part_name(lesson_title: str, number: int | str) -> str:
+    return f"{lesson_title}#{number}"
+
+
 def lessons_in(folder: Path) -> list[Lesson]:
     """By name: the notebooks that are numbered, name their path, or have exercises."""
     found = (_lesson_at(path) for path in sorted(folder.glob("[!.]*.ipynb")))
@@ -128,7 +143,9 @@ def lessons_in(folder: Path) -> list[Lesson]:
         lesson
         for lesson in found
         if lesson and lesson.path.name != COURSE_MAP
-        if lesson.calls or lesson.declared_track or _NUMBERED.match(lesson.path.name)
+        if any(call.widget != "Replay" for call in lesson.calls)
+        or lesson.declared_track
+        or _NUMBERED.match(lesson.path.name)
     ]
 
 
@@ -205,7 +222,7 @@ def _calls_in(cells: list[tuple[str, str, str]]) -> Iterator[Call]:
         lead_in = id if lead_in is None else lead_in
         calls = list(_calls(source)) if kind == "code" else []
         yield from (replace(call, cell=id, lead_in=lead_in) for call in calls)
-        lead_in = None if calls else lead_in
+        lead_in = None if any(call.widget != "Replay" for call in calls) else lead_in
 
 
 def _first_sentence(markdown: str) -> str:
@@ -220,7 +237,7 @@ def _calls(source: str) -> Iterator[Call]:
     """A vote is no try, so it is left out."""
     if part := re.fullmatch(r"lesson\.part\(([0-9]+)\)", source):
         yield Call("part", part[1])
-    if not re.search("Exercise|Quiz|keep|check_", source):
+    if not re.search("Exercise|Replay|Quiz|keep|check_", source):
         return
     try:
         tree = ast.parse(re.sub(r"(?m)^[%!].*", "", source))
@@ -230,8 +247,9 @@ def _calls(source: str) -> Iterator[Call]:
         if isinstance(node, ast.Call) and node.args:
             name, (first, *rest) = _last_name(node.func), node.args
             given = {k.arg: getattr(k.value, "value", None) for k in node.keywords}
-            if name == "Exercise" and isinstance(first, ast.Constant) and not given.get("vote"):
-                yield Call(name, str(first.value))
+            if name in ("Exercise", "Replay") and isinstance(first, ast.Constant):
+                if not given.get("vote"):
+                    yield Call(name, str(first.value))
             elif name in TASKS and _last_name(getattr(node.func, "value", node)) == "tasks":
                 yield Call("task", name)
             elif name == "Quiz":

@@ -20,7 +20,7 @@ class _Happening(NamedTuple):
     lingers: bool
 
 
-def reel(drawer: FrameDrawer, shown: History, history: History) -> list[Frame]:
+def frames_to_play(drawer: FrameDrawer, shown: History, history: History) -> list[Frame]:
     """The frames between what was `shown` and `history`, whose own frame is not among them."""
     gap = history.depth - shown.depth
     if not 0 < gap <= MOST_MOVES:

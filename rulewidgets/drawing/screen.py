@@ -26,7 +26,7 @@ class Frame(TypedDict):
     moves: int
     sequence: SequenceView | None
     recap: NotRequired[Recap]
-    later: NotRequired[int]  # in a reel: how many lines of the log are still to come
+    later: NotRequired[int]  # in a playback: how many lines of the log are still to come
 
 
 class MoveButton(TypedDict):
@@ -127,7 +127,7 @@ class TableScreen(TypedDict):
 @final
 class BoardScreen(TableScreen):
     frame: Frame
-    reel: list[Frame]
+    playback: list[Frame]
     log: list[LogLine]
     timeline: TimelineView
     inside: bool

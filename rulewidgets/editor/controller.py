@@ -13,10 +13,10 @@ from ..core.declare.rules import Rules
 from ..core.history import History
 from ..drawing import stills
 from ..drawing.screen import Tool
-from ..play.forms import ChangeControl, Controls
+from ..play.form_controls import ChangeControl, Controls
 from . import sources
 from .draft import Draft
-from .keep_tab import KeepScreen, KeepTab
+from .file_tab import FileScreen, FileTab
 from .lesson_tab import LessonScreen, LessonTab
 from .line_tabs import LineScreen, LineTabs
 from .set_up_tab import SetUpScreen, SetUpTab, Side
@@ -32,7 +32,7 @@ class EditorScreen(TypedDict):
     setUp: SetUpScreen | None
     line: LineScreen | None
     lesson: LessonScreen | None
-    keep: KeepScreen | None
+    file: FileScreen | None
 
 
 class ChooseTab(Request, do="tab"):
@@ -99,7 +99,7 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
         super().__init__()
         self.workspace = Workspace(origin, cell, self._draft_changed)
         self._set_up, self._line = SetUpTab(self.workspace), LineTabs(self.workspace)
-        self.keep = KeepTab(self.workspace, self._line.exercise.judge)
+        self.file_tab = FileTab(self.workspace, self._line.exercise.judge)
         self._lesson = LessonTab(self.workspace, self._line.exercise.judge, self._try_out)
         self._controls = Controls()
         self._trial: Controller[Any, Any] | None = None
@@ -140,7 +140,7 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
             if tab in ("play", "write")
             else None,
             "lesson": self._lesson.screen(ui) if tab == "lesson" else None,
-            "keep": self.keep.screen(ui) if tab == "keep" else None,
+            "file": self.file_tab.screen(ui) if tab == "file" else None,
         }
 
     def handle(self, request: EditorRequest | BoardRequest) -> Response:
@@ -159,8 +159,8 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
                 return self._controls.perform(control, value)
             case ChooseTab(tab):
                 workspace.open_tab(tab)
-            case SaveAs() if workspace.tab == "keep":
-                return self.keep.save(request)
+            case SaveAs() if workspace.tab == "file":
+                return self.file_tab.save(request)
             case UploadLesson(name, data) if workspace.tab == "lesson":
                 self._lesson.upload(name, data)
             case UndoEdit():

@@ -17,9 +17,9 @@ from ..core.text.words import listing, typed_number
 from ..exercises.goals import split_goal
 from ..exercises.prediction import shown
 from ..exercises.readings import Reading, offered, reading
-from ..play.forms import Controls, FormControl, FormGroup, group, remark, short
-from .cheats import cheats, in_words
+from ..play.form_controls import Controls, FormControl, FormGroup, group, remark, short
 from .exercise_table import COMPARISONS, ask_of, beginning, cheat_depth, step_words
+from .illegal_moves import cheats, in_words
 from .line import move_text
 from .verdicts import Finding, Judge
 from .workspace import Workspace

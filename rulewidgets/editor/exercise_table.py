@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from ..core.cards import Json
 from ..core.history import History
 from ..exercises.goals import word_goal
-from .cheats import in_words
 from .draft import EXAMPLE, Draft
+from .illegal_moves import in_words
 
 KINDS = {
     EXAMPLE: "Worked example",

@@ -16,9 +16,9 @@ from ..core.errors import FileError, IllegalMove
 from ..files.game_file.toml_text import read_toml, toml_text
 from ..lesson.data import PROSE, TITLE_LENGTH, LessonData, LessonPart, within_limits
 from ..lesson.notebook import lesson_in_notebook, notebook_text, take_in
-from ..play.forms import Controls, FormControl, FormGroup, group, primary, remark, short
+from ..play.form_controls import Controls, FormControl, FormGroup, group, primary, remark, short
 from ..progress.log import log_here
-from . import drafts, sources
+from . import autosave, sources
 from .draft import EXAMPLE, Draft
 from .exercise_table import KINDS
 from .game_text import game_tables
@@ -181,7 +181,7 @@ class LessonTab:
         def add_prose(kind: str) -> None:
             self._set_parts(*parts, LessonPart(kind, ""))
 
-        files = {"": "+ A game file…", **{path: path for path in drafts.game_files()}}
+        files = {"": "+ A game file…", **{path: path for path in autosave.game_files()}}
         adding = [
             short(ui.button("another", "Add a new position", self._another), "+ A new position"),
             *(
@@ -247,7 +247,7 @@ class LessonTab:
             ui.button("page", "Download the page", self._page),
             remark("It needs only a browser. No answers reach you."),
         )
-        listed = drafts.listed_drafts(draft.rules, workspace.file.path)
+        listed = autosave.listed_drafts(draft.rules, workspace.file.path)
         others = {path.name: path.name for path in sorted(Path().glob("lesson*.ipynb"))}
         others |= {path: entry.label for path, entry in listed.items() if entry.has_lesson}
         menu = ui.choice("open", "Open a lesson", "", {"": "Open…", **others}, workspace.open)

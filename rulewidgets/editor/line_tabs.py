@@ -11,7 +11,7 @@ from ..board.wire import BadRequest, picked
 from ..core.errors import IllegalMove
 from ..core.text.words import quoted
 from ..drawing.screen import BoardScreen
-from ..play.forms import Controls, FormControl, FormGroup, group, remark, short
+from ..play.form_controls import Controls, FormControl, FormGroup, group, remark, short
 from .draft import EXAMPLE
 from .exercise_form import ExerciseForm
 from .exercise_table import KINDS

@@ -17,7 +17,16 @@ from ..core.fields import Fields
 from ..core.own_cards import read_catalog
 from ..core.text.words import fold, quoted, typed_number
 from ..files.own_cards import keep_card, saved_cards
-from ..play.forms import Controls, FormControl, FormGroup, Holds, group, primary, remark, short
+from ..play.form_controls import (
+    Controls,
+    FormControl,
+    FormGroup,
+    Holds,
+    group,
+    primary,
+    remark,
+    short,
+)
 from .draft import Draft
 from .wordings import nearest_wordings, unexpected_word
 from .workspace import Workspace

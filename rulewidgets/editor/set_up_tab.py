@@ -17,7 +17,7 @@ from ..core.declare.start_form import Key
 from ..core.errors import IllegalMove
 from ..core.state import SHARED, Place
 from ..games import known_games
-from ..play.forms import Controls, FormControl, FormGroup, group, setting_control, short
+from ..play.form_controls import Controls, FormControl, FormGroup, group, setting_control, short
 from . import sources
 from .own_card import OwnCard, every_design, with_saved_cards
 from .position import UNKNOWN, Position

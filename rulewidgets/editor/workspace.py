@@ -17,12 +17,12 @@ from ..games import game_at
 from ..lesson.data import LessonData
 from ..lesson.notebook import read_lesson
 from . import sources
+from .autosave import DraftFile, read_draft
 from .draft import EXAMPLE, Draft
-from .drafts import DraftFile, read_draft
 from .line import Line
 from .position import Position
 
-Tab = Literal["set-up", "play", "write", "lesson", "keep"]
+Tab = Literal["set-up", "play", "write", "lesson", "file"]
 _UNDO_DEPTH = 200
 
 

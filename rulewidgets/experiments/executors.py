@@ -48,7 +48,7 @@ def _batches(runs: Sequence[Run], executor: Executor | None) -> Generator[tuple[
     if executor is None:
         yield from ((runs[index], _play(runs[index].plan, numbers)) for index, numbers in jobs)
         return
-    from .parcels import Parcel  # a browser's Python has no cloudpickle
+    from .pickling import Parcel  # a browser's Python has no cloudpickle
 
     parcels = [Parcel(run.plan) for run in runs]
     waiting: deque[tuple[Run, Future[_Batch]]] = deque()

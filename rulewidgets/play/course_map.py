@@ -9,9 +9,10 @@ from urllib.parse import quote
 from ..board.base import Controller, Response
 from ..board.wire import BadRequest, Request, notice
 from ..core.declare.rules import Rules
+from ..course.game_paths import GamePath, GamePaths, OtherPath
 from ..course.lessons import TEACHER, lessons_in, on_track
 from ..course.overview import Work, exercise_work
-from ..course.paths import GamePath, OtherPath, Paths, StoppedAt
+from ..course.resume import StoppedAt, stopped_at
 from ..drawing import stills
 from ..game import Game
 from ..games import every_game, known_games
@@ -60,13 +61,14 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
 
     def screen_for(self, record: LearnerRecord) -> CourseMapScreen:
         coached = [rules for rules in every_game() if has_first_game(rules)]
-        paths = Paths(record, self.lessons, {r.name: _first_game(record, r) for r in coached})
+        first_games = {rules.name: _first_game(record, rules) for rules in coached}
+        paths = GamePaths(record, self.lessons, first_games)
         guides = on_track(self.lessons, TEACHER)
         return {
             "learner": learner_bar(self.log),
             "games": paths.of_games(),
             "others": paths.others(),
-            "stop": paths.stop(),
+            "stop": stopped_at(record, self.lessons, first_games),
             "guide": guides[0].path.name if guides else None,
         }
 
@@ -98,7 +100,7 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
         return (
             f'<div style="{heading}">Learn a card game by playing it</div>'
             '<div style="margin:0 10px 10px">The games are ready as soon as Python has started.</div>'
-            + stills.row(map(_game_still, Paths(LearnerRecord(), self.lessons, {}).of_games()))
+            + stills.row(map(_game_still, GamePaths(LearnerRecord(), self.lessons, {}).of_games()))
         )
 
     def __repr__(self) -> str:

@@ -23,7 +23,7 @@ from ..files.saving import DECKS_FOLDER, Saver, decks_for, read_deck
 from ..files.tables.deck_list import read_deck_text, tidy
 from ..game import Game
 from ..games.arguments import cards_of
-from ..progress.following import LearnerController
+from ..progress.learner_controller import LearnerController
 from ..progress.log import ProgressLog
 
 

@@ -24,8 +24,8 @@ from ..drawing import stills
 from ..drawing.screen import BoardScreen
 from ..files.game_file.reader import parse_game_file, read_tables
 from ..game import Game, resumed
-from ..progress.following import LearnerController
 from ..progress.identity import Identity, short_id
+from ..progress.learner_controller import LearnerController
 from ..progress.log import ProgressLog
 from ..progress.records import LearnerRecord
 from .aid import AidController

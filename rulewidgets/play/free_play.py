@@ -27,9 +27,9 @@ from ..files.saving import AUTOSAVED, DECKS_FOLDER, GAMES_FOLDER, decks_for, nam
 from ..game import Game
 from ..games import every_game, game_of, known_games, open_source
 from ..games.arguments import checked_class
-from ..progress.following import LearnerController
+from ..progress.learner_controller import LearnerController
 from ..progress.log import ProgressLog
-from .forms import ChangeControl, Controls
+from .form_controls import ChangeControl, Controls
 from .free_play_form import Choices, LobbyForm, lobby_form
 from .free_play_table import Autosave, Seats, Table
 

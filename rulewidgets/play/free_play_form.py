@@ -18,7 +18,7 @@ from ..files.report import Listener
 from ..files.saving import decks_for, read_deck
 from ..game import Game
 from ..search.bots import LEVELS
-from .forms import Controls, FormControl, setting_control, short
+from .form_controls import Controls, FormControl, setting_control, short
 from .free_play_table import PERSON, Seats
 
 _COLOURS = ("Red", "Blue", "Gold", "Teal")

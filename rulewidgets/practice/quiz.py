@@ -22,7 +22,7 @@ from ..exercises.kinds.screen import ExerciseRequest, ExerciseScreen
 from ..exercises.prediction import Prediction
 from ..exercises.questions import QuestionMaker, askable_rules, asked
 from ..progress.entries import Attempt, new_id
-from ..progress.following import LearnerController
+from ..progress.learner_controller import LearnerController
 from ..progress.log import ProgressLog
 from ..progress.mastery import blamed, standings
 from .run import QuestionRun, Questions, run_of
@@ -73,7 +73,7 @@ def spread(askable: list[str], length: int, random: Random) -> list[str]:
     return chosen
 
 
-class Sitting(Questions):
+class QuizAttempt(Questions):
     """A learner's latest go at one quiz. All of it is kept, so a restart changes nothing."""
 
     label, withheld = "Quiz", True
@@ -173,7 +173,7 @@ class QuizController(LearnerController[QuizScreen, QuizRequest]):
                 f"{rules.rulebook.title} makes up no questions about its rules, so it has no quiz."
             )
             raise SetupError("game", cause)
-        self.sitting = Sitting(rules, length, log)
+        self.sitting = QuizAttempt(rules, length, log)
         self._run: QuestionRun | None = None
 
     @property
@@ -183,7 +183,7 @@ class QuizController(LearnerController[QuizScreen, QuizRequest]):
 
     def start(self) -> None:
         if self.sitting.is_behind:
-            self.sitting = Sitting(self.rules, self._length, self.log)
+            self.sitting = QuizAttempt(self.rules, self._length, self.log)
         self._run = run_of(self.sitting, self.log, self.changed)
         self.log.watch(self._log_changed)
         self.changed()

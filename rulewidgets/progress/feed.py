@@ -30,7 +30,7 @@ class News(TypedDict):
 
 def folder_key(log: ProgressLog) -> str:
     """The same in all the notebooks that share a learner."""
-    return f"{log.folder.where} {log.keyboard.start}"
+    return f"{log.folder.where} {log.current.start}"
 
 
 class Feed:

@@ -13,11 +13,11 @@ from pathlib import PurePosixPath
 
 from ..core.text.words import count, fold, listing
 from .columns import Marks, Version, version_of
+from .current_learner import is_same_name
 from .entries import Attempt
 from .file_format import ProgressFile, entries_in, files_of
 from .folder import FOLDER
 from .identity import digest_of
-from .keyboard import is_same_name
 from .migration import BY_NAME, OldFile
 from .records import LearnerRecord, Ledger, QuizMark, once_each
 

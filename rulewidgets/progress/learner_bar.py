@@ -13,7 +13,7 @@ from ..files.saving import AUTOSAVED, GAMES_FOLDER
 from .entries import Attempt
 from .feed import folder_key
 from .file_format import learners_in, parse_file
-from .following import LearnerController
+from .learner_controller import LearnerController
 from .log import ProgressLog
 
 MAP = "00-course-map.ipynb"
@@ -113,7 +113,7 @@ def learner_bar(log: ProgressLog) -> LearnerBar:
     if log.has_page:
         with log.folder.lock:
             bar["name"], bar["tries"] = log.read().name, len(log.read().attempts)
-            bar["assumed"], bar["otherWork"] = log.keyboard.is_assumed, _other_work(log)
+            bar["assumed"], bar["otherWork"] = log.current.is_assumed, _other_work(log)
             bar["others"] = [
                 {"id": other.learner, "name": other.name, "tries": len(other.attempts)}
                 for other in log.others()
@@ -126,7 +126,7 @@ def learner_bar(log: ProgressLog) -> LearnerBar:
 
 
 def _other_work(log: ProgressLog) -> OtherWork | None:
-    other, record, ledger = log.keyboard.other, log.read(), log.folder.ledger
+    other, record, ledger = log.current.other, log.read(), log.folder.ledger
     if other is None or log.folder.choice is None:
         return None
     tries = ledger.under(ledger.parts_of(other.by), Attempt)
@@ -139,10 +139,10 @@ def answer_bar(log: ProgressLog, request: LearnerRequest) -> Reply | None:
     # What was said of one learner must not be applied to another.
     if log.refresh() and not isinstance(request, CatchUp | LoadProgress):
         return notice("The learner was changed in another notebook.")
-    keyboard = log.keyboard
+    current = log.current
     match request:
         case Introduce(name) | Rename(name):
-            if keyboard.is_assumed or isinstance(request, Rename) != bool(log.read().name):
+            if current.is_assumed or isinstance(request, Rename) != bool(log.read().name):
                 return notice("Say who is learning first.")
             log.rename(name)
         case NewLearner(name):
@@ -151,10 +151,10 @@ def answer_bar(log: ProgressLog, request: LearnerRequest) -> Reply | None:
             if learner not in log.folder.ledger.labels:
                 raise BadRequest("there is no such learner")
             log.switch(learner)
-        case CarryOn(same) if keyboard.is_assumed:
-            log.change(keyboard.carry_on if same else keyboard.disown)
+        case CarryOn(same) if current.is_assumed:
+            log.change(current.carry_on if same else current.disown)
         case ClaimWork(mine):
-            log.change(lambda: keyboard.claim(mine=mine))
+            log.change(lambda: current.claim(mine=mine))
         case LoadProgress(name, data):
             return _load(log, name, data)
         case DeleteProgress(sure):

@@ -14,11 +14,11 @@ from ..core.fields import as_name
 from ..core.text.words import fold
 from ..core.watchers import Watchers
 from . import SWITCH_OFF
+from .current_learner import CurrentLearner
 from .entries import Attempt, Entry, Kept, Label, Option, Vote, new_id
 from .file_format import stamp
 from .folder import FOLDER, ProgressFolder
 from .identity import Identity
-from .keyboard import Keyboard
 from .records import LearnerRecord
 
 
@@ -27,7 +27,7 @@ class ProgressLog:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = self._open(folder)
-        self.keyboard = Keyboard(self.folder)
+        self.current = CurrentLearner(self.folder)
         self.home = folder.parent if folder else Path.cwd()
         """Where the notebooks are."""
         self.shown: dict[str, Identity] = {}
@@ -58,7 +58,7 @@ class ProgressLog:
     def read(self) -> LearnerRecord:
         """The record of whoever is learning."""
         with self.folder.lock:
-            return self.folder.ledger.record(self._left or self.keyboard.id)
+            return self.folder.ledger.record(self._left or self.current.id)
 
     def others(self) -> list[LearnerRecord]:
         """Everyone else who has learnt in this folder."""
@@ -197,14 +197,14 @@ class ProgressLog:
 
     def _begin_adding(self) -> tuple[str, bool]:
         """The id to file new work under, and whether what is on show is out of date."""
-        on_show, self._left = self._left or self.keyboard.id, ""
+        on_show, self._left = self._left or self.current.id, ""
         self.folder.look()
         if on_show in self.folder.ledger.labels and on_show not in self.read().labels:
             self._left = on_show  # it was done on their screen, so it is theirs
             return on_show, False
-        return self.keyboard.id_for_new_work(), self._has_switched()
+        return self.current.id_for_new_work(), self._has_switched()
 
-    # Learners. `Keyboard` says what each of these does.
+    # Learners. `CurrentLearner` says what each of these does.
 
     def change(self, action: Callable[[], None], *, restoring: bool = False) -> None:
         """Make a change to who is learning, and tell every widget."""
@@ -216,19 +216,19 @@ class ProgressLog:
         self._tell(switched=switched)
 
     def rename(self, name: str) -> None:
-        self.change(lambda: self.keyboard.rename(name))
+        self.change(lambda: self.current.rename(name))
 
     def start_new(self, name: str) -> None:
-        self.change(lambda: self.keyboard.start_new(name), restoring=True)
+        self.change(lambda: self.current.start_new(name), restoring=True)
 
     def switch(self, learner: str) -> None:
-        self.change(lambda: self.keyboard.switch(learner), restoring=True)
+        self.change(lambda: self.current.switch(learner), restoring=True)
 
     def load(self, record: LearnerRecord) -> None:
-        self.change(lambda: self.keyboard.load(record), restoring=True)
+        self.change(lambda: self.current.load(record), restoring=True)
 
     def forget(self) -> None:
-        self.change(self.keyboard.forget, restoring=True)
+        self.change(self.current.forget, restoring=True)
 
 
 _shared: WeakValueDictionary[Path | None, ProgressFolder] = WeakValueDictionary()

@@ -19,7 +19,7 @@ from nbclient.exceptions import CellTimeoutError
 
 from ..core.errors import FileError
 from ..core.text.words import quoted
-from ..course.trust import guard_code, safe_environment
+from ..course.trusted_cells import guard_code, safe_environment
 from ..files.disk import StrPath, read_text
 from ..progress import SWITCH_OFF
 from . import AS_PARTS, PUBLISH

@@ -94,7 +94,7 @@ def _at_rest(board: Mapping[str, object]) -> dict[str, object]:
     """A board that offers no move, and waits for none."""
     idle = {"canHint": False, "waitingComputer": None, "thinking": False}
     kept = {key: value for key, value in board.items() if key != "view"}
-    return {**kept, **idle, "offers": NO_OFFERS, "tools": [], "reel": []}
+    return {**kept, **idle, "offers": NO_OFFERS, "tools": [], "playback": []}
 
 
 def _sees_a_hand(place: History, viewer: str | None) -> bool:

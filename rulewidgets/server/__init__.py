@@ -1,7 +1,7 @@
 """The Jupyter server's side of the extension, whose page side is js/lab.
 
 It tells the page which folders and cells are the course's, starts the kernels there so that they
-import nothing from their folder, exports notebooks, holds a class's door, and sends /rulewidgets to the front door.
+import nothing from their folder, exports notebooks, holds a class's gateway, and sends /rulewidgets to the front door.
 """
 
 from __future__ import annotations
@@ -18,9 +18,9 @@ from tornado.web import Application, HTTPError, authenticated
 
 from ..course.contents import COURSE_MAP
 from ..course.folders import course_folders
-from ..course.trust import page_settings, safe_environment
+from ..course.trusted_cells import page_settings, safe_environment
 from ..progress import SERVER_START
-from .classroom import door_routes
+from .classroom import gateway_routes
 from .export import Export
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     route = url_path_join(server.base_url, "rulewidgets")
     web: Application = server.web_app
     web.add_handlers(".*$", [(route, Landing, {"folders": folders}), (f"{route}/export", Export)])
-    web.add_handlers(".*$", door_routes(server, route))
+    web.add_handlers(".*$", gateway_routes(server, route))
     page = web.settings.setdefault("page_config_data", {})
     if "Rulewidgets" in server.config:
         page["buildCheck"] = False  # it would start Node at every page load, and has no flag

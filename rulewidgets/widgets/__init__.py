@@ -1,1 +1,1 @@
-"""The anywidget classes, and their stills."""
+"""What a notebook shows: a board and a replay here, and the rest in a folder for each use."""

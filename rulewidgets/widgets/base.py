@@ -24,10 +24,11 @@ from ..core.text.words import count, suggestion
 from ..drawing.assets import asset, assets_of
 from ..drawing.stills import framed
 from ..progress import SWITCH_OFF
+from ..progress.log import log_in_use
 from ..publish.mode import publishing
 from . import reruns
+from .board_tools import use_tool
 from .progress_feed import ProgressFeed
-from .tools import use_tool
 
 C = TypeVar("C", bound=Controller[Any, Any])
 
@@ -251,6 +252,8 @@ class SteppedWidget(ScreenWidget[C]):
     """A widget that may show a worked example, which the page steps through by itself."""
 
     step = traitlets.Int(0).tag(sync=True)
+    _example_name = ""
+    """What its lesson knows it by, so that Continue can lead back to it."""
 
     def _replay(self) -> ReplayController | None:
         return self.controller.replay if isinstance(self.controller, StandaloneBoard) else None
@@ -273,11 +276,25 @@ class SteppedWidget(ScreenWidget[C]):
     def set_state(self, sync_data: object) -> None:
         """The page tells us its step, and nothing else."""
         if isinstance(sync_data, dict) and type(step := sync_data.get("step")) is int:
+            before = self.step
             anywidget.AnyWidget.set_state(self, {"step": step})
+            if self._example_name and self.step != before:
+                self._note_place()
+
+    def _note_place(self) -> None:
+        """A notebook that keeps no progress is not made to."""
+        if (log := log_in_use()) and (replay := self._replay()):
+            from ..course.resume import note_example  # a first board needs none of the course
+
+            note_example(log, self._example_name, replay.game.title or "Example", self.step)
 
 
 class Guest(SteppedWidget[Controller[Any, Any]]):
     """Any controller, opened from another widget and shown in its place."""
+
+    def __init__(self, controller: Controller[Any, Any], example_name: str = "") -> None:
+        self._example_name = example_name
+        super().__init__(controller)
 
 
 class UnknownKeyword(SetupError, TypeError):

@@ -118,7 +118,7 @@ def test_the_computer_replies_but_not_while_we_look_back():
     assert (game.to_move, len(game.history)) == ("Red", 6)
     assert any(
         "scores" in f["prompt"]["text"] or "stunt" in f["prompt"]["text"]
-        for f in board._screen["reel"]
+        for f in board._screen["playback"]
     )
     ask(board, "jump", stop=2)
     assert (len(game.history), board._screen["waitingComputer"]) == (2, "Blue")

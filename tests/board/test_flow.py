@@ -102,7 +102,7 @@ def test_a_payment_plays_back_as_one_step_and_a_round_ends_on_its_summary():
     play(game, "pay x; spend Bog Toad; spend Bog Toad; spend Bog Toad; done; done")
     board.controller.board.played_from = before
     screen = board.controller.screen()
-    told = [frame["prompt"]["text"] for frame in screen["reel"]]
+    told = [frame["prompt"]["text"] for frame in screen["playback"]]
     assert [text for text in told if "pays" in text or "spends" in text] == [
         "Blue pays for their Fen Hydra, which costs 3 cards."
     ]

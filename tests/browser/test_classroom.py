@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rulewidgets as rw
-from rulewidgets.classroom import DOOR
+from rulewidgets.classroom import GATEWAY
 
 from ..support import COURSE, MARKUP, ask
 from .lab import LAUNCHER, Notebook, button, press, serve, write_notebook
@@ -103,7 +103,7 @@ def test_a_vote_outlasts_the_culler_a_restart_and_the_kernel(browser, server):
 
 @pytest.fixture
 def room(monkeypatch):
-    monkeypatch.delenv(DOOR, raising=False)
+    monkeypatch.delenv(GATEWAY, raising=False)
     panel = rw.Classroom()
     panel.open(host="127.0.0.1")
     yield panel

@@ -1,12 +1,12 @@
 import pytest
 
 import rulewidgets as rw
-from rulewidgets.classroom import DOOR, handlers
+from rulewidgets.classroom import GATEWAY, handlers
 
 
 @pytest.fixture
 def room(monkeypatch):
-    monkeypatch.delenv(DOOR, raising=False)  # as when the tests run in Jupyter's terminal
+    monkeypatch.delenv(GATEWAY, raising=False)  # as when the tests run in Jupyter's terminal
     panel = rw.Classroom()
     panel.open(host="127.0.0.1")
     yield panel

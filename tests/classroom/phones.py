@@ -33,7 +33,7 @@ class Phone:
         self.socket.send(json.dumps(message))
 
     def read(self):
-        """The next message, or None once the door has hung up."""
+        """The next message, or None once the gateway has hung up."""
         if not (text := self.socket.recv()):
             return None
         self.heard.append(message := json.loads(text))
@@ -44,7 +44,7 @@ class Phone:
 
     def wait(self, holds):
         while not holds():
-            assert self.read() is not None, "the door hung up"
+            assert self.read() is not None, "the gateway hung up"
         return self
 
     def wait_for(self, key):

@@ -38,18 +38,18 @@ def panel(room):
 
 
 def restarted(room, phones):
-    """As a new kernel would: with nothing but the disk and the door."""
+    """As a new kernel would: with nothing but the disk and the gateway."""
     old = rooms._rooms.pop(room.controller.room.folder)
     with old.lock:
         old._inbox, old.ways_in = None, {}
         old._uplink.close()
         old._uplink = None
     for phone in phones:
-        assert phone.wait_for("door") == "away"
+        assert phone.wait_for("gateway") == "away"
     again = rw.Classroom()
     room.controller.room = again.controller.room  # for the fixture to close
     for phone in phones:
-        assert phone.wait_for("door") == "back"
+        assert phone.wait_for("gateway") == "back"
         phone.at_door("hello", secret=phone.secret)
     return again
 
@@ -287,7 +287,7 @@ def test_running_the_guide_elsewhere_takes_neither_the_class_nor_its_names(room,
     assert red.click("start-quiz") and red.screen["question"]
     link = room.link
     other.open()  # but the teacher may move the class on purpose
-    assert (other.link, red.wait_for("door")) == (link, "back")
+    assert (other.link, red.wait_for("gateway")) == (link, "back")
     assert red.at_door("hello", secret=red.secret)["status"] == "in"
     until(lambda: "taken over" in room._screen["problem"])
     other.close()

@@ -67,8 +67,8 @@ class Author:
 
     def save(self):
         """Save it, and return the path."""
-        self.tab("keep")
-        said = self.ask("save", name=self.screen["keep"]["name"])
+        self.tab("file")
+        said = self.ask("save", name=self.screen["file"]["name"])
         assert said.startswith("Saved as"), said
         return said.removeprefix("Saved as ")[:-1]
 

@@ -154,7 +154,7 @@ def test_a_goal_is_picked_by_pointing_and_judged_at_once(author, kind, verdict):
     assert checks(author.save())
     author.tab("write")
     author.use("Goal 1: value", "in play")
-    author.tab("keep")
+    author.tab("file")
     assert "It is not ready" in author.ask("save", name="late")
 
 
@@ -171,7 +171,7 @@ def test_an_illegal_move_is_picked_from_those_that_the_rules_refuse(author):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_boards_position_brings_no_more_than_its_viewer_knows(kind):
     game = play_randomly(kind(seed=4), 9)
-    EditorController.of_position(game.internal.history, "Blue").keep.write("seen.toml")
+    EditorController.of_position(game.internal.history, "Blue").file_tab.write("seen.toml")
     text = Path("seen.toml").read_text()
     seen = json.dumps([game.view("Blue")])
     hidden = {c["name"] for c in kind.designs() if json.dumps(c["name"]) not in seen}
@@ -192,7 +192,7 @@ def monkey(author, chance, clicks):
         screen, roll = author.screen, chance.random()
         usable = [c for c in controls(screen) if c["holds"] != "note" and "game:" not in c["id"]]
         if roll < 0.15 or not usable:
-            author.tab(chance.choice(["set-up", "play", "write", "write", "lesson", "keep"]))
+            author.tab(chance.choice(["set-up", "play", "write", "write", "lesson", "file"]))
         elif roll < 0.2:
             author.ask("undo")
         elif roll < 0.6 and screen["setUp"]:
@@ -314,7 +314,7 @@ def test_a_card_that_is_made_is_there_for_every_later_position(kind):
     assert "deck builder" in author.use("Make the card")
     mine = f"My {model.name}"
     assert saved_catalog(kind.rules).find(mine, "").face()["text"] == model.face()["text"]
-    author.tab("keep")
+    author.tab("file")
     author.use("Start afresh")
     author.put(mine, "hand:Red")
     saved = Path(author.save())

@@ -26,14 +26,14 @@ def on_table(author):
 
 def test_work_comes_back_after_a_restart_but_not_in_another_editor(author):
     author.play(*FIGHT)
-    author.tab("keep")
+    author.tab("file")
     author.use("Title", MARKUP)
     again = Author(rw.Editor())
-    again.tab("keep")
-    assert again.screen["keep"]["text"] == author.screen["keep"]["text"]
+    again.tab("file")
+    assert again.screen["file"]["text"] == author.screen["file"]["text"]
     other = Author(rw.Editor(rw.Ridiculous))
     assert other.editor.game.history == []
-    other.tab("keep")
+    other.tab("file")
     other.open(f"Draft: {MARKUP}")
     assert len(other.editor.game.history) == 4
 
@@ -58,10 +58,10 @@ def test_two_editors_on_one_draft_each_keep_their_work(author):
     twin.put("Spider", "hand:Red")
     author.put("Weasel", "hand:Blue")
     reader = Author(rw.Editor(rw.Ridiculous))
-    reader.tab("keep")
+    reader.tab("file")
     found = []
     for path in sorted(DRAFTS.iterdir()):
-        reader.tab("keep")
+        reader.tab("file")
         reader.use("Open", path.as_posix())
         found.append(on_table(reader))
     assert sorted(found) == sorted([on_table(author), on_table(twin)])
@@ -72,7 +72,7 @@ def test_a_switch_of_game_keeps_the_table_and_a_half_made_card(author):
     author.use("Name", "Half made")
     author.use("Ridiculous")
     restarted = Author(rw.Editor())
-    restarted.tab("keep")
+    restarted.tab("file")
     restarted.open("Draft: Warbird, Spider")
     author.use("Trench Wars")
     assert on_table(author) == on_table(restarted) == ["Warbird", "Spider"]
@@ -85,7 +85,7 @@ def test_a_frozen_draft_opens(format):
     DRAFTS.mkdir(parents=True)
     shutil.copy(ROOT / f"tests/frozen/draft-{format}.json", DRAFTS / "old.json")
     author = Author(rw.Editor())
-    author.tab("keep")
+    author.tab("file")
     author.open("Draft: A frozen")
     author.tab("write")
     assert author.control("−1")["id"] == "answer0"
@@ -106,7 +106,7 @@ def test_a_folder_that_cannot_be_written_to_loses_no_work():
     author = Author(rw.Editor())
     author.put("Weasel", "field:Red")
     assert "not being kept" in author.screen["warning"]
-    author.tab("keep")
+    author.tab("file")
     assert "Weasel" in author.download("Download")["text"]
 
 
@@ -114,7 +114,7 @@ def test_a_folder_that_cannot_be_written_to_loses_no_work():
 def test_another_file_is_replaced_only_after_asking(author, mine, warned):
     file = Path("my-lessons/mine.toml")
     file.write_text(mine)
-    author.tab("keep")
+    author.tab("file")
     asked = ask(author.editor, "save", name="mine")["question"]["text"]
     assert ("comments will be lost" in asked, file.read_text()) == (warned, mine)
     author.ask("save", name="mine", sure=True)

@@ -62,7 +62,7 @@ def test_a_notebooks_bots_and_house_rule_give_one_result_on_every_executor():
 
 def test_without_an_executor_it_needs_no_cloudpickle(monkeypatch):
     monkeypatch.setitem(sys.modules, "cloudpickle", None)
-    monkeypatch.setitem(sys.modules, "rulewidgets.experiments.parcels", None)
+    monkeypatch.setitem(sys.modules, "rulewidgets.experiments.pickling", None)
     assert len(tournament(LEVELS, 1).rows()) == 3
 
 

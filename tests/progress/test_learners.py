@@ -124,13 +124,13 @@ def test_each_start_of_the_server_asks_once_and_play_goes_on_meanwhile(same, mon
     monkeypatch.setenv(SERVER_START, "monday")
     kernel().rename("Teal")
     kernel().record(Q1, False)
-    assert not kernel().keyboard.is_assumed
+    assert not kernel().current.is_assumed
     monkeypatch.setenv(SERVER_START, "tuesday")
     opening = rw.Opening()
     kernel().record(Q1, True)
     assert [bar(opening)[key] for key in ("name", "tries", "assumed")] == ["Teal", 2, True]
     ask(opening, "carry-on", same=same)
-    assert not kernel().keyboard.is_assumed
+    assert not kernel().current.is_assumed
     assert everyone(kernel()) == ([("Teal", 2)] if same else [("", 1), ("Teal", 1)])
     assert marks(kernel()) == ([False, True] if same else [True])
 

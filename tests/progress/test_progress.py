@@ -262,3 +262,25 @@ def test_where_nothing_can_be_saved_exercises_work_and_say_so():
     assert rw.Exercise(COURSE / YETI).answer(*RIGHT).right
     bar = rw.Progress()._screen["learner"]
     assert not bar["saving"]
+
+
+def test_continue_returns_to_the_example_that_was_being_stepped_through():
+    copy_course(Path())
+    course_map = rw.CourseMap()
+    lesson = next(one for one in lessons_in(Path()) if one.number == "6")
+    file, cell = list(lesson.examples.items())[-1]
+    example = rw.Replay(file, step=1)
+    example.step = 2  # by a program, which is no learner
+    ask(course_map, "catch-up")
+    assert course_map._screen["stop"] is None
+    example.set_state({"step": 3})
+    ask(course_map, "catch-up")
+    place = course_map._screen["stop"]
+    assert (place["lesson"]["number"], place["cell"]) == ("6", cell)
+    assert place["board"] == example.game.title
+
+
+def test_an_example_outside_a_lesson_keeps_nothing():
+    example = rw.Replay(str(COURSE / "games/09/an-open-door.toml"))
+    example.set_state({"step": 1})
+    assert (example.step, list(Path().iterdir())) == (1, [])

@@ -106,7 +106,7 @@ class World:
         log = self.notebook(pc)
         self.ids[log.learner] = pc.person
         if (offer := learner_bar(log)["otherWork"]) and not offer["taken"]:
-            self.say(pc, ClaimWork(self.ids.get(log.keyboard.other.by, pc.person) == pc.person))
+            self.say(pc, ClaimWork(self.ids.get(log.current.other.by, pc.person) == pc.person))
 
     def load(self, pc):
         if pc.person in self.files:

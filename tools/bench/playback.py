@@ -15,7 +15,7 @@ SEEDS = range(3)
 
 
 def reading_time(frame):
-    """As js/src/board/useReel.ts paces it."""
+    """As js/src/board/usePlayback.ts paces it."""
     return min(max(len(frame["prompt"]["text"]) / 45, 0.7), 2.4)
 
 
@@ -27,7 +27,7 @@ def play(game, **options):
         move = bots.choose("sensible", history.setup, history.state, random)
         form, start = game.rules.forms.index(move.form), time.process_time()
         ask(board, "move", form=form, keys=clicks_for(move, "Red"))
-        yield time.process_time() - start, sum(map(reading_time, board._screen["reel"]))
+        yield time.process_time() - start, sum(map(reading_time, board._screen["playback"]))
         while board._screen["thinking"]:
             ask(board, "continue")
 

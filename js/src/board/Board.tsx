@@ -7,9 +7,7 @@ import { Root } from "../parts/Root";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited, Offers } from "../wire";
 import { Ask } from "./Ask";
-import { CloseUp, useInspection } from "./CloseUp";
 import { Coach, useCoach } from "./Coach";
-import { Felt } from "./Felt";
 import { Header } from "./Header";
 import { Log } from "./Log";
 import { Prompt } from "./Prompt";
@@ -17,9 +15,11 @@ import { Recap } from "./Recap";
 import { Sequence } from "./Sequence";
 import { useAskedStory } from "./story";
 import { Timeline } from "./Timeline";
-import type { Table } from "./table";
+import { CloseUp, useInspection } from "./table/CloseUp";
+import type { Table } from "./table/context";
+import { Felt } from "./table/Felt";
 import { useFocus } from "./useFocus";
-import { useReel } from "./useReel";
+import { usePlayback } from "./usePlayback";
 import { useSelection } from "./useSelection";
 
 const NO_OFFERS: Offers = { buttons: [], cards: {} };
@@ -60,13 +60,13 @@ export function Board(props: BoardProps) {
     props;
   const { link } = useWidget();
   const root = useRef<HTMLElement>(null);
-  const reel = useReel(screen);
-  const frame = reel.frame ?? screen.frame;
-  const offers = reel.frame ? NO_OFFERS : screen.offers;
-  const coach = useCoach(screen, reel, send);
+  const playback = usePlayback(screen);
+  const frame = playback.frame ?? screen.frame;
+  const offers = playback.frame ? NO_OFFERS : screen.offers;
+  const coach = useCoach(screen, playback, send);
   const selection = useSelection(offers, frame.layout, send, coach?.suggests);
   const { view, pinned, inspect } = useInspection(frame);
-  const story = useAskedStory(reel.frame ? undefined : view?.key);
+  const story = useAskedStory(playback.frame ? undefined : view?.key);
   const playable = useRef(false);
   playable.current ||= Object.keys(screen.offers.cards).length > 0;
   const narrow = useNarrow(root);
@@ -75,7 +75,7 @@ export function Board(props: BoardProps) {
   const closeRecap = long && (() => setClosed(long.title));
   useFocus(root);
 
-  const thinking = screen.thinking && !reel.frame && link.revision;
+  const thinking = screen.thinking && !playback.frame && link.revision;
   useEffect(() => {
     if (thinking) send({ do: "continue" }, "replace");
   }, [thinking, send]);
@@ -86,7 +86,7 @@ export function Board(props: BoardProps) {
     selection,
     playable: playable.current,
     steady: !aside,
-    overlay: reel.frame ? undefined : overlay,
+    overlay: playback.frame ? undefined : overlay,
     overlayHeight,
     marked: marked ?? coach?.line.marked,
     inspect,
@@ -94,7 +94,7 @@ export function Board(props: BoardProps) {
     click(key, event) {
       if (event.detail > 1) return;
       inspect(null, true);
-      if (reel.frame) return reel.skip();
+      if (playback.frame) return playback.skip();
       closeRecap?.();
       if (props.onPoint?.(key) || (link.waiting && !link.silent)) return;
       if (link.notice) link.dismiss();
@@ -105,8 +105,8 @@ export function Board(props: BoardProps) {
   };
 
   function onClicker(step: 1 | -1): boolean {
-    if (reel.frame) reel.step(step);
-    if (reel.frame || props.onClicker?.(step)) return true;
+    if (playback.frame) playback.step(step);
+    if (playback.frame || props.onClicker?.(step)) return true;
     const { first, at, total } = screen.timeline;
     const more = step > 0 ? at < total || screen.inside : at > first;
     if (more) send({ do: step > 0 ? "next-event" : "previous-event" }, "queue");
@@ -115,7 +115,7 @@ export function Board(props: BoardProps) {
 
   function onKey(event: KeyboardEvent) {
     if (props.onKey?.(event) || event.key !== "Escape") return;
-    if (reel.frame) reel.skip();
+    if (playback.frame) playback.skip();
     selection.cancel();
     inspect(null);
     inspect(null, true);
@@ -123,7 +123,7 @@ export function Board(props: BoardProps) {
   }
 
   const face = view && screen.faces[view.name];
-  const sequence = (reel.frame || screen.inside || !aside) && frame.sequence;
+  const sequence = (playback.frame || screen.inside || !aside) && frame.sequence;
   const recap = !aside && !sequence && frame.recap?.title !== closed && frame.recap;
   // On the projector, the side stays once it has been needed, so that the table holds still.
   const sideNeeded = useRef(false);
@@ -151,7 +151,7 @@ export function Board(props: BoardProps) {
       look={screen.look}
       label={`${screen.title} board`}
       moves={frame.moves}
-      finished={!!props.ending && !reel.frame}
+      finished={!!props.ending && !playback.frame}
       rootRef={root}
       onKey={onKey}
       onClicker={onClicker}
@@ -167,15 +167,15 @@ export function Board(props: BoardProps) {
         data-side={!!aside || sideNeeded.current || !!coach}
       >
         <Felt table={table}>
-          {screen.curtain && !reel.frame && (
+          {screen.curtain && !playback.frame && (
             <Curtain player={screen.curtain} lift={() => send({ do: "lift" })} />
           )}
-          {!reel.frame && props.ending}
+          {!playback.frame && props.ending}
         </Felt>
         {coach && <Coach {...coach} straying={selection.suggests("cancel")} />}
         <Prompt
           screen={screen}
-          reel={reel}
+          playback={playback}
           selection={selection}
           send={send}
           text={prompt}
@@ -187,7 +187,7 @@ export function Board(props: BoardProps) {
           {sequence ? (
             <Sequence of={sequence} players={screen.players} />
           ) : (
-            (!reel.frame || props.log === false) && aside
+            (!playback.frame || props.log === false) && aside
           )}
           {recap && <Recap of={recap} screen={screen} close={closeRecap} />}
           {props.log !== false && (

@@ -6,7 +6,7 @@ import { Chip } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Clicks, CoachLine } from "../wire";
-import type { Reel } from "./useReel";
+import type { Playback } from "./usePlayback";
 
 export interface Coaching {
   line: CoachLine;
@@ -22,7 +22,7 @@ const plain = (text: string): CoachLine => ({ text, rule: null, marked: [], late
 
 export function useCoach(
   screen: BoardScreen,
-  reel: Reel,
+  playback: Playback,
   send: Send<BoardRequest>,
 ): Coaching | undefined {
   const { coach, frame } = screen;
@@ -36,11 +36,12 @@ export function useCoach(
   const [askedIn, ask] = useState("");
 
   // A playback waits at the event that a tip explains.
-  const isDue = (tip?: CoachLine) => !!tip && (!reel.frame || (reel.frame.later ?? 1) <= tip.later);
+  const isDue = (tip?: CoachLine) =>
+    !!tip && (!playback.frame || (playback.frame.later ?? 1) <= tip.later);
   const tip = coach?.tips[read];
-  const holds = !!reel.frame && isDue(tip);
+  const holds = !!playback.frame && isDue(tip);
   useLayoutEffect(() => {
-    if (holds) reel.setPaused(true);
+    if (holds) playback.setPaused(true);
   }, [holds, read, position]);
 
   const offer = (line: CoachLine, label: string, press: () => void) => ({
@@ -52,12 +53,12 @@ export function useCoach(
     return offer(tip, "Next", () => {
       store({ position, read: read + 1 });
       tipRead();
-      if (holds && !isDue(coach.tips[read + 1])) reel.setPaused(false);
+      if (holds && !isDue(coach.tips[read + 1])) playback.setPaused(false);
     });
   }
-  if (reel.frame) {
+  if (playback.frame) {
     const line = plain("Watch the table.");
-    return reel.paused ? offer(line, "Go on", () => reel.setPaused(false)) : { line };
+    return playback.paused ? offer(line, "Go on", () => playback.setPaused(false)) : { line };
   }
   if (screen.curtain) {
     const line = plain(`It is ${screen.curtain}'s move.`);

@@ -7,13 +7,13 @@ import { Citation } from "../parts/Rule";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited } from "../wire";
 import { BackAndForward } from "./Timeline";
-import { holderOf } from "./table";
-import { type Reel, readingTime } from "./useReel";
+import { holderOf } from "./table/context";
+import { type Playback, readingTime } from "./usePlayback";
 import type { Selection } from "./useSelection";
 
 interface Props {
   screen: BoardScreen;
-  reel: Reel;
+  playback: Playback;
   selection: Selection;
   send: Send<BoardRequest>;
   text?: Cited;
@@ -22,7 +22,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Prompt({ screen, reel, selection, send, text, narrow, children }: Props) {
+export function Prompt({ screen, playback, selection, send, text, narrow, children }: Props) {
   const { link } = useWidget();
   const { notice } = link;
   // A refusal hides whose move it is, so it goes once it has been read a few times over.
@@ -33,12 +33,12 @@ export function Prompt({ screen, reel, selection, send, text, narrow, children }
   }, [notice, link]);
   const [option, another] = selection.options;
   const problem = screen.problem ? { text: screen.problem, rule: null } : undefined;
-  let line = reel.frame?.prompt ?? problem ?? text ?? screen.frame.prompt;
+  let line = playback.frame?.prompt ?? problem ?? text ?? screen.frame.prompt;
   if (option) {
     const progress = option.count > 1 ? ` (${selection.keys.length - 1} of ${option.count})` : "";
     line = { text: another ? "What should it do?" : option.ask + progress, rule: null };
   }
-  const waiting = !!(reel.frame || option);
+  const waiting = !!(playback.frame || option);
   const button = (label: string, request: BoardRequest, primary: boolean, action?: string) => (
     <button
       key={label}
@@ -65,7 +65,7 @@ export function Prompt({ screen, reel, selection, send, text, narrow, children }
       </p>
       <div class="rw-buttons">
         {narrow && !waiting && <BackAndForward screen={screen} send={send} />}
-        {reel.frame && <ReelButtons reel={reel} />}
+        {playback.frame && <PlaybackButtons playback={playback} />}
         {option && <SelectionButtons screen={screen} selection={selection} />}
         {/* These keep their place meanwhile, so that none appears under a pointer still clicking. */}
         <div class="rw-buttons" inert={waiting}>
@@ -130,23 +130,27 @@ function SelectionButtons({ screen, selection }: Pick<Props, "screen" | "selecti
   );
 }
 
-function ReelButtons({ reel }: { reel: Reel }) {
+function PlaybackButtons({ playback }: { playback: Playback }) {
   return (
     <>
-      <button type="button" class="rw-button rw-unless-projecting" onClick={() => reel.step(-1)}>
+      <button
+        type="button"
+        class="rw-button rw-unless-projecting"
+        onClick={() => playback.step(-1)}
+      >
         Step back
       </button>
       <button
         type="button"
         class="rw-button rw-steady"
-        onClick={() => reel.setPaused(!reel.paused)}
+        onClick={() => playback.setPaused(!playback.paused)}
       >
-        {reel.paused ? "Play" : "Pause"}
+        {playback.paused ? "Play" : "Pause"}
       </button>
-      <button type="button" class="rw-button rw-unless-projecting" onClick={() => reel.step(1)}>
+      <button type="button" class="rw-button rw-unless-projecting" onClick={() => playback.step(1)}>
         Step on
       </button>
-      <button type="button" class="rw-button" onClick={single(reel.skip)}>
+      <button type="button" class="rw-button" onClick={single(playback.skip)}>
         Skip
       </button>
     </>

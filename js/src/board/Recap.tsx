@@ -2,7 +2,7 @@ import { CardFace, spokenName } from "../parts/CardFace";
 import { Citation } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
 import type { Recap as RecapView, TableScreen } from "../wire";
-import { colourOf } from "./table";
+import { colourOf } from "./table/context";
 
 const BOX = { width: 6.8, height: 4.3, least: 0.8 };
 

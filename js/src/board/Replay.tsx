@@ -11,13 +11,13 @@ import { Citation } from "../parts/Rule";
 import { Spans } from "../parts/Spans";
 import type { Send } from "../widget";
 import type { BoardRequest, Frame, RecordedStep, Recording, ReplayScreen, Span } from "../wire";
-import { CloseUp, useInspection } from "./CloseUp";
-import { Felt } from "./Felt";
 import { Header } from "./Header";
 import { Log } from "./Log";
 import { Sequence } from "./Sequence";
 import { framesOf, stepOfLine } from "./steps";
-import { readingTime } from "./useReel";
+import { CloseUp, useInspection } from "./table/CloseUp";
+import { Felt } from "./table/Felt";
+import { readingTime } from "./usePlayback";
 
 const LOG_LINES = 40;
 

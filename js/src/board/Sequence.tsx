@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SequenceView } from "../wire";
-import { colourOf } from "./table";
+import { colourOf } from "./table/context";
 
 const SPOKEN = { waiting: "still to come", current: "now", done: "done", stopped: "stopped" };
 

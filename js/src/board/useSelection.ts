@@ -12,7 +12,7 @@ import {
   type Outcome,
   onlyOption,
 } from "./selection";
-import { holderOf } from "./table";
+import { holderOf } from "./table/context";
 
 export interface Selection extends Begun {
   /** The verb of the move that a click on `key` would begin or go on with. */

@@ -1,8 +1,8 @@
-import type { DoorRequest, Welcome } from "../wire";
+import type { JoinRequest, Welcome } from "../wire";
 
 interface Props {
   welcome: Welcome;
-  send(request: DoorRequest): void;
+  send(request: JoinRequest): void;
   comeBack(): void;
 }
 

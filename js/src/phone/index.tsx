@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { mount } from "../index";
 import type { Model } from "../link";
 import { AidCard } from "../widgets/aid";
-import type { DoorRequest, GameAssets, Shown, ToPhone, Welcome } from "../wire";
+import type { GameAssets, JoinRequest, Shown, ToPhone, Welcome } from "../wire";
 import { ClassLine, type LineState } from "./line";
 import { Outside } from "./Outside";
 
@@ -93,7 +93,7 @@ function Body() {
     return <Note title="The class has ended" text="Thank you for playing." />;
   if (!welcome) return <Note title="Join the class" text="Connecting…" />;
   if (welcome.status !== "in") {
-    const send = (request: DoorRequest) => line.send(request);
+    const send = (request: JoinRequest) => line.send(request);
     return <Outside welcome={welcome} send={send} comeBack={() => line.greet()} />;
   }
   if (shown) return <Activity key={keyOf(shown)} />;

@@ -87,9 +87,9 @@ export class ClassLine {
 
   private receive(message: ToPhone): void {
     this.pingedAt = this.failures = 0;
-    if (message.door === "back") this.greet();
-    if (message.door === "away" || message.door === "ended") this.become(message.door);
-    if (message.door) return;
+    if (message.gateway === "back") this.greet();
+    if (message.gateway === "away" || message.gateway === "ended") this.become(message.gateway);
+    if (message.gateway) return;
     const waiting = this.unanswered?.message;
     const answered = waiting?.id ? message.reply?.ack === waiting.id : !this.greeting;
     if (answered) this.unanswered = null;

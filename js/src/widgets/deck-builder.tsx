@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Opener } from "../files/Opener";
+import { FileMenu } from "../files/FileMenu";
 import { Saver } from "../files/Saver";
 import { CardFace, spokenName } from "../parts/CardFace";
 import { useWaiting } from "../parts/context";
@@ -48,7 +48,7 @@ export default function DeckBuilder({ screen, send }: Props<"deck-builder">) {
         <div class="rw-body">
           <div class="rw-line rw-apart">
             <b aria-live="polite">{size} in the deck</b>
-            <Opener
+            <FileMenu
               label="Open a deck"
               groups={{ "Your decks": screen.saved, "Starter decks": screen.starters }}
               open={(name) => send({ do: "open", name }, "queue")}

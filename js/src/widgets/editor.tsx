@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Props } from "../widget";
-import { Keep } from "./editor/Keep";
+import { FileTab } from "./editor/FileTab";
 import { Lesson } from "./editor/Lesson";
 import { Line } from "./editor/Line";
 import { SetUp } from "./editor/SetUp";
@@ -26,7 +26,7 @@ export default function Editor({ screen, send }: Props<"editor">) {
           {screen.setUp && <SetUp screen={screen.setUp} editor={screen} />}
           {screen.line && <Line screen={screen.line} tabs={<Tabs screen={screen} />} />}
           {screen.lesson && <Lesson screen={screen.lesson} editor={screen} />}
-          {screen.keep && <Keep screen={screen.keep} editor={screen} />}
+          {screen.file && <FileTab screen={screen.file} editor={screen} />}
         </div>
       </FormContext.Provider>
     </SendContext.Provider>

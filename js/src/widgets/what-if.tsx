@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { Felt } from "../board/Felt";
 import { framesOf } from "../board/steps";
+import { Felt } from "../board/table/Felt";
 import { Onward } from "../parts/Onward";
 import { ProjectorButton } from "../parts/Projector";
 import { Root } from "../parts/Root";

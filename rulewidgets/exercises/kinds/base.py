@@ -21,8 +21,8 @@ from ...core.text.words import printable
 from ...drawing import stills
 from ...drawing.screen import Tool
 from ...games import game_at
-from ...progress.following import LearnerController
 from ...progress.identity import Identity
+from ...progress.learner_controller import LearnerController
 from ...progress.log import ProgressLog
 from ..assignment import Assignment, Feedback
 from ..feedback import FeedbackView

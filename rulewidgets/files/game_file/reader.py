@@ -20,8 +20,8 @@ from ...core.text.words import printable, quoted
 from ..disk import StrPath, read_bytes, read_text
 from ..encoding import decode, encoding_doubt
 from ..report import warn
-from .mending import home_of, unknown_game
 from .steps import Script, Step, read_step
+from .syntax_hints import home_of, unknown_game
 from .toml_text import read_toml, toml_text
 
 FORMAT = 1

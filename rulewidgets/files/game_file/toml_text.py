@@ -13,7 +13,7 @@ from ...core import limits
 from ...core.cards import Json
 from ...core.errors import FileError
 from ..disk import StrPath
-from .mending import toml_cure
+from .syntax_hints import toml_cure
 
 _WIDTH = 100
 _STRING_OR_COMMENT = re.compile(

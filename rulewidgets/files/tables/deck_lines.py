@@ -44,7 +44,7 @@ _GROUPS = ("card", "creature", "monster", "spell", "unit", "other", "other card"
 
 
 @dataclass(frozen=True)
-class Line:
+class DeckLine:
     """A "card" may name one that does not exist. An "aside" is a card that is not in the deck."""
 
     role: Literal["card", "aside", "heading", "total"]
@@ -71,27 +71,27 @@ class LineReader:
         self._names = {name for d in catalog for name in (fold(d.name), short_name(fold(d.name)))}
         self._groups = {*_GROUPS, *(fold(d.face().get("kind", "card")) for d in catalog)}
 
-    def read(self, place: str, text: str) -> Line | None:
+    def read(self, place: str, text: str) -> DeckLine | None:
         """None for a comment."""
         text = " ".join(text.split())[: 5 * limits.NAME_LENGTH]
         unmarked = _MARKED_ASIDE.sub("", text)
         if unmarked != text and not self.catalog.matching(text) and (card := self.entry(unmarked)):
-            return Line("aside", place, *card, text)
+            return DeckLine("aside", place, *card, text)
         if card := self.entry(text):
-            return Line("card", place, *card, text)
+            return DeckLine("card", place, *card, text)
         commented = text.startswith(("#", "//"))
         bare = text if commented else COMMENT.sub("", text)
         name, count = likeliest(bare.strip(_DECORATION))
         name = name.strip(_DECORATION)
         if self.is_heading(name) and not (commented and _SPARES.fullmatch(fold(name))):
-            return Line("heading", place, name, count, text)
+            return DeckLine("heading", place, name, count, text)
         if commented:
             return None
         if TOTAL.fullmatch(fold(name)):
-            return Line("total", place, name, count, text)
+            return DeckLine("total", place, name, count, text)
         if re.fullmatch(r".+:( ?\(.+\))?|\[.+\]", bare) and not (count and self.is_near(name)):
-            return Line("heading", place, name, count, text)
-        return Line("card", place, name, count or "1", text)
+            return DeckLine("heading", place, name, count, text)
+        return DeckLine("card", place, name, count or "1", text)
 
     def entry(self, text: str) -> tuple[str, str] | None:
         """The name and count, if the text gives a card that exists."""

@@ -16,7 +16,7 @@ from ...core.errors import FileError, SetupError
 from ...core.text.words import count, fold, quoted, suggestion
 from ..disk import is_file
 from ..report import Listener, Report, some, warn
-from .deck_lines import COMMENT, MAIN, Line, LineReader, begins_sideboard
+from .deck_lines import COMMENT, MAIN, DeckLine, LineReader, begins_sideboard
 from .deck_rows import DeckRows
 from .rows import Sheet
 from .sheets import is_frame, open_table
@@ -92,7 +92,7 @@ def _read(
     lines = _with_headings(list(DeckRows(reader, report).lines(source)), reader, report)
     _refuse_another_game(lines, rules, reader, report)
     deck: Counter[str] = Counter()
-    aside: list[Line] = []
+    aside: list[DeckLine] = []
     size = size_at_heading = size_aside = 0
     in_sideboard, size_is_known = False, not report.problems
     for line in lines:
@@ -125,7 +125,7 @@ def _read(
     return +deck
 
 
-def _card_name(line: Line, catalog: Catalog[Any], report: Report) -> str:
+def _card_name(line: DeckLine, catalog: Catalog[Any], report: Report) -> str:
     try:
         design = catalog.find(line.name, line.place)
     except SetupError as error:
@@ -143,10 +143,10 @@ def _card_name(line: Line, catalog: Catalog[Any], report: Report) -> str:
     return str(design.name)
 
 
-def _with_headings(lines: list[Line], reader: LineReader, report: Report) -> list[Line]:
+def _with_headings(lines: list[DeckLine], reader: LineReader, report: Report) -> list[DeckLine]:
     """A line such as "Big guns (7)" is a heading if 7 cards follow, and else an unknown card."""
-    found: list[Line] = []
-    below: list[Line] = []  # the cards as far as the next heading
+    found: list[DeckLine] = []
+    below: list[DeckLine] = []  # the cards as far as the next heading
     size = spare = in_deck = 0  # of those, of the spare ones among them, and of all that follow
     notes_before = len(report.notes)
     for line in reversed(lines):
@@ -172,20 +172,20 @@ def _with_headings(lines: list[Line], reader: LineReader, report: Report) -> lis
     return found[::-1]
 
 
-def _could_head(line: Line, below: list[Line], reader: LineReader) -> bool:
+def _could_head(line: DeckLine, below: list[DeckLine], reader: LineReader) -> bool:
     """Not if it is nearly a card's name, or is written just like the one card below it."""
     alike = len(below) == 1 and _shape(below[0]) == _shape(line)
     counted = re.search(r"[(:=–—-] ?[0-9]+( cards?)?\)?$", line.text)
     return bool(counted) and not (alike or reader.is_near(line.name))
 
 
-def _shape(line: Line) -> str:
+def _shape(line: DeckLine) -> str:
     """What is left of a line without its name and number: ":" for "Fast: 4"."""
     return re.sub(r"[0-9\s]", "", fold(line.text).replace(fold(line.name), ""))
 
 
 def _refuse_another_game(
-    lines: list[Line], rules: Rules[Any], reader: LineReader, report: Report
+    lines: list[DeckLine], rules: Rules[Any], reader: LineReader, report: Report
 ) -> None:
     """One message for a list in which hardly a line is a card, instead of one for each line."""
     cards = [line for line in lines if line.role == "card" and line.name]

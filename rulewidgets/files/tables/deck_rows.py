@@ -13,7 +13,7 @@ from .deck_lines import (
     BULLET,
     COMMENT,
     SIDEBOARD,
-    Line,
+    DeckLine,
     LineReader,
     begins_sideboard,
     likeliest,
@@ -23,12 +23,12 @@ from .sheets import DELIMITERS, chosen_sheets, split_line, split_table
 
 
 class DeckRows:
-    """Gives each row's `Line`. A row that it cannot read, or leaves out, goes to the report."""
+    """Gives each row's `DeckLine`. A row that it cannot read, or leaves out, goes to the report."""
 
     def __init__(self, reader: LineReader, report: Report) -> None:
         self.reader, self.catalog, self.report = reader, reader.catalog, report
 
-    def lines(self, source: str | list[Sheet]) -> Iterator[Line]:
+    def lines(self, source: str | list[Sheet]) -> Iterator[DeckLine]:
         rows = self._of_text(source) if isinstance(source, str) else self._of_sheets(source)
         above, *blocks = blocks_of(rows, self._is_header)
         for row in above:
@@ -79,7 +79,7 @@ class DeckRows:
                 return cells
         return [line.strip()]
 
-    def _headed(self, row: Row, header: Row, columns: Columns) -> Iterator[Line]:
+    def _headed(self, row: Row, header: Row, columns: Columns) -> Iterator[DeckLine]:
         used = (columns.name_at, columns.count_at)
         name, count = map(row.cell, used)
         if len(header.cells) == 1 or (
@@ -94,15 +94,15 @@ class DeckRows:
             count = "1" if columns.count_at is None else count
             yield self._line(row, name, count, aside=row.place in columns.aside)
 
-    def _line(self, row: Row, name: str, count: str, *, aside: bool) -> Line:
-        line = Line("aside" if aside else "card", row.place, name, count, ", ".join(row.filled))
+    def _line(self, row: Row, name: str, count: str, *, aside: bool) -> DeckLine:
+        line = DeckLine("aside" if aside else "card", row.place, name, count, ", ".join(row.filled))
         if self.catalog.matching(name):
             return line
         if any(TOTAL.fullmatch(fold(cell)) for cell in row.filled):
             return replace(line, role="total")
         return replace(line, role="heading") if self.reader.is_heading(name) else line
 
-    def _loose(self, row: Row) -> Iterator[Line]:
+    def _loose(self, row: Row) -> Iterator[DeckLine]:
         """A row that no header explains."""
         cells = row.filled
         amounts = [cell for cell in cells if AMOUNT_CELL.fullmatch(cell)]

@@ -13,7 +13,7 @@ from ..disk import StrPath, read_bytes
 from ..encoding import decode, encoding_doubt
 from ..report import Report
 from .rows import MOST_COLUMNS, MOST_ROWS, Row, Sheet
-from .workbook import read_workbook
+from .xlsx import read_workbook
 
 DELIMITERS = "\t;,|"
 _NOT_TEXT = {

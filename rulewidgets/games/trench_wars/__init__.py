@@ -10,7 +10,7 @@ from ...core.declare.rules import Rules
 from ...core.declare.settings import Setting
 from ...core.setup import DEFAULT_PLAYERS
 from ...game import Game
-from . import cards, decks, false_rules, legality, moves, release_1, scene, start, steps, tactics
+from . import cards, decks, false_rules, legality, migration, moves, scene, start, steps, tactics
 from .state import TrenchState
 
 
@@ -71,11 +71,11 @@ class TrenchWars(Game):
         design_keys=cards.KEYS,
         read_design=cards.read_design,
         with_tokens=cards.with_tokens,
-        upgrade_cards=release_1.upgrade_cards,
+        upgrade_cards=migration.upgrade_cards,
         columns=cards.COLUMNS,
         starter_decks=decks.STARTERS,
         deal=start.deal,
-        guess_from=release_1.CLASSIC,
+        guess_from=migration.CLASSIC,
         arrange=start.arrange,
         begin=steps.begin,
         meet=start.meet,

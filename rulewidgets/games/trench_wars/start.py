@@ -11,8 +11,8 @@ from ...core.moves import Move
 from ...core.start import Deal, Start, impossible
 from ...core.text.words import fold
 from . import legality
+from .migration import CLASSIC
 from .moves import ATTACK, BLOCK
-from .release_1 import CLASSIC
 from .state import COUNTERS, FLAGS, MID_ACTION, Attack, Status, TrenchDesign, TrenchState
 
 

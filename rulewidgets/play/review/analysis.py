@@ -10,7 +10,7 @@ from itertools import takewhile
 from math import inf
 from typing import Any
 
-from ...board.routine import routine_move
+from ...board.auto_moves import routine_move
 from ...core.history import History
 from ...core.moves import Move
 from ...core.state import State

@@ -7,7 +7,7 @@ const TABS = [
   ["play", "Play"],
   ["write", "Write it up"],
   ["lesson", "Lesson"],
-  ["keep", "Game file"],
+  ["file", "Game file"],
 ] as const;
 
 export function Tabs({ screen, children }: { screen: EditorScreen; children?: ComponentChildren }) {
@@ -21,7 +21,7 @@ export function Tabs({ screen, children }: { screen: EditorScreen; children?: Co
           aria-current={tab === screen.tab ? "page" : undefined}
           onClick={() => send({ do: "tab", tab })}
         >
-          {tab !== "keep" && <span aria-hidden="true">{index + 1}</span>}
+          {tab !== "file" && <span aria-hidden="true">{index + 1}</span>}
           {label}
         </button>
       ))}

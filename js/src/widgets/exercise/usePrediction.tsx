@@ -1,6 +1,6 @@
 // A prediction's boxes. Each hangs on the thing that it asks about, or else stands in the panel.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { keysOf } from "../../board/table";
+import { keysOf } from "../../board/table/context";
 import { hostOf, type Trails } from "../../host";
 import { single } from "../../parts/clicks";
 import { useWidget } from "../../parts/context";

@@ -1,5 +1,5 @@
 import { FileButton } from "../../files/FileButton";
-import { Opener } from "../../files/Opener";
+import { FileMenu } from "../../files/FileMenu";
 import { Picture } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
 import { Notice } from "../../parts/Notice";
@@ -104,7 +104,7 @@ export function Lobby({ menu, send }: LobbyProps) {
               </button>
             )}
             <span class="rw-gap" />
-            <Opener
+            <FileMenu
               label="Open a saved game"
               groups={{ "Saved by name": menu.saved, "Saved as you played": menu.autosaved }}
               open={(name) => send({ do: "open", name }, "queue")}

@@ -1,0 +1,1 @@
+"""Simulations and tournaments, and how they show in a notebook."""

@@ -1,0 +1,1 @@
+"""The widgets of a lesson and of the front door."""

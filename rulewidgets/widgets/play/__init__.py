@@ -1,0 +1,1 @@
+"""The widgets for playing, and for trying cards and settings out."""
