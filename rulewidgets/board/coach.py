@@ -31,11 +31,18 @@ class Stop:
 
     history: History
     screen: CoachView
-    told: tuple[Tip, ...] = ()
+    earlier: tuple[Tip, ...] = ()
     verbs: frozenset[str] = frozenset()
     guided: bool = True
     due: tuple[Tip, ...] = ()
     """The tips of this stop, in the order in which they are shown."""
+    read: int = 0
+    """How many of them the learner has gone past."""
+
+    @property
+    def told(self) -> tuple[Tip, ...]:
+        """The tips behind the one on show are not told yet: if passed over, they come up again."""
+        return (*self.earlier, *self.due[: self.read + 1])
 
 
 class Coach:
@@ -64,16 +71,16 @@ class Coach:
             self.stops.append(self._stop(history, viewer))
         return self.stops[-1].screen
 
-    def skip_tips(self, count: int) -> None:
-        """Leave out the first tips of the latest stop, which were read before a reload."""
-        stop = self.stops[-1]
-        self.stops[-1] = replace(stop, screen={**stop.screen, "tips": stop.screen["tips"][count:]})
+    def read_tips(self, count: int = 1) -> None:
+        """The learner has gone past so many more tips of the latest stop."""
+        if self.stops:
+            self.stops[-1] = replace(self.stops[-1], read=self.stops[-1].read + count)
 
-    def mark_read(self, history: History, count: int) -> None:
-        """The tips behind the one on show are not told yet: if passed over, they come up again."""
-        if self.stops and (stop := self.stops[-1]).history.transition is history.transition:
-            earlier = (tip for tip in stop.told if tip not in stop.due)
-            self.stops[-1] = replace(stop, told=(*earlier, *stop.due[: count + 1]))
+    def hide_read_tips(self) -> None:
+        """After a reload, the page would begin at the latest stop's first tip again."""
+        stop = self.stops[-1]
+        unread = stop.screen["tips"][stop.read :]
+        self.stops[-1] = replace(stop, screen={**stop.screen, "tips": unread})
 
     def _suggested(self, history: History) -> Move:
         if odds := history.setup.rules.odds(history.state):
@@ -125,7 +132,7 @@ class Coach:
             "unasked": unasked,
         }
         due = tuple(told[len(last.told) :])
-        return Stop(history, screen, tuple(told), last.verbs | {move.form.verb}, guided, due)
+        return Stop(history, screen, last.told, last.verbs | {move.form.verb}, guided, due)
 
 
 def _leads_to(earlier: History, history: History) -> bool:

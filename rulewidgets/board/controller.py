@@ -247,6 +247,9 @@ class BoardController:
             rules = self.history.setup.rules
             answered: Answered = {"answer": answer_to(request.question, rules, self._in_sight())}
             return answered
+        if isinstance(request, asked.ReadTip):
+            self.coach.read_tips()
+            return None  # a redraw would end the playback that the tip has paused
         with self.acting():
             self.perform(request)
         return None

@@ -87,6 +87,10 @@ class TakeOver(Request, do="take-over"):
     step: int
 
 
+class ReadTip(Request, do="read-tip"):
+    """The page has gone on to the coach's next tip."""
+
+
 class Resume(Request, do="resume"):
     pass
 
@@ -96,6 +100,7 @@ BoardRequest = (
     | AskWhy
     | AskHint
     | AskRules
+    | ReadTip
     | StopInEveryStage
     | Rematch
     | LetComputerPlay

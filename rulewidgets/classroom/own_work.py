@@ -12,7 +12,7 @@ from ..exercises.kinds import assignment_of, kind_of
 from ..exercises.kinds.screen import Again, Answer, Believed, Fresh, ShowStep
 from ..files.game_file.reader import GameFile
 from ..games import game_of, open_source
-from ..play.first_game import FirstGameController, PlayAgain, ReadTip, first_game_status
+from ..play.first_game import FirstGameController, PlayAgain, first_game_status
 from ..practice.quiz import GoOver, QuizController, StartQuiz
 from ..progress.identity import Identity
 from ..progress.log import ProgressLog
@@ -95,7 +95,7 @@ class QuizWork(_OwnWork):
 
 
 class FirstGameWork(_OwnWork):
-    REQUESTS = (*_ALONE, PlayAgain, ReadTip, asked.AskHint)
+    REQUESTS = (*_ALONE, PlayAgain, asked.ReadTip, asked.AskHint)
 
     def prepare(self) -> None:
         self._kind = class_named(self.plan["game"])

@@ -13,7 +13,7 @@ from ..board.base import Response
 from ..board.coach import Coach
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
-from ..board.requests import BoardRequest
+from ..board.requests import BoardRequest, ReadTip
 from ..board.wire import BadRequest, Request
 from ..core.declare.rules import Rules
 from ..core.errors import IllegalMove, SetupError
@@ -31,6 +31,7 @@ from ..progress.records import LearnerRecord
 from .aid import AidController
 from .aid_card import aid_card
 from .free_play import Lobby
+from .known_tips import keep_tips
 
 _FILE = "coached-game.toml"
 Status = Literal["new", "begun", "finished"]
@@ -53,10 +54,6 @@ class PlayAgain(Request, do="again"):
     pass
 
 
-class ReadTip(Request, do="read-tip"):
-    """The page has gone on to the coach's next tip."""
-
-
 class ShowAid(Request, do="aid"):
     pass
 
@@ -65,7 +62,7 @@ class PlayFreely(Request, do="free-play"):
     pass
 
 
-FirstGameRequest = PlayAgain | ReadTip | ShowAid | PlayFreely | BoardRequest
+FirstGameRequest = PlayAgain | ShowAid | PlayFreely | BoardRequest
 
 
 @dataclass(frozen=True)
@@ -147,8 +144,6 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         self._has_aid = ways_on and bool(aid_card(game.rules))
         self._arrangement = _arrangement(game.rules)
         self.board = self._dealt(self._arrangement.opening)
-        self._read = (self.board.history.transition, 0)
-        """A position, and how many of the coach's tips have been read there."""
 
     @property
     def status(self) -> Status:
@@ -164,33 +159,31 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         with suppress(IllegalMove):  # a damaged record is kept as far as it makes sense
             for move in moves if isinstance(moves, list) else ():
                 history = history.play(move)
-        self._sit(
-            history, stops if isinstance(stops, list) else [], read if type(read) is int else 0
-        )
+        if not (isinstance(stops, list) and isinstance(read, list)):
+            stops, read = [], []
+        self._sit(history, list(zip(stops, read, strict=False)))
 
-    def _sit(self, history: History, stops: Sequence[object] = (), read: int = 0) -> None:
+    def _sit(self, history: History, stops: Sequence[tuple[object, object]] = ()) -> None:
+        """Each of `stops` is a depth at which the coach spoke, and how many tips were read there."""
         self.board.stop()
         self.board = board = self._dealt(history)
         for place in reversed(list(history.past())):
-            if place.depth in stops and place.state.to_move == board.viewer:
+            read = next((read for depth, read in stops if depth == place.depth), None)
+            if type(read) is int and place.state.to_move == board.viewer:
                 board.coach.screen(place, board.viewer, may_move=True)
-        self._read = (history.transition, read)
-        if read > 0 and board.coach.stops:
-            board.coach.skip_tips(read)
-        board.coach.mark_read(history, read)
+                board.coach.read_tips(max(read, 0))
+                board.coach.hide_read_tips()
         board.changed = self._moved
         board.start()
 
-    def _keep(self, newly_read: int = 0) -> None:
-        history, (place, read) = self.board.history, self._read
-        read = newly_read + (read if place is history.transition else 0)
-        self._read = (history.transition, read)
+    def _keep(self) -> None:
         self.board.coaching()  # so that this position is among the coach's stops
-        self.board.coach.mark_read(history, read)
-        moves = [str(move) for move in history.moves()]
-        stops = [stop.history.depth for stop in self.board.coach.stops]
+        coach = self.board.coach
+        moves = [str(move) for move in self.board.history.moves()]
+        stops, read = [stop.history.depth for stop in coach.stops], [s.read for s in coach.stops]
         state = {"moves": moves, "stops": stops, "read": read} if moves else {}
         self.log.keep(self._arrangement.identity, state)
+        keep_tips(self.log, self._kind.rules, coach)
 
     def _moved(self) -> None:
         self._keep()
@@ -205,13 +198,13 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
                 self._sit(self._arrangement.opening)
                 return None
             case ReadTip():
-                self._keep(newly_read=1)
+                self.board.handle(request)
+                self._keep()
                 return None
             case ShowAid() if self._has_aid:
                 return AidController(self._kind.rules)
             case PlayFreely() if self._ways_on:
-                known = self.board.coach.told[1:]  # the first is the goal, which may differ
-                return Lobby(self.log, game=self._kind, opponent="gentle", coach=True, known=known)
+                return Lobby(self.log, game=self._kind, opponent="gentle", coach=True)
             case ShowAid() | PlayFreely():
                 raise BadRequest("it is not offered here")
         return self.board.handle(request)

@@ -13,7 +13,6 @@ from ..board.controller import BoardController
 from ..board.requests import BoardRequest
 from ..board.wire import BadRequest, Reply, Request, SaveAs, notice, save_by_name
 from ..core import limits
-from ..core.declare.coaching import Tip
 from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove
 from ..core.fields import as_choice
@@ -32,6 +31,7 @@ from ..progress.log import ProgressLog
 from .form_controls import ChangeControl, Controls
 from .free_play_form import Choices, LobbyForm, lobby_form
 from .free_play_table import Autosave, Seats, Table
+from .known_tips import keep_tips, known_tips
 
 _KEPT_AS = "free-play"
 
@@ -116,7 +116,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     """Free play: a menu, or the game that it started, which is saved after every move.
 
     It opens on the learner's last game, or else on the menu, as it always does if given a `game`.
-    `opponent` and `coach` are what the menu offers at first. The coach leaves out `known` tips.
+    `opponent` and `coach` are what the menu offers at first.
     """
 
     KIND = "free-play"
@@ -128,12 +128,10 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         *,
         opponent: str = "sensible",
         coach: bool = False,
-        known: tuple[Tip, ...] = (),
     ) -> None:
         super().__init__(log)
         kind = next(iter(known_games().values())) if game is None else checked_class(game)
         self._choices = Choices(kind, opponent, coach)
-        self._known = known
         self._controls = Controls()
         self._table: Table | None = None
         self._dealt_by: Choices | None = None
@@ -294,7 +292,10 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             case SwitchCoach(on):
                 table.reseat(replace(table.seats, coach=on))
                 return None
-        return table.board.handle(request)
+        answer = table.board.handle(request)
+        if table is self._table and table.seats.coach and _is_alone(table.board):
+            keep_tips(self.log, table.board.game.rules, table.board.coach)
+        return answer
 
     def _deal(self, choices: Choices) -> Reply | None:
         left_out: list[str] = []
@@ -323,14 +324,20 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         if self._table:
             self._table.board.stop()
         self._table, self._dealt_by, self._unseated, self._in_menu = table, dealt_by, None, False
-        table.board.coach.known = self._known
+        if _is_alone(table.board):
+            table.board.coach.known = known_tips(self.log, table.board.game.rules)
         table.board.start()
 
     def _moved(self) -> None:
         # A move from Python passes no check on who is learning, so it is made here.
         table = None if self.log.refresh() else self._table
-        saved = table and table.save_if_changed() and table.autosave
-        if saved and saved.name != self._kept_name():
+        if table and table.save_if_changed() and (saved := table.autosave):
             self.log.keep(saved.name, {"own": True})
-            self.log.keep(_KEPT_AS, {"file": saved.name})
+            # With its moves, so that the map knows that this is where the learner was last.
+            self.log.keep(_KEPT_AS, {"file": saved.name, "moves": table.board.history.depth})
         self.changed()
+
+
+def _is_alone(board: BoardController) -> bool:
+    """With a friend at the table, what the learner has read says nothing of what is needed."""
+    return len(board.seating.people(board.history.state)) == 1

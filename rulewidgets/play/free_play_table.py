@@ -91,6 +91,7 @@ class Table:
             seats,
             BoardController(old.game, seats.config(old.game), old.changed),
         )
+        self.board.coach = old.coach
         old.stop()
         self.board.start()
 

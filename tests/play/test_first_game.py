@@ -10,17 +10,16 @@ import rulewidgets as rw
 from rulewidgets.board.clicks import clicks_for
 from rulewidgets.board.config import BoardConfig
 from rulewidgets.board.controller import BoardController
-from rulewidgets.board.requests import LiftCurtain, MakeMove, MoveBack
+from rulewidgets.board.requests import LiftCurtain, MakeMove, MoveBack, ReadTip
 from rulewidgets.board.wire import BadRequest
 from rulewidgets.core.declare.coaching import coaching_in
 from rulewidgets.play.aid_card import aid_card
 from rulewidgets.play.first_game import (
     PlayAgain,
     PlayFreely,
-    ReadTip,
     _arrangement,
 )
-from rulewidgets.play.free_play import StartGame
+from rulewidgets.play.free_play import Lobby, StartGame
 from rulewidgets.progress.log import ProgressLog
 from tools.bench.first_game import follow, opened, wander
 
@@ -177,6 +176,36 @@ def test_the_real_game_that_follows_gives_its_goal_and_repeats_no_other_tip():
     }
 
 
+def test_a_reload_does_not_count_a_skipped_tip_as_read():
+    log = ProgressLog(None)
+    obey(first := opened(rw.CoffinBoggy, log), 6)
+    coach = first.board.coach
+    assert {tip for stop in coach.stops for tip in stop.due} > {*coach.told}
+    assert opened(rw.CoffinBoggy, log).board.coach.told == coach.told
+
+
+def test_in_free_play_a_tip_comes_until_it_is_read_and_then_never_again():
+    def seated(log, game=None):
+        lobby = Lobby(log, game, coach=True)
+        lobby.open()
+        return lobby
+
+    log, read = ProgressLog(Path("progress")), []
+    lobby = seated(log, rw.CoffinBoggy)
+    lobby.handle(StartGame())
+    for _ in range(8):
+        coach = lobby.board.coaching()
+        read.append(texts(coach)[0])
+        lobby.handle(MakeMove(**coach["suggests"]))  # without ever pressing Next
+    told = lobby.board.coach.stops[-1].earlier
+    assert len(told) > 2 and all(tip.say.split("}")[-1] in " ".join(read) for tip in told)
+    reloaded = seated(ProgressLog(Path("progress")))
+    assert {*reloaded.board.coach.known} >= {*told[1:]}
+    log.start_new("Teal")
+    lobby.handle(StartGame())
+    assert lobby.board.coach.known == ()
+
+
 def test_a_finished_game_stays_finished_and_is_recorded_once():
     log = ProgressLog(Path("progress"))
     follow(first := opened(rw.Ridiculous, log))
@@ -196,7 +225,8 @@ def test_going_back_brings_back_what_the_coach_said_there():
 
 
 @pytest.mark.parametrize(
-    "kept", [{"moves": 3}, {"moves": ["play Lost Sock", None, "x"], "stops": [[], 1], "read": "2"}]
+    "kept",
+    [{"moves": 3}, {"moves": ["play Lost Sock", None, "x"], "stops": [[], 1], "read": ["2", -4]}],
 )
 def test_a_damaged_record_still_gives_a_game_to_play(kept):
     log = ProgressLog(None)

@@ -284,3 +284,12 @@ def test_an_example_outside_a_lesson_keeps_nothing():
     example = rw.Replay(str(COURSE / "games/09/an-open-door.toml"))
     example.set_state({"step": 1})
     assert (example.step, list(Path().iterdir())) == (1, [])
+
+
+def test_continue_returns_to_a_free_game_that_was_taken_up_again_after_a_lesson(course):
+    lobby = rw.FreePlay(rw.CoffinBoggy)
+    ask(lobby, "start")
+    ask(rw.Exercise(YETI), "answer", answers=list(map(str, OWN_DEFENSE)))
+    assert rw.CourseMap()._screen["stop"]["lesson"]["title"] == "One"
+    lobby.game.play(lobby.game.legal_moves[0])
+    assert rw.CourseMap()._screen["stop"]["board"] == "Free play"

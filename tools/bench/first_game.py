@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 import rulewidgets as rw
-from rulewidgets.board.requests import MakeMove
-from rulewidgets.play.first_game import FirstGameController, ReadTip
+from rulewidgets.board.requests import MakeMove, ReadTip
+from rulewidgets.play.first_game import FirstGameController
 from rulewidgets.progress.log import ProgressLog
 
 WORDS_A_SECOND = 180 / 60

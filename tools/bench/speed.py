@@ -6,7 +6,6 @@ Name parts to run only those: `python -m tools.bench.speed engines clicks`.
 import compileall
 import inspect
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -22,18 +21,12 @@ from playwright.sync_api import sync_playwright
 import rulewidgets as rw
 from tests.browser.lab import Notebook, launch_chromium, serve, write_notebook
 
+from .clicking import timed_click
 from .engines import engines
 from .growth import long_game
+from .turns import report
 
-ROUNDS = 5
 random = Random(0)
-
-
-def interleaved(measures, rounds=ROUNDS):
-    """The median of each measure, in shuffled turns so that drift falls on all alike."""
-    turns = [random.sample(list(measures), len(measures)) for _ in range(rounds)]
-    samples = [{name: measures[name]() for name in turn} for turn in turns]
-    return {name: statistics.median(sample[name] for sample in samples) for name in measures}
 
 
 def copies():
@@ -74,14 +67,6 @@ def branches():
             path.write_text(tomli_w.dumps(tables | {"steps": steps, "branches": lines}))
         loads = {f"{n:,} moves": lambda path=path: milliseconds(path) for n, path in paths.items()}
         report("load with branches, ms", loads, 3)
-
-
-def report(label, measures, rounds=ROUNDS):
-    results = interleaved(measures, rounds)
-    print(
-        f"{label}: " + "; ".join(f"{name} {value:.2f}" for name, value in results.items()),
-        flush=True,
-    )
 
 
 def seconds(action):
@@ -126,18 +111,6 @@ echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "moves", echo.moves + 1))
 echo
 '''
-# Every move changes the prompt, even one whose events are then played back one by one.
-CLICK = """root => new Promise(done => {
-    const watcher = new MutationObserver(() => {
-        root.offsetHeight;  // forces the layout
-        done(performance.now() - start);
-        watcher.disconnect();
-    });
-    const changes = { childList: true, characterData: true, subtree: true };
-    watcher.observe(root.querySelector(".rw-prompt p"), changes);
-    const start = performance.now();
-    root.querySelector("[data-action=done]").click();
-})"""
 
 
 def clicks():
@@ -161,15 +134,10 @@ def clicks():
             "move 2,000": notebook.widget(1),
         }
 
-        def click(root):
-            root.scroll_into_view_if_needed()
-            notebook.page.wait_for_timeout(250)
-            milliseconds = root.evaluate(CLICK)
-            root.locator("[data-action=done]").wait_for()  # until any playback has ended
-            return milliseconds
-
         report(
-            "click, ms", {name: lambda root=root: click(root) for name, root in roots.items()}, 120
+            "click, ms",
+            {name: lambda root=root: timed_click(root) for name, root in roots.items()},
+            120,
         )
 
 

@@ -1,6 +1,5 @@
 // The coach's words, one tip at a time, and the move that it suggests once they are read.
-import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { Chip } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
@@ -15,9 +14,6 @@ export interface Coaching {
   suggests?: Clicks | null;
 }
 
-/** Hears that a tip has been read. */
-export const TipRead = createContext(() => {});
-
 const plain = (text: string): CoachLine => ({ text, rule: null, marked: [], later: 0 });
 
 export function useCoach(
@@ -30,7 +26,6 @@ export function useCoach(
   const [stored, store] = useState({ position, read: 0 });
   const read = stored.position === position ? stored.read : 0;
   useLayoutEffect(() => store({ position, read: 0 }), [position]);
-  const tipRead = useContext(TipRead);
   // Once asked, the coach goes on suggesting for the rest of that turn.
   const turn = frame.clock || position;
   const [askedIn, ask] = useState("");
@@ -52,7 +47,7 @@ export function useCoach(
   if (tip && isDue(tip)) {
     return offer(tip, "Next", () => {
       store({ position, read: read + 1 });
-      tipRead();
+      send({ do: "read-tip" }, "queue");
       if (holds && !isDue(coach.tips[read + 1])) playback.setPaused(false);
     });
   }
@@ -89,7 +84,7 @@ export function Coach({ line, button, suggests, straying }: Coaching & { strayin
     if (left < 0 || right > innerWidth) card.scrollIntoView({ block: "nearest", inline: "center" });
   }, [suggests]);
   return (
-    <div class="rw-coach" ref={panel}>
+    <div class="rw-coach" data-waiting={button && ""} ref={panel}>
       <small>
         <span>Your coach</span> <Chip id={line.rule} />
       </small>

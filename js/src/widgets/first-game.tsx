@@ -1,5 +1,4 @@
 import { Board } from "../board/Board";
-import { TipRead } from "../board/Coach";
 import { single } from "../parts/clicks";
 import { MenuItem } from "../parts/Menu";
 import type { Props } from "../widget";
@@ -15,11 +14,7 @@ export default function FirstGame({ screen, send }: Props<"first-game">) {
     </>
   );
   const end = ending && <End ending={ending} screen={screen} send={send} />;
-  return (
-    <TipRead.Provider value={() => send({ do: "read-tip" }, "queue")}>
-      <Board screen={board} send={send} menu={menu} ending={end} />
-    </TipRead.Provider>
-  );
+  return <Board screen={board} send={send} menu={menu} ending={end} />;
 }
 
 function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending }) {

@@ -38,7 +38,11 @@ export function Ballot({ vote, questions, box }: Props) {
           )}
         </thead>
         {vote.options.map((option, index) => (
-          <tbody key={option.letter} data-right={option.right}>
+          <tbody
+            key={option.letter}
+            data-right={option.right}
+            data-open={!vote.revealed || undefined}
+          >
             <tr>
               <th scope="rowgroup" rowSpan={vote.revealed ? 2 : 1}>
                 {option.letter}
