@@ -59,8 +59,7 @@ export class LiveNotebook {
       banners.hideStart();
       banners.working(false);
     } else if (this.lesson) {
-      keepClean();
-      await untilShown(panel); // Jupyter reopens all of yesterday's tabs
+      await untilShown(panel, keepClean); // Jupyter reopens all of yesterday's tabs
       if (panel.isDisposed) return;
       await this.run((cell) => this.runsUnasked(cell), false).catch(this.complain);
     }
@@ -170,7 +169,7 @@ export class LiveNotebook {
       this.lastRun = performance.now();
       const began = this.lastRun;
       for (const cell of codeCells(this.panel)) {
-        if (!asked) await untilShown(this.panel);
+        if (!asked) await untilShown(this.panel, keepClean);
         if (this.python.lostAt > began || this.panel.isDisposed) return;
         // Nothing is awaited between choosing a cell and sending its text.
         if (cell.isDisposed || !wanted(cell)) continue;
@@ -217,6 +216,10 @@ export class LiveNotebook {
 }
 
 /** A lesson in a tab behind would slow the one in front. It may keep its size, so we poll. */
-async function untilShown(panel: NotebookPanel): Promise<void> {
-  while (!panel.isVisible && !panel.isDisposed) await new Promise((on) => setTimeout(on, 100));
+async function untilShown(panel: NotebookPanel, meanwhile: () => void): Promise<void> {
+  meanwhile();
+  while (!panel.isVisible && !panel.isDisposed) {
+    await new Promise((on) => setTimeout(on, 100));
+    meanwhile();
+  }
 }

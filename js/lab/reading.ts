@@ -91,10 +91,11 @@ export class Reading {
     this.exportButton.hidden = !hasServer();
     if (!notebook?.lesson) return;
     notebook.panel.toggleClass("rw-lab-reading", !this.showPython.checked);
+    notebook.panel.toolbar.setHidden(!this.showPython.checked);
     if (this.showPython.checked) return;
 
     const statusBar = document.getElementById("jp-main-statusbar") ? shell.widgets("bottom") : [];
-    for (const widget of [notebook.panel.toolbar, ...statusBar].filter((w) => !w.isHidden)) {
+    for (const widget of [...statusBar].filter((w) => !w.isHidden)) {
       widget.setHidden(true);
       this.undo.push(() => widget.isDisposed || widget.setHidden(false));
     }

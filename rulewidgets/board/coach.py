@@ -161,7 +161,7 @@ def _facts_of_move(history: History, move: Move) -> Facts:
     card: Any = next((thing for _, thing in things if isinstance(thing, Card)), None)
     face = card.design.face() if card else {}
     return {
-        **{name: face[name] for name in ("kind", "cost") if name in face},
+        **{name: face[name] for name in ("kind", "cost", "text") if name in face},
         **({"card": card} if card else {}),
         "stage": seen.stage,
         "clock": seen.clock(),

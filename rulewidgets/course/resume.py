@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import TypedDict
 
+from ..games import known_games
 from ..progress.log import ProgressLog
 from ..progress.records import LearnerRecord
 from .lessons import ADDED, Lesson, on_track
@@ -26,6 +27,13 @@ class StoppedAt(TypedDict):
 def note_example(log: ProgressLog, name: str, title: str, step: int) -> None:
     """The learner has stepped through an example, which `Lesson.examples` has by this name."""
     log.keep(_LAST_EXAMPLE, {"name": name, "title": title, "step": step})
+
+
+def step_left_at(log: ProgressLog, name: str) -> int:
+    """Where the learner left this example, if it is the last that they stepped through."""
+    kept = log.kept(_LAST_EXAMPLE) or {}
+    step = kept.get("step")
+    return step if kept.get("name") == name and type(step) is int else 0
 
 
 def stopped_at(
@@ -63,7 +71,9 @@ def _unmarked(record: LearnerRecord, lessons: list[Lesson]) -> Iterator[tuple[in
     """Whole games and the last example, each with the order of its latest change."""
     orders = {key: kept.order for key, kept in record.kept.items() if kept.state}
     if order := orders.get("free-play"):
-        yield order, {"track": "", "lesson": None, "cell": "", "board": "Free play"}
+        kind = known_games().get(str(record.kept["free-play"].state.get("game")))
+        board = f"{kind.rulebook.title} · Free play" if kind else "Free play"
+        yield order, {"track": "", "lesson": None, "cell": "", "board": board}
     example = record.kept[_LAST_EXAMPLE].state if _LAST_EXAMPLE in orders else {}
     for lesson in lessons:
         for call, game in lesson.games_of("Board").items():

@@ -92,7 +92,7 @@ class CourseMapController(Overview[CourseMapScreen, MapRequest]):
             return FirstGameController(game, self.log)
         if way == "aid":
             return AidController(game.rules)
-        return Lobby(self.log, game=game, opponent="gentle")
+        return Lobby(self.log, game=game, opponent="gentle", coach=True, carry_on=True)
 
     def still(self) -> str:
         """It is the first thing seen while Python starts, so it looks like the real one."""

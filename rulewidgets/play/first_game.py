@@ -15,6 +15,7 @@ from ..board.config import BoardConfig
 from ..board.controller import BoardController
 from ..board.requests import BoardRequest, ReadTip
 from ..board.wire import BadRequest, Request
+from ..core.declare.coaching import coaching_in
 from ..core.declare.rules import Rules
 from ..core.errors import IllegalMove, SetupError
 from ..core.history import History
@@ -40,6 +41,7 @@ Status = Literal["new", "begun", "finished"]
 class Ending(TypedDict):
     heading: str
     learnt: list[str]
+    unmet: list[str]  # what a learner who went their own way was never told
     freePlay: bool
     lesson: str | None  # the notebook with which the game's lessons begin
 
@@ -219,9 +221,11 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         heading = str(result)
         if result.outcome == "win":
             heading = "You won!" if self.board.viewer in result.winners else "You lost this time."
+        told, tips = self.board.coach.told, coaching_in(self._kind.rules.folder).tips
         return {
             "heading": heading,
-            "learnt": [tip.learnt for tip in self.board.coach.told if tip.learnt],
+            "learnt": [tip.learnt for tip in told if tip.learnt],
+            "unmet": [tip.learnt for tip in tips if tip.learnt and tip not in told],
             "freePlay": self._ways_on,
             "lesson": self._first_lesson() if self._ways_on else None,
         }

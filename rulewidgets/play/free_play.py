@@ -13,6 +13,7 @@ from ..board.controller import BoardController
 from ..board.requests import BoardRequest
 from ..board.wire import BadRequest, Reply, Request, SaveAs, notice, save_by_name
 from ..core import limits
+from ..core.cards import Json
 from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove
 from ..core.fields import as_choice
@@ -51,7 +52,7 @@ class LobbyMenu(TypedDict):
     saved: list[str]
     autosaved: list[str]
     unseated: str | None  # a game that was opened, but whose file does not say who played
-    canResume: bool
+    resumable: str | None  # the title of the game that was left
 
 
 class FreeGame(TypedDict):
@@ -115,7 +116,8 @@ FreePlayRequest = _MenuRequest | _TableRequest
 class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     """Free play: a menu, or the game that it started, which is saved after every move.
 
-    It opens on the learner's last game, or else on the menu, as it always does if given a `game`.
+    It opens on the learner's last game, or else on the menu, as it does if given a `game`,
+    unless it is to `carry_on` with an unfinished one of that kind.
     `opponent` and `coach` are what the menu offers at first.
     """
 
@@ -128,6 +130,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         *,
         opponent: str = "sensible",
         coach: bool = False,
+        carry_on: bool = False,
     ) -> None:
         super().__init__(log)
         kind = next(iter(known_games().values())) if game is None else checked_class(game)
@@ -137,6 +140,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         self._dealt_by: Choices | None = None
         self._unseated: tuple[Game, str] | None = None
         self._in_menu, self._resumes = True, game is None
+        self._resumes |= carry_on and self._has_unfinished_game()
 
     @property
     def board(self) -> BoardController | None:
@@ -158,7 +162,10 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         return name if name in names_in(GAMES_FOLDER, ".toml") else None
 
     def _kept_name(self) -> Any:
-        return (self.log.kept(_KEPT_AS) or {}).get("file")
+        return self._kept().get("file")
+
+    def _kept(self) -> Json:
+        return self.log.kept(_KEPT_AS) or {}
 
     def screen(self) -> FreePlayScreen:
         if self._table is None or self._in_menu:
@@ -220,8 +227,21 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             "saved": [name for name in saved if not name.startswith(AUTOSAVED)],
             "autosaved": self._own_autosaves(saved),
             "unseated": self._unseated[1] if self._unseated else None,
-            "canResume": self._table is not None or self._kept_name() in saved,
+            "resumable": self._resumable(saved),
         }
+
+    def _resumable(self, saved: list[str]) -> str | None:
+        if self._table:
+            return self._table.board.game.rulebook.title
+        kind = known_games().get(str(self._kept().get("game")))
+        title = kind.rulebook.title if kind else "the game"
+        return title if self._kept_name() in saved else None
+
+    def _has_unfinished_game(self) -> bool:
+        """Whether the learner's last game is of the kind that the menu has, and goes on."""
+        kept = self._kept()
+        goes_on = kept.get("game") == self._choices.kind.rules.name and not kept.get("over")
+        return goes_on and self._last_game() is not None
 
     def _own_autosaves(self, saved: list[str]) -> list[str]:
         """Those that the learner's progress names, and numbered ones from before it named them."""
@@ -333,8 +353,10 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         table = None if self.log.refresh() else self._table
         if table and table.save_if_changed() and (saved := table.autosave):
             self.log.keep(saved.name, {"own": True})
+            game = table.board.game
+            about = {"file": saved.name, "game": game.rules.name, "over": not game.to_move}
             # With its moves, so that the map knows that this is where the learner was last.
-            self.log.keep(_KEPT_AS, {"file": saved.name, "moves": table.board.history.depth})
+            self.log.keep(_KEPT_AS, {**about, "moves": table.board.history.depth})
         self.changed()
 
 

@@ -281,10 +281,16 @@ class SteppedWidget(ScreenWidget[C]):
             if self._example_name and self.step != before:
                 self._note_place()
 
-    def _note_place(self) -> None:
+    def _join_lesson(self, name: str) -> None:
         """A notebook that keeps no progress is not made to."""
+        if name and (log := log_in_use()):
+            from ..course.resume import step_left_at  # a first board needs none of the course
+
+            self._example_name, self.step = name, self.step or step_left_at(log, name)
+
+    def _note_place(self) -> None:
         if (log := log_in_use()) and (replay := self._replay()):
-            from ..course.resume import note_example  # a first board needs none of the course
+            from ..course.resume import note_example
 
             note_example(log, self._example_name, replay.game.title or "Example", self.step)
 
@@ -293,8 +299,8 @@ class Guest(SteppedWidget[Controller[Any, Any]]):
     """Any controller, opened from another widget and shown in its place."""
 
     def __init__(self, controller: Controller[Any, Any], example_name: str = "") -> None:
-        self._example_name = example_name
         super().__init__(controller)
+        self._join_lesson(example_name)
 
 
 class UnknownKeyword(SetupError, TypeError):

@@ -32,7 +32,8 @@ class Replay(SteppedWidget[StandaloneBoard], Board):
         self, game: Game | StrPath, *, seat: str | None = None, step: int = 0, **traits: Any
     ) -> None:
         Board.__init__(self, game_or_file(game), seat=seat, **traits)
-        self.step, self._example_name = step, game if isinstance(game, str) else ""
+        self.step = step
+        self._join_lesson(game if isinstance(game, str) else "")
 
     def _first_board(self, game: Game, config: BoardConfig) -> BoardController:
         return ReplayController(game, config)

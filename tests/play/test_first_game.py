@@ -287,3 +287,13 @@ def test_a_stored_first_game_opens():
         digest, state = stored[identity.key]
         log.keep(replace(identity, digest=digest), state)
         assert list(map(str, opened(kind, log).board.game.history)) == state["moves"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_ending_names_each_needed_rule_that_did_not_come_up(kind):
+    follow(first := opened(kind))
+    whole = first.screen()["ending"]
+    assert whole["unmet"] == []
+    wander(first := opened(kind), 2000, Random(0))  # and never a tip is gone past
+    ending = first.screen()["ending"]
+    assert ending["unmet"] and sorted(ending["learnt"] + ending["unmet"]) == sorted(whole["learnt"])

@@ -100,7 +100,7 @@ def test_a_tab_that_was_left_open_waits_in_the_menu_for_the_next_learner():
     teal, (widget, _) = log.learner, started()
     left, saved = seen(widget), autosaves()
     log.start_new("Gold")
-    assert (widget.game, widget._screen["menu"]["canResume"]) == (None, False)
+    assert (widget.game, widget._screen["menu"]["resumable"]) == (None, None)
     ask(widget, "open", name=f"autosaved/{next(iter(saved))}")
     press_done(widget)
     assert len(autosaves()) == 2 and saved.items() <= autosaves().items()
@@ -165,7 +165,7 @@ def test_it_opens_on_a_given_game_and_still_offers_the_last_one():
     started()
     menu = rw.FreePlay(rw.CoffinBoggy)._screen["menu"]
     assert [game["name"] for game in menu["games"] if game["chosen"]] == ["coffin-boggy"]
-    assert menu["canResume"]
+    assert menu["resumable"] == rw.FreePlay().game.rulebook.title
 
 
 def test_own_cards_go_into_a_deck_and_a_game():

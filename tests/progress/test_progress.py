@@ -176,9 +176,13 @@ def test_continue_returns_to_a_free_game():
     game = lobby.controller.board.game
     game.play(game.legal_moves[0])
     ask(course_map, "catch-up")
-    assert course_map._screen["stop"]["board"] == "Free play"
+    assert course_map._screen["stop"]["board"] == "Coffin Boggy · Free play"
     ask(course_map, "resume-free-play")
     assert course_map._guest.controller.board.game.snapshot() == game.snapshot()
+    ask(course_map, "enter-game", game="coffin-boggy", what="free")
+    assert course_map._guest.controller.board.game.snapshot() == game.snapshot()
+    ask(course_map, "enter-game", game="ridiculous", what="free")
+    assert course_map._guest._screen["menu"]["resumable"] == "Coffin Boggy"
 
 
 def test_after_a_finished_board_continue_leads_on_along_its_own_path():
@@ -278,6 +282,7 @@ def test_continue_returns_to_the_example_that_was_being_stepped_through():
     place = course_map._screen["stop"]
     assert (place["lesson"]["number"], place["cell"]) == ("6", cell)
     assert place["board"] == example.game.title
+    assert (rw.Replay(file).step, rw.Replay(file, step=1).step) == (3, 1)
 
 
 def test_an_example_outside_a_lesson_keeps_nothing():
@@ -292,4 +297,4 @@ def test_continue_returns_to_a_free_game_that_was_taken_up_again_after_a_lesson(
     ask(rw.Exercise(YETI), "answer", answers=list(map(str, OWN_DEFENSE)))
     assert rw.CourseMap()._screen["stop"]["lesson"]["title"] == "One"
     lobby.game.play(lobby.game.legal_moves[0])
-    assert rw.CourseMap()._screen["stop"]["board"] == "Free play"
+    assert rw.CourseMap()._screen["stop"]["board"] == "Coffin Boggy · Free play"

@@ -1,13 +1,13 @@
 // A live board: what can be played, and the way back through what has been.
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Root } from "../parts/Root";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited, Offers } from "../wire";
 import { Ask } from "./Ask";
 import { Coach, useCoach } from "./Coach";
+import { Curtain } from "./Curtain";
 import { Header } from "./Header";
 import { Log } from "./Log";
 import { Prompt } from "./Prompt";
@@ -49,6 +49,8 @@ export interface BoardProps {
   marked?: string[];
   /** Laid over the table, when there is no more to do on it. */
   ending?: ComponentChildren;
+  /** It is all that its page is for, so on a large screen it takes more height. */
+  tall?: boolean;
   /** Hears a clicker first, and says whether it has dealt with it. */
   onClicker?(step: 1 | -1): boolean;
   /** Hears a key first, and says whether it has dealt with it. */
@@ -122,6 +124,7 @@ export function Board(props: BoardProps) {
     link.dismiss();
   }
 
+  const curtain = !playback.frame && screen.curtain;
   const face = view && screen.faces[view.name];
   const sequence = (playback.frame || screen.inside || !aside) && frame.sequence;
   const recap = !aside && !sequence && frame.recap?.title !== closed && frame.recap;
@@ -147,7 +150,7 @@ export function Board(props: BoardProps) {
   );
   return (
     <Root
-      class="rw-board"
+      class={props.tall ? "rw-board rw-tall" : "rw-board"}
       look={screen.look}
       label={`${screen.title} board`}
       moves={frame.moves}
@@ -164,15 +167,12 @@ export function Board(props: BoardProps) {
         class="rw-middle"
         data-aside={!!aside}
         data-coached={!!coach}
+        data-curtain={!!curtain || undefined}
         data-side={!!aside || sideNeeded.current || !!coach}
       >
-        <Felt table={table}>
-          {screen.curtain && !playback.frame && (
-            <Curtain player={screen.curtain} lift={() => send({ do: "lift" })} />
-          )}
-          {!playback.frame && props.ending}
-        </Felt>
-        {coach && <Coach {...coach} straying={selection.suggests("cancel")} />}
+        <Felt table={table}>{!playback.frame && props.ending}</Felt>
+        {curtain && <Curtain player={curtain} coached={!!coach} send={send} />}
+        {coach && <Coach {...coach} selection={selection} />}
         <Prompt
           screen={screen}
           playback={playback}
@@ -180,6 +180,7 @@ export function Board(props: BoardProps) {
           send={send}
           text={prompt}
           narrow={narrow}
+          held={!!coach?.button}
         >
           {buttons}
         </Prompt>
@@ -222,15 +223,4 @@ function useNarrow(root: RefObject<HTMLElement | null>): boolean {
     return () => resizing.disconnect();
   }, [root]);
   return narrow;
-}
-
-function Curtain({ player, lift }: { player: string; lift: () => void }) {
-  return (
-    <div class="rw-curtain">
-      <p>Pass the screen to {player}.</p>
-      <button type="button" class="rw-button rw-primary" data-next onClick={single(lift)}>
-        I am {player}: show my cards
-      </button>
-    </div>
-  );
 }

@@ -1,11 +1,12 @@
 // The coach's words, one tip at a time, and the move that it suggests once they are read.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { single } from "../parts/clicks";
 import { Chip } from "../parts/Rule";
 import { unbrokenSums } from "../parts/wording";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Clicks, CoachLine } from "../wire";
 import type { Playback } from "./usePlayback";
+import type { Selection } from "./useSelection";
 
 export interface Coaching {
   line: CoachLine;
@@ -55,10 +56,7 @@ export function useCoach(
     const line = plain("Watch the table.");
     return playback.paused ? offer(line, "Go on", () => playback.setPaused(false)) : { line };
   }
-  if (screen.curtain) {
-    const line = plain(`It is ${screen.curtain}'s move.`);
-    return offer(line, "Go on", () => send({ do: "lift" }));
-  }
+  if (screen.curtain) return { line: plain(`Only ${screen.curtain} may look now.`) };
   if (screen.inside || (screen.waitingComputer && !screen.thinking)) {
     const line = plain("You have gone back in the game.");
     return offer(line, "Go on", () => send({ do: screen.inside ? "forward" : "continue" }));
@@ -69,22 +67,16 @@ export function useCoach(
   return { line: coach.line ?? plain("Wait for your move."), suggests: coach.suggests };
 }
 
-/** `straying`: the learner has begun another move than the suggested one. */
-export function Coach({ line, button, suggests, straying }: Coaching & { straying?: boolean }) {
+export function Coach({ line, button, suggests, selection }: Coaching & { selection: Selection }) {
   // What to click comes last, on a line of its own.
   const parts = unbrokenSums(line.text).split("\n");
   let step = suggests && parts.pop();
-  if (straying) step = "Finish your own move, or press “Cancel”.";
-  const panel = useRef<HTMLDivElement>(null);
-  // A big hand scrolls sideways on a phone, so the suggested card is brought to its middle.
-  useEffect(() => {
-    const card = panel.current?.parentElement?.querySelector(".rw-card[data-suggested]");
-    if (!card) return;
-    const { left, right } = card.getBoundingClientRect();
-    if (left < 0 || right > innerWidth) card.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [suggests]);
+  const kind = selection.options.find(({ form }) => selection.suggests(form));
+  if (kind) step = `Press “${kind.label}”.`;
+  if (selection.suggests("itself")) step = "Press “Aim at itself”.";
+  if (selection.suggests("cancel")) step = "Finish your own move, or press “Cancel”.";
   return (
-    <div class="rw-coach" data-waiting={button && ""} ref={panel}>
+    <div class="rw-coach" data-waiting={button && ""}>
       <small>
         <span>Your coach</span> <Chip id={line.rule} />
       </small>

@@ -1,7 +1,7 @@
 // One line that says who must do what now, and the buttons for it.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { single } from "../parts/clicks";
+import { bringUpBoard, single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Citation } from "../parts/Rule";
 import type { Send } from "../widget";
@@ -19,10 +19,13 @@ interface Props {
   text?: Cited;
   /** There is no room for the timeline, so Back and Forward are here. */
   narrow: boolean;
+  /** The coach has a button of its own, which is the way on. */
+  held: boolean;
   children?: ComponentChildren;
 }
 
-export function Prompt({ screen, playback, selection, send, text, narrow, children }: Props) {
+export function Prompt(props: Props) {
+  const { screen, playback, selection, send, text, narrow, held, children } = props;
   const { link } = useWidget();
   const { notice } = link;
   // A refusal hides whose move it is, so it goes once it has been read a few times over.
@@ -57,6 +60,7 @@ export function Prompt({ screen, playback, selection, send, text, narrow, childr
     <div
       class="rw-prompt"
       tabIndex={-1}
+      onClickCapture={bringUpBoard}
       data-waiting={waiting || undefined}
       data-notice={link.notice || problem ? "" : undefined}
     >
@@ -65,7 +69,12 @@ export function Prompt({ screen, playback, selection, send, text, narrow, childr
       </p>
       <div class="rw-buttons">
         {narrow && !waiting && <BackAndForward screen={screen} send={send} />}
-        {playback.frame && <PlaybackButtons playback={playback} />}
+        {playback.frame && !held && <PlaybackButtons playback={playback} />}
+        {playback.frame && (
+          <button type="button" class="rw-button" onClick={single(playback.skip)}>
+            Skip
+          </button>
+        )}
         {option && <SelectionButtons screen={screen} selection={selection} />}
         {/* These keep their place meanwhile, so that none appears under a pointer still clicking. */}
         <div class="rw-buttons" inert={waiting}>
@@ -149,9 +158,6 @@ function PlaybackButtons({ playback }: { playback: Playback }) {
       </button>
       <button type="button" class="rw-button rw-unless-projecting" onClick={() => playback.step(1)}>
         Step on
-      </button>
-      <button type="button" class="rw-button" onClick={single(playback.skip)}>
-        Skip
       </button>
     </>
   );

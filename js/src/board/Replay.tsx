@@ -1,7 +1,7 @@
 // A worked example. It steps through its own recording, and tells Python when Python will listen.
 import type { AnyModel } from "@anywidget/types";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { single } from "../parts/clicks";
+import { bringUpBoard, single } from "../parts/clicks";
 import { useWidget } from "../parts/context";
 import { Glyph } from "../parts/Glyph";
 import { Onward } from "../parts/Onward";
@@ -106,7 +106,11 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
     >
       <Header screen={screen} frame={frame} send={send} title={recording.title} />
       <div class="rw-middle" data-side={recording.steps.some(({ sequence }) => sequence)}>
-        <div class="rw-prompt rw-guide" data-asks={now.asks || undefined}>
+        <div
+          class="rw-prompt rw-guide"
+          data-asks={now.asks || undefined}
+          onClickCapture={bringUpBoard}
+        >
           <div class="rw-words">
             <div aria-live="polite">
               {link.notice || !sent ? (
@@ -161,6 +165,11 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
                 </button>
               )}
             </div>
+          </div>
+        </div>
+        <div class="rw-guide-room">
+          <div class="rw-words">
+            <Sizer recording={recording} />
           </div>
         </div>
         <Felt table={{ screen, frame, frames, sideInUse: !!frame.sequence, inspect, click }} />

@@ -4,6 +4,7 @@ import { useWidget } from "./context";
 import { type CardBox, fitMarked } from "./fit";
 import { Glyph } from "./Glyph";
 import { LENGTHS } from "./lengths";
+import { unbrokenSums } from "./wording";
 
 type Stat = Face["stats"][number];
 type Changes = Omit<CardView, "key" | "name">;
@@ -103,6 +104,7 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
         <span class="rw-stats">
           {cost !== undefined && <span class="rw-cost">{cost}</span>}
           {!banded && badges}
+          {fit.more && (banded || !marks.length) && <span class="rw-more">…</span>}
           {stats.map(([label, value, full]) => (
             <span key={label} class="rw-stat" data-stat={label} data-low={value < (full ?? 0)}>
               <Glyph name={label} />
@@ -115,7 +117,7 @@ export function CardFace({ face, size = "large", box = BOXES[size], view = {}, n
       {(banded || note) && (
         <span class="rw-marks">
           {banded && badges}
-          {note && <span class="rw-annotation">{note}</span>}
+          {note && <span class="rw-annotation">{unbrokenSums(note)}</span>}
         </span>
       )}
     </span>

@@ -15,6 +15,8 @@ export interface Fit {
   art: "above" | "beside" | "behind" | "line";
   /** Whether its text is shown. If not, only its name and numbers are. */
   whole: boolean;
+  /** Whether there is room among its numbers for a sign that its text is left out. */
+  more?: boolean;
   name: string;
 }
 
@@ -27,6 +29,7 @@ const FRAME = 2 * (LENGTHS.cardBorder + LENGTHS.cardPadding) + 0.09;
 const STATS_LINE = LENGTHS.statsLine + 0.05;
 const ART_ABOVE = 2.9;
 
+const MORE_SIGN = 2.4;
 const LINE_BELOW = 2.2;
 
 const STEP = 0.03;
@@ -110,7 +113,8 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
   if (whole) return { ...whole, whole: true };
   const plain =
     arrange(face.name, "", least) ?? arrange(short, "", least) ?? arrange(short, "", TINY);
-  return { name: short, font: TINY, art: "behind", ...plain, whole: false };
+  const more = !!face.text && numbersWidth + MORE_SIGN <= (width - FRAME) / (plain?.font ?? TINY);
+  return { name: short, font: TINY, art: "behind", ...plain, whole: false, more };
 }
 
 /** A card's marks are words, or else signs, or else signs among its numbers. */

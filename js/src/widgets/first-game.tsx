@@ -14,7 +14,7 @@ export default function FirstGame({ screen, send }: Props<"first-game">) {
     </>
   );
   const end = ending && <End ending={ending} screen={screen} send={send} />;
-  return <Board screen={board} send={send} menu={menu} ending={end} />;
+  return <Board screen={board} send={send} menu={menu} ending={end} tall />;
 }
 
 function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending }) {
@@ -33,12 +33,8 @@ function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending })
         <h2>{ending.heading}</h2>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may need scrolling */}
         <div tabIndex={0}>
-          <b>What you learnt</b>
-          <ul>
-            {ending.learnt.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <Points heading="What you learnt" lines={ending.learnt} />
+          <Points heading="You will also need these" lines={ending.unmet} />
         </div>
         <div class="rw-buttons">
           {ending.freePlay && way("Play a real game", "free-play")}
@@ -52,5 +48,19 @@ function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending })
         </div>
       </section>
     </div>
+  );
+}
+
+function Points({ heading, lines }: { heading: string; lines: string[] }) {
+  if (!lines.length) return null;
+  return (
+    <>
+      <b>{heading}</b>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </>
   );
 }

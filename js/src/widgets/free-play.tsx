@@ -63,7 +63,9 @@ function MenuOrBoard({ screen, send }: Props<"free-play">) {
       {game.onward}
     </button>
   );
-  return <Board screen={game.board} send={send} banner={banner} menu={menu} buttons={onward} />;
+  return (
+    <Board screen={game.board} send={send} banner={banner} menu={menu} buttons={onward} tall />
+  );
 }
 
 function seatsInWords({ seats }: FreeGame): string {

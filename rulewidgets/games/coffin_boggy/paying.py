@@ -93,9 +93,14 @@ def pay(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
         state.tell(
             "B11", "{player}'s {moved}, which it covers, goes to the Cost Pool and counts 1.",
             kind="spend", player=player, source=covered, target=card, moved=(covered,), amount=1,
-            note=_OWES if cost else "free", owed=cost, left=cost - 1,
+            note=_owing(cost), owed=cost, left=cost - 1,
         )  # fmt: skip
     _go_on(state, player, state.payment)
+
+
+def _owing(before: int) -> str:
+    """What is written on a card when one more has gone to pay for it."""
+    return {0: "free", 1: "paid"}.get(before, _OWES)
 
 
 def spend(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
@@ -107,7 +112,7 @@ def spend(state: BoggyState, player: str, card: Card[BoggyDesign]) -> None:
     text, public = (_FROM_HAND, _FROM_HAND_UNSEEN) if place[0] == "hand" else (_FROM_PLAY, "")
     state.tell(
         "B10", text, kind="spend", player=player, source=player, target=bought, moved=(card,),
-        amount=1, note=_OWES, owed=owed, left=owed - 1, where=place[0].title(),
+        amount=1, note=_owing(owed), owed=owed, left=owed - 1, where=place[0].title(),
     )  # fmt: skip
     if public:
         state.keep_secret(public)

@@ -62,7 +62,7 @@ def _stage(state: RidiculousState, painter: Painter, contenders: tuple[str, ...]
     elif met:
         painter.recap = _recap(painter, met)
     if state.last and not painter.recap:
-        tables.insert(1, _sums(state.last, contenders))
+        tables.insert(1, _sums(state.last, contenders, is_last=state.stage == "over"))
     elif len(tables) == 2:
         tables.insert(1, note("versus", ("verdict", "vs")))
     return tables
@@ -105,7 +105,7 @@ def _table(state: RidiculousState, painter: Painter, player: str) -> ZoneNode:
     )
 
 
-def _sums(last: LastEncounter, order: tuple[str, ...]) -> Node:
+def _sums(last: LastEncounter, order: tuple[str, ...], *, is_last: bool) -> Node:
     verdict = last.verdict
     sides = (1, 0) if order[:1] == last.players[1:] else (0, 1)
     lines = []
@@ -113,4 +113,6 @@ def _sums(last: LastEncounter, order: tuple[str, ...]) -> Node:
         working = _working(verdict.rule, verdict.winner == side, verdict.scores[side])
         lines += [("label", f"{last.players[side]}'s {last.cards[side]}"), ("sum", working)]
     result = "A tie" if verdict.winner is None else f"{last.players[verdict.winner]} won it"
-    return note("sums", *lines, ("verdict", result))
+    if is_last:  # or it would be taken for the result of the game
+        result = f"Last encounter: {'a tie' if verdict.winner is None else result}"
+    return note("sums", *lines, ("label" if is_last else "verdict", result))

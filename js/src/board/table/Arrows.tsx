@@ -10,10 +10,10 @@ interface Drawn {
 }
 
 /** Where the line from the middle of `box` along (dx, dy) crosses its edge, a little inside. */
-function edge(box: DOMRect, dx: number, dy: number): [number, number] {
-  const inside = (length: number) => Math.max(length / 2 - 14, length / 4);
+function edge(box: DOMRect, dx: number, dy: number, aside: number): [number, number] {
+  const inside = (length: number) => Math.max(length / 2 - 3, length / 4);
   const reach = Math.min(inside(box.width) / Math.abs(dx), inside(box.height) / Math.abs(dy));
-  return [box.x + box.width / 2 + dx * reach, box.y + box.height / 2 + dy * reach];
+  return [box.x + box.width / 2 + aside + dx * reach, box.y + box.height / 2 + dy * reach];
 }
 
 /** From a card to the pointer that drags it. */
@@ -28,7 +28,9 @@ function draw(kind: string, a?: DOMRect, b?: DOMRect): Drawn[] {
   const dx = b.x + b.width / 2 - a.x - a.width / 2;
   const dy = b.y + b.height / 2 - a.y - a.height / 2;
   if (!dx && !dy) return [];
-  const [[x1, y1], [x2, y2]] = [edge(a, dx, dy), edge(b, -dx, -dy)];
+  // Straight up or down, it keeps to one side, clear of the label that lies between two slots.
+  const aside = Math.abs(dx) < 2 ? 0.4 * Math.min(a.width, b.width) : 0;
+  const [[x1, y1], [x2, y2]] = [edge(a, dx, dy, aside), edge(b, -dx, -dy, aside)];
   const [cx, cy] = [(x1 + x2) / 2 + (y2 - y1) * 0.1, (y1 + y2) / 2 - (x2 - x1) * 0.1];
   const angle = Math.atan2(y2 - cy, x2 - cx);
   const behind = (turn: number, by: number) =>

@@ -1,6 +1,6 @@
 // The table itself: it measures the room that it has, and lays a frame out in it.
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame } from "../../wire";
 import { roam } from "../useFocus";
 import { Arrows } from "./Arrows";
@@ -47,15 +47,18 @@ export function Felt({ table, children }: { table: Table; children?: ComponentCh
   );
 }
 
-/** The pile that is open: the one that was clicked, or else one whose cards can be chosen now. */
+/** The pile or hand that is open: the one that was clicked, or else a pile to choose from now. */
 function useDrawer({ frame, selection }: Table) {
   const [choice, setChoice] = useState<{ frame: Frame; key: string | null } | null>(null);
-  const drawer = zonesOf(frame.layout)
-    .filter((zone) => !isSpread(zone))
-    .find((zone) =>
-      choice?.frame === frame
-        ? zone.key === choice.key
-        : zone.cards.some((card) => card && selection?.actionOf(card.key)),
-    );
+  const picked = selection?.keys.join();
+  const drawer = zonesOf(frame.layout).find((zone) =>
+    choice?.frame === frame
+      ? zone.key === choice.key
+      : !isSpread(zone) && zone.cards.some((card) => card && selection?.actionOf(card.key)),
+  );
+  // Once a card is picked from a hand, the places that it may go to must be seen.
+  useLayoutEffect(() => {
+    if (picked && drawer && isSpread(drawer)) setChoice(null);
+  }, [picked]);
   return [drawer, (key: string | null) => setChoice({ frame, key })] as const;
 }

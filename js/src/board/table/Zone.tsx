@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CardBack, Picture } from "../../parts/CardFace";
+import { fitFace } from "../../parts/fit";
 import { Glyph } from "../../parts/Glyph";
 import type { ZoneNode } from "../../wire";
 import { Card, Note, Overlay, useClickable } from "./Card";
@@ -13,6 +14,8 @@ const POINTED_OUT = "[data-suggested], [data-hinted], [data-picked], [data-marke
 /** A card that covers another is this much shorter, so that the other's name shows. */
 const NAME_STRIP = 1.6;
 const IN_DRAWER = { width: 10.5, height: 11 };
+/** The lowest that shows all of a hand's text is used, so that more of it is in sight at once. */
+const HAND_HEIGHTS = [7.4, 8.6, 9.8];
 
 export function placeName(zone: ZoneNode): string {
   const named = !zone.owner || zone.label.startsWith(`${zone.owner}'s`);
@@ -53,13 +56,18 @@ export function Zone({ zone }: { zone: ZoneNode }) {
 
 /** A row or a slot: each card that can be seen is a button, and so is the ground beneath. */
 function Spread({ zone }: { zone: ZoneNode }) {
-  const { plan } = useTable();
+  const { plan, screen, playable, open } = useTable();
   const place = placeName(zone);
   const hidden = zone.cards.filter((card) => !card).length;
   const summary = hidden ? `${cards(hidden)} face down` : cards(zone.count);
   const clickable = useClickable(zone.key, `${place}, ${summary}`);
   const shown = zone.look === "slot" ? zone.cards.toReversed() : zone.cards.slice(0, zone.room);
   const full = zone.inPlay ? plan.play : plan.hand;
+  const faces = shown.flatMap((card) => (card && screen.faces[card.name]) || []);
+  const hidesText = useMemo(
+    () => playable && !zone.inPlay && faces.some((face) => face.text && !fitFace(face, full).whole),
+    [playable, full, faces.map(({ name }) => name).join()],
+  );
   const spread = useRef<HTMLDivElement>(null);
   const shownLast = useRef<Element | null>(null);
   useLayoutEffect(() => {
@@ -79,10 +87,17 @@ function Spread({ zone }: { zone: ZoneNode }) {
       : full;
   return (
     <>
-      <span class="rw-label" aria-hidden="true">
+      <span class="rw-label">
         <Glyph name={zone.name} />
-        {zone.label}
-        {zone.look === "row" && ` · ${zone.count || "empty"}`}
+        <span class="rw-zone-name" aria-hidden="true">
+          {zone.label}
+          {zone.look === "row" && ` · ${zone.count || "empty"}`}
+        </span>
+        {hidesText && (
+          <button type="button" class="rw-read-all" onClick={() => open(zone.key)}>
+            Read the cards
+          </button>
+        )}
       </span>
       <div ref={spread} class="rw-spread">
         <button type="button" class="rw-ground" {...clickable} />
@@ -158,7 +173,10 @@ function Heap({ zone }: { zone: ZoneNode }) {
 
 export function Drawer({ zone, close }: { zone: ZoneNode; close: () => void }) {
   const place = placeName(zone);
-  const box = { ...IN_DRAWER, least: useTable().plan.play.least };
+  const box = {
+    ...(isSpread(zone) ? HAND_IN_DRAWER : IN_DRAWER),
+    least: useTable().plan.play.least,
+  };
   return (
     <div
       class="rw-drawer"

@@ -97,7 +97,8 @@ export function arrange(
   measure?: Measure,
 ): Arrangement {
   const inSight = bestArrangement(layout, space, faces, false, before, measure);
-  const hands = zonesOf(layout).filter((zone) => !zone.inPlay && zone.room > FEW_IN_HAND);
+  const few = space.compact && faces.handUse > 1 ? 0 : FEW_IN_HAND;
+  const hands = zonesOf(layout).filter((zone) => !zone.inPlay && zone.room > few);
   if (!hands.length || hands.some(({ key }) => space.hung[key])) return inSight;
   // With a pointer, a card's name is enough, since pointing shows the rest. A finger cannot point.
   const legible = legibility(faces.hand, measure);

@@ -34,7 +34,7 @@ const LEAST_USE = 0.3;
 
 export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table) {
   const { frame, frames, screen, playable, steady } = table;
-  const [size, setSize] = useState({ width: 66, height: 26 });
+  const [size, setSize] = useState({ width: 66, height: 26, spare: 0 });
   const projecting = useContext(Projecting);
   const { hung, play, hand } = useNeeds(table);
 
@@ -42,9 +42,11 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     const element = felt.current;
     if (!element) return;
     const resizing = new ResizeObserver(() => {
-      const em = Number.parseFloat(getComputedStyle(element).fontSize);
+      const { fontSize, marginBottom } = getComputedStyle(element);
+      const em = Number.parseFloat(fontSize);
+      const spare = Number.parseFloat(marginBottom) / em; // what a curtain has taken for now
       const [width, height] = [element.clientWidth / em, element.clientHeight / em];
-      const room = { width: width - MARGIN.width, height: height - MARGIN.height };
+      const room = { width: width - MARGIN.width, height: height - MARGIN.height, spare };
       if (width)
         setSize((old) => (old.width === room.width && old.height === room.height ? old : room));
     });
@@ -57,7 +59,8 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
   const names = [...hardest.play, ...hardest.hand].map(({ name }) => name).join();
   const compact = size.width < COMPACT_BELOW;
   const flattened = (layout: LayoutNode) => (compact ? withHiddenHandsHeaped(layout) : layout);
-  const open = zonesOf(frame.layout).filter(({ room, inPlay }) => room && !inPlay).length > 1;
+  const hands = zonesOf(frame.layout).filter(({ room, inPlay }) => room && !inPlay).length;
+  const open = hands > 1;
   // With one hand to see, its player stays at the foot of the table.
   const settled = useMemo<Record<string, boolean>>(
     () => (steady && !open && frame.layout.type === "box" ? { [frame.layout.role]: false } : {}),
@@ -82,10 +85,11 @@ export function useArrangement(felt: RefObject<HTMLElement | null>, table: Table
     };
     const roles = steady ? turnableIn(frame.layout) : [];
     if (steady && compact) Object.assign(settled, stacked(frame.layout));
-    else if (roles.some((role) => !(role in settled))) {
+    else if (hands && roles.some((role) => !(role in settled))) {
       const orUsual = (faces: Face[]) => (faces.length ? faces : [USUAL_FACE]);
       const usual = { play: orUsual(needs.play), hand: orUsual(needs.hand), handUse: 1.4 };
-      const { turned } = arrange(midGame(frame.layout), space, usual);
+      const whole = { ...space, height: size.height + size.spare };
+      const { turned } = arrange(midGame(frame.layout), whole, usual);
       for (const role of roles) settled[role] = turned.includes(role);
     }
     const spread = arrange(flattened(frame.layout), space, needs, before);

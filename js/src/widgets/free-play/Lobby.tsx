@@ -98,9 +98,9 @@ export function Lobby({ menu, send }: LobbyProps) {
           </button>
         ) : (
           <>
-            {menu.canResume && (
+            {menu.resumable && (
               <button type="button" class="rw-button" onClick={click({ do: "last-game" })}>
-                Back to the game
+                Back to {menu.resumable}
               </button>
             )}
             <span class="rw-gap" />

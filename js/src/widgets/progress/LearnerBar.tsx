@@ -124,7 +124,7 @@ export function LearnerBar({ bar, send, children }: Props) {
         <Quiet label={`I am not ${bar.name}`} onClick={() => ask("new-learner")} />
       )}
       {!chosen && bar.tries > 0 && (
-        <Quiet label="These answers are not mine" onClick={() => ask("new-learner")} />
+        <Quiet label="This work is not mine" onClick={() => ask("new-learner")} />
       )}
       {(asking === "rename" || (!chosen && bar.tries > 0)) && (
         <Quiet label="Delete my progress" onClick={() => say({ do: "delete-progress" })} />
