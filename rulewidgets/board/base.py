@@ -1,4 +1,4 @@
-"""What every controller is. A notebook's widget, a phone and an exported page all show one."""
+"""What every controller is. A notebook's widget shows one, and so does a phone."""
 
 from __future__ import annotations
 

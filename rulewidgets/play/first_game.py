@@ -91,6 +91,10 @@ def _same_effect(made: Move, arranged: Move) -> bool:
     return made == arranged or (made.form is arranged.form and made.form.blind)
 
 
+def _listed(kept: object) -> list[Any]:
+    return kept if isinstance(kept, list) else []
+
+
 def has_first_game(rules: Rules[Any]) -> bool:
     return not rules.is_house_rule and (rules.folder / _FILE).is_file()
 
@@ -156,13 +160,12 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
 
     def start(self) -> None:
         kept = self.log.kept(self._arrangement.identity) or {}
-        moves, stops, read = map(kept.get, ("moves", "stops", "read"))
+        moves, stops, passed = (_listed(kept.get(key)) for key in ("moves", "stops", "passed"))
         history = self._arrangement.opening
         with suppress(IllegalMove):  # a damaged record is kept as far as it makes sense
-            for move in moves if isinstance(moves, list) else ():
+            for move in moves:
                 history = history.play(move)
-        if not (isinstance(stops, list) and isinstance(read, list)):
-            stops, read = [], []
+        read = [*(passed or [0] * (len(stops) - 1)), kept.get("read")]
         self._sit(history, list(zip(stops, read, strict=False)))
 
     def _sit(self, history: History, stops: Sequence[tuple[object, object]] = ()) -> None:
@@ -182,8 +185,9 @@ class FirstGameController(LearnerController[FirstGameScreen, FirstGameRequest]):
         self.board.coaching()  # so that this position is among the coach's stops
         coach = self.board.coach
         moves = [str(move) for move in self.board.history.moves()]
-        stops, read = [stop.history.depth for stop in coach.stops], [s.read for s in coach.stops]
-        state = {"moves": moves, "stops": stops, "read": read} if moves else {}
+        stops = [stop.history.depth for stop in coach.stops]
+        *passed, read = [stop.read for stop in coach.stops] or [0]
+        state = {"moves": moves, "stops": stops, "passed": passed, "read": read} if moves else {}
         self.log.keep(self._arrangement.identity, state)
         keep_tips(self.log, self._kind.rules, coach)
 

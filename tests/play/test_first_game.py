@@ -226,7 +226,10 @@ def test_going_back_brings_back_what_the_coach_said_there():
 
 @pytest.mark.parametrize(
     "kept",
-    [{"moves": 3}, {"moves": ["play Lost Sock", None, "x"], "stops": [[], 1], "read": ["2", -4]}],
+    [
+        {"moves": 3},
+        {"moves": ["play Lost Sock", None, "x"], "stops": [[], 1], "passed": [-4], "read": "2"},
+    ],
 )
 def test_a_damaged_record_still_gives_a_game_to_play(kept):
     log = ProgressLog(None)

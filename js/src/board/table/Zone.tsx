@@ -4,7 +4,7 @@ import { fitFace } from "../../parts/fit";
 import { Glyph } from "../../parts/Glyph";
 import type { ZoneNode } from "../../wire";
 import { Card, Note, Overlay, useClickable } from "./Card";
-import { colourOf, useTable } from "./context";
+import { colourOf, type Table, useTable } from "./context";
 import { columnsOf } from "./lengths";
 import { isSpread } from "./nodes";
 
@@ -21,6 +21,9 @@ export function placeName(zone: ZoneNode): string {
   const named = !zone.owner || zone.label.startsWith(`${zone.owner}'s`);
   return named ? zone.label : `${zone.owner}'s ${zone.label}`;
 }
+
+const facesIn = (cards: ZoneNode["cards"], { faces }: Table["screen"]) =>
+  cards.flatMap((card) => (card && faces[card.name]) || []);
 
 const cards = (count: number) => `${count} card${count === 1 ? "" : "s"}`;
 
@@ -63,7 +66,7 @@ function Spread({ zone }: { zone: ZoneNode }) {
   const clickable = useClickable(zone.key, `${place}, ${summary}`);
   const shown = zone.look === "slot" ? zone.cards.toReversed() : zone.cards.slice(0, zone.room);
   const full = zone.inPlay ? plan.play : plan.hand;
-  const faces = shown.flatMap((card) => (card && screen.faces[card.name]) || []);
+  const faces = facesIn(shown, screen);
   const hidesText = useMemo(
     () => playable && !zone.inPlay && faces.some((face) => face.text && !fitFace(face, full).whole),
     [playable, full, faces.map(({ name }) => name).join()],
@@ -173,10 +176,11 @@ function Heap({ zone }: { zone: ZoneNode }) {
 
 export function Drawer({ zone, close }: { zone: ZoneNode; close: () => void }) {
   const place = placeName(zone);
-  const box = {
-    ...(isSpread(zone) ? HAND_IN_DRAWER : IN_DRAWER),
-    least: useTable().plan.play.least,
-  };
+  const { plan, screen } = useTable();
+  const usual = { ...IN_DRAWER, least: plan.play.least };
+  const faces = facesIn(zone.cards, screen);
+  const lower = (isSpread(zone) ? HAND_HEIGHTS : []).map((height) => ({ ...usual, height }));
+  const box = lower.find((box) => faces.every((face) => fitFace(face, box).whole)) ?? usual;
   return (
     <div
       class="rw-drawer"
