@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, get_args, get_ori
 from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..drawing.screen import Tool
-from .controller import BoardController
+from .live import LiveBoard
 from .wire import BadRequest, Reply, Request, notice
 
 S = TypeVar("S", bound=Mapping[str, object])
@@ -71,7 +71,7 @@ class Controller(Generic[S, R]):
         """It as plain HTML, for where there is no kernel."""
         raise NotImplementedError
 
-    def board_for(self, tool: Tool) -> BoardController | None:
+    def board_for(self, tool: Tool) -> LiveBoard | None:
         """The board on show, from whose menu `tool` was picked. The page then opens the tool."""
         return None
 

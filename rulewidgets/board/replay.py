@@ -11,7 +11,7 @@ from ..drawing.screen import BoardScreen, TableScreen, Tool
 from ..game import Game
 from . import requests as asked
 from .config import BoardConfig
-from .controller import BoardController
+from .live import LiveBoard
 from .recording import Example, Recording
 from .seating import Seating
 from .wire import picked
@@ -25,7 +25,7 @@ class ReplayScreen(TableScreen):
     recording: Recording
 
 
-class ReplayController(BoardController):
+class ReplayBoard(LiveBoard):
     """Goes through a copy of `game`, and keeps that copy at the step on show."""
 
     def __init__(

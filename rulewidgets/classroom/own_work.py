@@ -6,7 +6,7 @@ from typing import Any
 
 from ..board import requests as asked
 from ..board.base import Controller
-from ..board.standalone import replay_of
+from ..board.controller import replay_of
 from ..core.cards import Json
 from ..exercises.kinds import assignment_of, kind_of
 from ..exercises.kinds.screen import Again, Answer, Believed, Fresh, ShowStep

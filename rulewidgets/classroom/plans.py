@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..board.base import Controller
-from ..board.standalone import StandaloneBoard
+from ..board.controller import BoardController
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..exercises.kinds.base import ExerciseController
@@ -49,11 +49,11 @@ def plan_of(controller: Controller[Any, Any]) -> Json:
             }
         case FirstGameController():
             return {"kind": "first-game", "game": controller.board.game.rules.name}
-        case StandaloneBoard() if replay := controller.replay:
+        case BoardController() if replay := controller.replay:
             game, inside = replay.original, replay.original.internal
             tables = game_tables(inside.history, game.title, inside.script)
             return {"kind": "example", "file": tables, "seat": replay.config.seat}
-        case StandaloneBoard() | Lobby() if controller.board:
+        case BoardController() | Lobby() if controller.board:
             return _game_plan(controller.board.game)
     raise SetupError("", "Only an exercise, a quiz, an example or a game can be sent to the class.")
 

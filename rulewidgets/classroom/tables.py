@@ -9,9 +9,9 @@ from typing import Any
 from ..board.base import Controller, Response
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.replay import ReplayScreen
 from ..board.requests import BoardRequest
-from ..board.standalone import StandaloneBoard
 from ..board.wire import notice, picked
 from ..core.cards import Json
 from ..core.history import History
@@ -35,12 +35,12 @@ def without_going_back(screen: BoardScreen) -> BoardScreen:
     return {**screen, "timeline": {"first": at, "at": at, "total": at, "forks": []}}
 
 
-class SharedBoard(StandaloneBoard):
+class SharedBoard(BoardController):
     """One view of a game that others are playing too, so it never goes back."""
 
     def __init__(self, game: Game, config: BoardConfig, table: int = 0) -> None:
         """An onlooker is told the number of the `table`."""
-        super().__init__(BoardController(game, config))
+        super().__init__(LiveBoard(game, config))
         self._table = table
         self._shown: History = self.board.history
 
@@ -66,14 +66,14 @@ class Table:
     def __init__(self, game: Game, seats: dict[str, str | None], seed: int) -> None:
         self.game, self.seats, self.seed = game, seats, seed
         """`seats` has each player's pupil, or None for the computer."""
-        self._computer: BoardController | None = None
+        self._computer: LiveBoard | None = None
         self._written: tuple[History | None, list[str]] = (None, [])
 
     def let_computer_play(self, players: list[str]) -> None:
         if self._computer is None or list(self._computer.config.computer) != players:
             self.stop()
             config = replace(_ONLOOKER, computer=dict.fromkeys(players, USUAL_LEVEL))
-            self._computer = BoardController(self.game, config)
+            self._computer = LiveBoard(self.game, config)
             self._computer.start()
 
     def stop(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from ..board.answers import RuleAnswer, answer_to
 from ..board.base import Controller, Response
-from ..board.standalone import replay_at
+from ..board.controller import replay_at
 from ..board.wire import Request, notice, picked
 from ..core import limits
 from ..core.declare.rules import Rules

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Self, TypedDict
 
 from ..board.base import Controller, Response
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.requests import BoardRequest
 from ..board.wire import BadRequest, Reply, Request, SaveAs
 from ..core.declare.rules import Rules
@@ -122,7 +122,7 @@ class EditorController(Controller[EditorScreen, EditorRequest | BoardRequest]):
     def games(self) -> Sequence[Rules[Any]]:
         return [self.workspace.draft.rules]
 
-    def board_for(self, tool: Tool) -> BoardController | None:
+    def board_for(self, tool: Tool) -> LiveBoard | None:
         return self.workspace.board if self.workspace.tab in ("play", "write") else None
 
     def screen(self) -> EditorScreen:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..board.config import BoardConfig
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..core import limits
 from ..core.declare.rules import Rules
 from ..core.errors import FileError, IllegalMove
@@ -36,7 +36,7 @@ class Workspace:
         self.earlier: deque[Draft] = deque([origin] if kept else [], maxlen=_UNDO_DEPTH)
         self._begun = origin.alone()
         """What the table held when it was last cleared or opened. That can be had again."""
-        self._board: BoardController | None = None
+        self._board: LiveBoard | None = None
         self._on_board: object = None
         self.tab: Tab = "set-up"
         self.show_work()
@@ -129,12 +129,12 @@ class Workspace:
         return game, draft.seed, draft.start, draft.line.moves()
 
     @property
-    def board(self) -> BoardController:
+    def board(self) -> LiveBoard:
         """It plays the draft's line. Raises SetupError if the position is impossible."""
         if self._board is None or self._on_board != self._line_key():
             self._on_board = self._line_key()
             self.stop()
-            self._board = BoardController(game_at(self.draft.line.end), BoardConfig())
+            self._board = LiveBoard(game_at(self.draft.line.end), BoardConfig())
             self._board.start()
             self._board.changed = self._follow
         return self._board

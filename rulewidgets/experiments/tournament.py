@@ -8,8 +8,8 @@ from typing import TypedDict
 
 from ..board.base import Controller, Response
 from ..board.config import BoardConfig
-from ..board.replay import ReplayController
-from ..board.standalone import StandaloneBoard
+from ..board.controller import BoardController
+from ..board.replay import ReplayBoard
 from ..board.wire import Request, picked
 from ..core.text.words import count, for_terminal
 from ..drawing import stills
@@ -73,7 +73,7 @@ class TournamentController(Controller[TournamentScreen, WatchGame]):
 
     def handle(self, request: WatchGame) -> Response:
         number = picked(range(len(self.standings.matches)), request.game)
-        return StandaloneBoard(ReplayController(self.standings.game(number), BoardConfig()))
+        return BoardController(ReplayBoard(self.standings.game(number), BoardConfig()))
 
     def screen(self) -> TournamentScreen:
         return self._screen

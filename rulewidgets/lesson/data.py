@@ -12,7 +12,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ..board.base import Controller
-from ..board.standalone import replay_of
+from ..board.controller import replay_of
 from ..core.cards import Json
 from ..core.errors import SetupError
 from ..core.fields import Fields

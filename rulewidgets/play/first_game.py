@@ -12,7 +12,7 @@ from typing import Any, Literal, TypedDict
 from ..board.base import Response
 from ..board.coach import Coach
 from ..board.config import BoardConfig
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.requests import BoardRequest, ReadTip
 from ..board.wire import BadRequest, Request
 from ..core.declare.coaching import coaching_in
@@ -122,7 +122,7 @@ def first_game_status(record: LearnerRecord, rules: Rules[Any]) -> Status:
     return "begun" if kept and kept.state and kept.digest == identity.digest else "new"
 
 
-class _ArrangedBoard(BoardController):
+class _ArrangedBoard(LiveBoard):
     """The opponent makes the arranged moves for as long as it can, and then plays gently."""
 
     def __init__(self, game: Game, arrangement: _Arrangement) -> None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
 
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.requests import BoardRequest
 from ..board.wire import BadRequest, Reply, Request, SaveAs, notice, save_by_name
 from ..core import limits
@@ -143,7 +143,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         self._resumes |= carry_on and self._has_unfinished_game()
 
     @property
-    def board(self) -> BoardController | None:
+    def board(self) -> LiveBoard | None:
         return self._table.board if self._table else None
 
     def start(self) -> None:
@@ -186,7 +186,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     def games(self) -> Sequence[Rules[Any]]:
         return [*dict.fromkeys((*every_game(), self._choices.kind.rules))]
 
-    def board_for(self, tool: Tool) -> BoardController | None:
+    def board_for(self, tool: Tool) -> LiveBoard | None:
         return self.board
 
     def still(self) -> str:
@@ -360,6 +360,6 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
         self.changed()
 
 
-def _is_alone(board: BoardController) -> bool:
+def _is_alone(board: LiveBoard) -> bool:
     """With a friend at the table, what the learner has read says nothing of what is needed."""
     return len(board.seating.people(board.history.state)) == 1

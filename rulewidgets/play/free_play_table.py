@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..board.config import BoardConfig
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..core.cards import Json
 from ..core.errors import FileError, IllegalMove, SetupError
 from ..core.fields import Fields, as_choice
@@ -79,7 +79,7 @@ class Table:
         autosave: Autosave | None = None,
     ) -> None:
         self.seats, self.autosave, self.autosaving = seats, autosave, True
-        self.board = BoardController(game, seats.config(game), moved)
+        self.board = LiveBoard(game, seats.config(game), moved)
         self.saver = Saver(GAMES_FOLDER, ".toml", name or f"my {game.rules.name} game")
         self._saved: tuple[History, Seats] | None = (
             (self.board.history, seats) if autosave else None
@@ -89,7 +89,7 @@ class Table:
         old = self.board
         self.seats, self.board = (
             seats,
-            BoardController(old.game, seats.config(old.game), old.changed),
+            LiveBoard(old.game, seats.config(old.game), old.changed),
         )
         self.board.coach = old.coach
         old.stop()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.wire import BadRequest, Reply, Request
 from ..core.declare.rules import Rules
 from ..course.lessons import earlier_lessons
@@ -64,7 +64,7 @@ class OpeningController(BarController[OpeningScreen, OpeningRequest]):
     def games(self) -> Sequence[Rules[Any]]:
         return self.run.games() if self.run else ()
 
-    def board_for(self, tool: Tool) -> BoardController | None:
+    def board_for(self, tool: Tool) -> LiveBoard | None:
         return self.run.board if self.run else None
 
     def handle(self, request: OpeningRequest) -> Reply | None:

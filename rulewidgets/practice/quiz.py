@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, TypedDict
 
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.wire import BadRequest, Reply, Request, picked
 from ..core.cards import Json
 from ..core.declare.rules import Rules
@@ -224,7 +224,7 @@ class QuizController(LearnerController[QuizScreen, QuizRequest]):
     def games(self) -> Sequence[Rules[Any]]:
         return [self.rules]
 
-    def board_for(self, tool: Tool) -> BoardController | None:
+    def board_for(self, tool: Tool) -> LiveBoard | None:
         return self.board.board if self.board else None
 
     def still(self) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from ..board import requests as asked
-from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.wire import BadRequest
 from ..core.declare.scene import Node
 from ..core.errors import IllegalMove
@@ -146,7 +146,7 @@ def _fill_in(table: AnswerTable, prediction: Prediction, board: _Recorder) -> No
 class _Recorder:
     """Takes a board everywhere that its buttons lead, and keeps what it shows there."""
 
-    def __init__(self, board: BoardController) -> None:
+    def __init__(self, board: LiveBoard) -> None:
         self._board = board
         board.config = replace(board.config, ask=False)
         self._spots: list[tuple[History, int]] = []

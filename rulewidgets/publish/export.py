@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..board.base import Controller
-from ..board.standalone import replay_of
+from ..board.controller import replay_of
 from ..board.wire import Reply, notice
 from ..core.errors import SetupError
 from ..core.fields import as_choice, as_text

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..board.base import Controller
-from ..board.controller import NO_OFFERS
-from ..board.standalone import StandaloneBoard
+from ..board.controller import BoardController
+from ..board.live import NO_OFFERS
 from ..core.history import History
 from ..drawing.assets import assets_of, credit
 from ..drawing.stills import framed
@@ -60,7 +60,7 @@ def _part_of(controller: Controller[Any, Any]) -> Part:
             part["secrets"].append("hidden cards")
 
     match controller:
-        case StandaloneBoard() if replaying := controller.replay:
+        case BoardController() if replaying := controller.replay:
             alone({**replaying.recorded(), "tools": []})["step"] = replaying.step
             shows(replaying.example.line, replaying.example.viewer)
         case SideBySide():
@@ -81,7 +81,7 @@ def _part_of(controller: Controller[Any, Any]) -> Part:
             alone({**screen, **at_rest, "board": _at_rest(screen["board"])})
             shows([controller.board.history], screen["board"]["viewer"])
             part["needsPython"] = True
-        case StandaloneBoard():
+        case BoardController():
             alone(_at_rest(screen))
             shows([controller.board.history], screen["viewer"])
             part["needsPython"] = True

@@ -14,9 +14,9 @@ import ipywidgets  # type: ignore[import-untyped]
 import traitlets
 
 from ..board.base import Controller, Response, reply_to
-from ..board.replay import ReplayController
+from ..board.controller import BoardController
+from ..board.replay import ReplayBoard
 from ..board.requests import UseTool
-from ..board.standalone import StandaloneBoard
 from ..board.wire import Acknowledgement, Reply, Request, notice, question, read_request
 from ..core.declare.rules import Rules
 from ..core.errors import SetupError
@@ -255,8 +255,8 @@ class SteppedWidget(ScreenWidget[C]):
     _example_name = ""
     """What its lesson knows it by, so that Continue can lead back to it."""
 
-    def _replay(self) -> ReplayController | None:
-        return self.controller.replay if isinstance(self.controller, StandaloneBoard) else None
+    def _replay(self) -> ReplayBoard | None:
+        return self.controller.replay if isinstance(self.controller, BoardController) else None
 
     @traitlets.validate("step")
     def _validate_step(self, proposal: Any) -> int:

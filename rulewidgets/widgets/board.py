@@ -10,8 +10,8 @@ import traitlets
 from ..board.base import Response
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
+from ..board.live import LiveBoard
 from ..board.requests import ChooseView, Rematch
-from ..board.standalone import StandaloneBoard
 from ..board.wire import BadRequest, Request, picked
 from ..core.fields import as_choice, as_items
 from ..core.history import History
@@ -37,7 +37,7 @@ def _levels(computer: object, players: list[str]) -> dict[str, Bot]:
     }
 
 
-class Board(ScreenWidget[StandaloneBoard]):
+class Board(ScreenWidget[BoardController]):
     """A live board: a move in Python redraws it, and a click on it changes ``game``.
 
     With no options it is an open table, on which every seat can be played.
@@ -111,14 +111,14 @@ class Board(ScreenWidget[StandaloneBoard]):
     _choosing_view = False
     _rematch: Game | None = None
 
-    def _first_board(self, game: Game, config: BoardConfig) -> BoardController:
-        return BoardController(game, config)
+    def _first_board(self, game: Game, config: BoardConfig) -> LiveBoard:
+        return LiveBoard(game, config)
 
-    def _next_board(self, config: BoardConfig) -> BoardController:
+    def _next_board(self, config: BoardConfig) -> LiveBoard:
         return self._first_board(self.game, config)
 
-    def _standalone(self, board: BoardController, pace: float) -> StandaloneBoard:
-        controller, config = StandaloneBoard(board, pace), board.config
+    def _standalone(self, board: LiveBoard, pace: float) -> BoardController:
+        controller, config = BoardController(board, pace), board.config
         controller.offers_rematch = controller.replay is None
         if self._view_menu:
             controller.view = "hot-seat" if config.hot_seat else "seat" if config.seat else "all"

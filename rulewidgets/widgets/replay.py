@@ -8,8 +8,8 @@ import traitlets
 
 from ..board.config import BoardConfig
 from ..board.controller import BoardController
-from ..board.replay import ReplayController
-from ..board.standalone import StandaloneBoard
+from ..board.live import LiveBoard
+from ..board.replay import ReplayBoard
 from ..files.disk import StrPath
 from ..game import Game
 from ..games.arguments import game_or_file
@@ -17,7 +17,7 @@ from .base import SteppedWidget
 from .board import Board
 
 
-class Replay(SteppedWidget[StandaloneBoard], Board):
+class Replay(SteppedWidget[BoardController], Board):
     """Steps through a game, or a worked example from a game file, one event at a time.
 
     ``step`` runs from 0 to ``steps``. It can be assigned, observed, or linked to a slider.
@@ -35,10 +35,10 @@ class Replay(SteppedWidget[StandaloneBoard], Board):
         self.step = step
         self._join_lesson(game if isinstance(game, str) else "")
 
-    def _first_board(self, game: Game, config: BoardConfig) -> BoardController:
-        return ReplayController(game, config)
+    def _first_board(self, game: Game, config: BoardConfig) -> LiveBoard:
+        return ReplayBoard(game, config)
 
-    def _next_board(self, config: BoardConfig) -> BoardController:
+    def _next_board(self, config: BoardConfig) -> LiveBoard:
         replay = self.controller.replay
         if replay is not None and replay.game is self.game:
             replay.watch_as(config)

@@ -6,7 +6,7 @@ import pytest
 
 import rulewidgets as rw
 from rulewidgets.board.config import BoardConfig
-from rulewidgets.board.controller import BoardController
+from rulewidgets.board.live import LiveBoard
 from rulewidgets.board.requests import AskRules
 from rulewidgets.board.wire import BadRequest
 from rulewidgets.core.declare.scene import leaves
@@ -158,7 +158,7 @@ def test_a_question_is_answered_with_what_the_viewer_sees_and_changes_nothing():
         "T8",
     }
     with pytest.raises(BadRequest):
-        BoardController(game, BoardConfig(ask=False)).handle(AskRules("what is bounty"))
+        LiveBoard(game, BoardConfig(ask=False)).handle(AskRules("what is bounty"))
 
 
 def kept_war(seed=11):

@@ -9,7 +9,7 @@ import pytest
 import rulewidgets as rw
 from rulewidgets.board.clicks import clicks_for
 from rulewidgets.board.config import BoardConfig
-from rulewidgets.board.controller import BoardController
+from rulewidgets.board.live import LiveBoard
 from rulewidgets.board.requests import LiftCurtain, MakeMove, MoveBack, ReadTip
 from rulewidgets.board.wire import BadRequest
 from rulewidgets.core.declare.coaching import coaching_in
@@ -86,7 +86,7 @@ def test_every_tip_is_short_and_calls_a_ruling_a_ruling(kind):
 )
 def test_the_coach_speaks_briefly_and_suggests_legal_moves_in_any_game(game):
     game, random, said = game(), Random(0), []
-    board = BoardController(game, BoardConfig(hot_seat=True, coach=True))
+    board = LiveBoard(game, BoardConfig(hot_seat=True, coach=True))
     board.start()
     while game.to_move:
         if board.seating.curtain(board.history.state):
@@ -148,7 +148,7 @@ def test_a_move_that_the_coach_did_not_suggest_is_explained_but_only_to_its_make
     def said_after_a_spell(**seating):
         hand = {"hand": ["Peat Troll", "Toadstool Tea", "Mud Newt", "Mud Newt"]}
         game = position(rw.CoffinBoggy, hand, hand)
-        board = BoardController(game, BoardConfig(coach=True, **seating))
+        board = LiveBoard(game, BoardConfig(coach=True, **seating))
         board.coach.planned = lambda history: history.setup.rules.legal_moves(history.state)[0]
         assert "A spell does not fight" not in str(board.coach.screen(board.history, "Red", True))
         game.play("set Toadstool Tea west")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ...board.config import BoardConfig
-from ...board.controller import BoardController
+from ...board.live import LiveBoard
 from ...board.requests import AskRules, BoardRequest
 from ...board.task_staging import for_question
 from ...board.wire import BadRequest, Reply
@@ -42,7 +42,7 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
     KIND = "exercise"
     NAME: ClassVar[str]
     LABEL: ClassVar[str]
-    board: BoardController
+    board: LiveBoard
     table: Json | None = None
     """The `[exercise]` table that it was read from."""
     helped = False
@@ -140,7 +140,7 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
     def games(self) -> Sequence[Rules[Any]]:
         return [self.assignment.rules]
 
-    def board_for(self, tool: Tool) -> BoardController:
+    def board_for(self, tool: Tool) -> LiveBoard:
         with self.acting():
             self.take_help()  # the editor can play the answer out
         return self.board
@@ -208,14 +208,14 @@ class ExerciseController(LearnerController[ExerciseScreen, ExerciseRequest], Gen
         """What the learner is told. A hand is spread if this names one of its cards."""
         return self.assignment.ask
 
-    def new_board(self) -> BoardController:
+    def new_board(self) -> LiveBoard:
         position = self.assignment.position
         config = replace(
             self.board_config(),
             staging=for_question(position, None, self.keys(), self.words()),
             watching="This board is for looking at. Give your answer first.",
         )
-        return BoardController(game_at(position), config, self.board_changed)
+        return LiveBoard(game_at(position), config, self.board_changed)
 
     def board_config(self) -> BoardConfig:
         return BoardConfig(floor=self.assignment.position.depth, hints=False)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import ClassVar, Generic, TypeVar
 
 from ...board.config import BoardConfig
-from ...board.controller import BoardController
+from ...board.live import LiveBoard
 from ...board.seating import Seating
 from ...board.task_staging import for_play
 from ...board.wire import Cited, Reply
@@ -50,7 +50,7 @@ def words(fields: Fields) -> Json:
     return {key: fields.text(key, "") for key in WORDS}
 
 
-class _RefereedBoard(BoardController):
+class _RefereedBoard(LiveBoard):
     def __init__(
         self, referee: Task | Puzzle, config: BoardConfig, changed: Callable[[], None]
     ) -> None:
@@ -79,7 +79,7 @@ class ChallengeController(ExerciseController[Challenge[Referee]]):
             self._count_lost_lines()
         return super().perform(request)
 
-    def new_board(self) -> BoardController:
+    def new_board(self) -> LiveBoard:
         referee, config = self.assignment.referee, self.board_config()
         if self._boards == 1:
             viewer = Seating(config).viewer(referee.position.state)

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypedDict
 
 from ...board.base import Controller
 from ...board.config import BoardConfig
-from ...board.controller import BoardController
+from ...board.live import LiveBoard
 from ...board.requests import BoardRequest, MakeMove
 from ...board.task_staging import for_lines, for_play
 from ...board.wire import BadRequest, Cited, Reply, Request, notice, picked
@@ -121,9 +121,7 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
                 met.setdefault(rule, first)["times"] += 1
         return list(met.values())
 
-    def _sit(
-        self, history: History, floor: int = 0, staging: Staging | None = None
-    ) -> BoardController:
+    def _sit(self, history: History, floor: int = 0, staging: Staging | None = None) -> LiveBoard:
         only_looking = "This is a review, so only a mistake can be played again."
         config = BoardConfig(
             seat=self.player,
@@ -132,12 +130,12 @@ class ReviewController(Controller[ReviewScreen, ReviewRequest]):
             staging=staging or self._staging,
             watching="" if self._view == "try" else only_looking,
         )
-        return BoardController(resumed(self._kind, history), config)
+        return LiveBoard(resumed(self._kind, history), config)
 
     def games(self) -> Sequence[Rules[Any]]:
         return [self._kind.rules]
 
-    def board_for(self, tool: Tool) -> BoardController:
+    def board_for(self, tool: Tool) -> LiveBoard:
         return self._board
 
     def still(self) -> str:
