@@ -91,7 +91,8 @@ def test_one_click_brings_a_lost_kernel_back_to_the_same_place(lab, server):
     def comes_back_by(name):
         expect(free).to_contain_text("Python has stopped")
         page.keyboard.press("Shift")  # the page holds its place until the learner stirs
-        button(free, name).scroll_into_view_if_needed()
+        # All of it, since a click on the buttons of a board that is cut off brings the rest up.
+        free.evaluate("board => board.scrollIntoView({block: 'end'})")
         expect(button(free, name)).to_be_in_viewport()
         place = free.bounding_box()
         button(free, name).click()

@@ -73,7 +73,7 @@ def test_on_a_laptop_the_fifteen_wordiest_cards_are_read_and_played_from_one_vie
     more = {"bounty": 9} if kind is rw.TrenchWars else {}
     game = position(kind, {"hand": [design["name"] for design in designs[:15]], **more})
     board = bare(rw.Board(game, seat="Red")).widget()
-    board.get_by_role("button", name="Read the cards").click()
+    board.get_by_role("button", name="Read Red's hand").click()
     drawer = board.get_by_role("dialog", name="Red's hand")
     expect(drawer.locator("[data-whole]")).to_have_count(15, timeout=5000)
     drawer.locator("[data-action]").last.click()

@@ -90,18 +90,21 @@ function Spread({ zone }: { zone: ZoneNode }) {
       : full;
   return (
     <>
-      <span class="rw-label">
-        <Glyph name={zone.name} />
-        <span class="rw-zone-name" aria-hidden="true">
-          {zone.label}
-          {zone.look === "row" && ` · ${zone.count || "empty"}`}
-        </span>
-        {hidesText && (
-          <button type="button" class="rw-read-all" onClick={() => open(zone.key)}>
-            Read the cards
+      {hidesText ? (
+        <span class="rw-label rw-read-all">
+          <button type="button" onClick={() => open(zone.key)}>
+            Read {place} · {zone.count}
           </button>
-        )}
-      </span>
+        </span>
+      ) : (
+        <span class="rw-label">
+          <Glyph name={zone.name} />
+          <span class="rw-zone-name" aria-hidden="true">
+            {zone.label}
+            {zone.look === "row" && ` · ${zone.count || "empty"}`}
+          </span>
+        </span>
+      )}
       <div ref={spread} class="rw-spread">
         <button type="button" class="rw-ground" {...clickable} />
         <div class="rw-cards">
