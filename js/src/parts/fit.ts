@@ -113,7 +113,8 @@ export function fitFace(face: Face, box: CardBox, measure: Measure = measureWord
   if (whole) return { ...whole, whole: true };
   const plain =
     arrange(face.name, "", least) ?? arrange(short, "", least) ?? arrange(short, "", TINY);
-  const more = !!face.text && numbersWidth + MORE_SIGN <= (width - FRAME) / (plain?.font ?? TINY);
+  const across = (width - FRAME) / Math.max(plain?.font ?? 0, least);
+  const more = !!face.text && numbersWidth + MORE_SIGN <= across;
   return { name: short, font: TINY, art: "behind", ...plain, whole: false, more };
 }
 

@@ -33,10 +33,12 @@ class RidiculousDesign(Design):
     quiet: str = ""
     difficulty: float = 0.0
     credit: str = field(default="", compare=False)
+    short: str = field(default="", compare=False)
 
     def face(self) -> Face:
         return super().face() | {
             "kind": "act",
+            "short": self.short,
             "stats": [("attack", self.attack), ("defense", self.defense)],
             "text": self.stunt and f"Stunt: {self.stunt}",
             "more": self.quiet and f"Or, silently: {self.quiet}",
