@@ -53,7 +53,7 @@ class Event:
     pause: whether a board lingers on it while a move is played back.
     """
 
-    __slots__ = ("rule", "secret", "template", "values")
+    __slots__ = ("_text", "rule", "secret", "template", "values")
 
     kind = _Field("")
     player = _Field("")
@@ -75,7 +75,11 @@ class Event:
 
     @property
     def text(self) -> str:
-        return sentence(self.template, self.values)
+        try:  # a board shows its whole log again after each click
+            return self._text
+        except AttributeError:
+            self._text: str = sentence(self.template, self.values)
+            return self._text
 
     @property
     def note_text(self) -> str:

@@ -26,7 +26,8 @@ export function useCoach(
   const position = `${frame.moves} ${JSON.stringify(coach?.tips)}`;
   const [stored, store] = useState({ position, read: 0 });
   const read = stored.position === position ? stored.read : 0;
-  useLayoutEffect(() => store({ position, read: 0 }), [position]);
+  // Only if there is something to forget, since a new state draws the whole board again.
+  useLayoutEffect(() => store((old) => (old.read ? { position, read: 0 } : old)), [position]);
   // Once asked, the coach goes on suggesting for the rest of that turn.
   const turn = frame.clock || position;
   const [askedIn, ask] = useState("");
