@@ -1,5 +1,7 @@
 // Style sheets go where the widget is: in the document, or in a shadow root, as in marimo.
 const placed = new WeakMap<Node, Map<string, HTMLStyleElement>>();
+/** Reading a sheet's text back from the page would be slow, and this is asked at every move. */
+const written = new WeakMap<HTMLStyleElement, string>();
 
 export function placeStyles(element: Element, sheets: Record<string, string>): void {
   const root = element.getRootNode();
@@ -9,7 +11,8 @@ export function placeStyles(element: Element, sheets: Record<string, string>): v
   for (const [name, text] of Object.entries(sheets)) {
     const sheet = own.get(name) ?? document.createElement("style");
     own.set(name, sheet);
-    if (sheet.textContent !== text) sheet.textContent = text;
+    if (written.get(sheet) !== text) sheet.textContent = text;
+    written.set(sheet, text);
     if (sheet.parentNode !== home) home.append(sheet);
   }
 }

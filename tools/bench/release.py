@@ -85,7 +85,7 @@ def clicks(then, now, home):
             notebook = Notebook(browser, server).open(write_notebook(home, *cells))
             assert Path(notebook.python("rw.__file__")).is_relative_to(tree)
             boards[name] = notebook.widget(0)
-        report("click, ms", {n: lambda b=b: timed_click(b) for n, b in boards.items()}, 120)
+        report("click, ms", {n: lambda b=b: timed_click(b) for n, b in boards.items()}, 240)
 
 
 if __name__ == "__main__":

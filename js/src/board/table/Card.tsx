@@ -3,7 +3,7 @@ import { CardFace, spokenName } from "../../parts/CardFace";
 import { useWidget } from "../../parts/context";
 import type { CardBox } from "../../parts/fit";
 import type { CardView } from "../../wire";
-import { useTable } from "./context";
+import { type Table, useTable } from "./context";
 
 /** The attributes of anything on the table that can be clicked. */
 export function useClickable(key: string, label: string) {
@@ -25,14 +25,15 @@ export function useClickable(key: string, label: string) {
   };
 }
 
-export function Note({ on }: { on: string }) {
-  const text = useTable().frame.notes[on];
+// These two are no components, since nearly every part of a table would draw one for nothing.
+export function noteOn(key: string, { frame }: Table) {
+  const text = frame.notes[key];
   return text ? <span class="rw-annotation">{text}</span> : null;
 }
 
 /** Another widget's controls, hung below a card, a plate or a zone. */
-export function Overlay({ on }: { on: string }) {
-  const content = useTable().overlay?.(on);
+export function overlayOn(key: string, { overlay }: Table) {
+  const content = overlay?.(key);
   return content ? <div class="rw-overlay">{content}</div> : null;
 }
 
@@ -45,16 +46,22 @@ interface Props {
 }
 
 export function Card({ view, box, place, under = "" }: Props) {
-  const { screen, frame, inspect, sideInUse } = useTable();
+  const table = useTable();
+  const { screen, frame, inspect, sideInUse } = table;
   const face = screen.faces[view.name];
-  const spoken = face ? spokenName(face, view) : "";
-  const clickable = useClickable(view.key, view.gone ? spoken : `${spoken}, in ${place}`);
   const note = frame.notes[view.key] ?? frame.notes[under];
   // Most cards are the same after a move, and Preact passes over an element that it has drawn.
-  const drawn = useMemo(
-    () => face && <CardFace face={face} box={box} view={view} note={note} />,
+  const [drawn, spoken] = useMemo(
+    () =>
+      face
+        ? [
+            <CardFace key="face" face={face} box={box} view={view} note={note} />,
+            spokenName(face, view),
+          ]
+        : [null, ""],
     [JSON.stringify([face, box, view, note])],
   );
+  const clickable = useClickable(view.key, view.gone ? spoken : `${spoken}, in ${place}`);
   if (!face) return null;
   function look(card: Element) {
     const saysAll = card.querySelector("[data-whole]") && !face?.more;
@@ -82,7 +89,7 @@ export function Card({ view, box, place, under = "" }: Props) {
       >
         {drawn}
       </button>
-      <Overlay on={view.key} />
+      {overlayOn(view.key, table)}
     </div>
   );
 }

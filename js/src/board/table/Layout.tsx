@@ -1,6 +1,6 @@
 import { unbrokenSums } from "../../parts/wording";
 import type { LayoutNode, PlateNode } from "../../wire";
-import { Note, Overlay, useClickable } from "./Card";
+import { noteOn, overlayOn, useClickable } from "./Card";
 import { colourOf, useTable } from "./context";
 import { isSpread, zonesOf } from "./nodes";
 import { Zone } from "./Zone";
@@ -41,7 +41,8 @@ export function Layout({ node }: { node: LayoutNode }) {
 }
 
 function Plate({ plate }: { plate: PlateNode }) {
-  const { screen, frame } = useTable();
+  const table = useTable();
+  const { screen } = table;
   const bot = Object.hasOwn(screen.computer, plate.name) ? screen.computer[plate.name] : undefined;
   const level = bot === "" ? "computer" : bot && `${bot} bot`;
   const tag = plate.tag || (plate.toMove ? "to move" : "");
@@ -61,7 +62,7 @@ function Plate({ plate }: { plate: PlateNode }) {
       >
         <span class="rw-player">
           <b>{plate.name}</b>
-          {frame.notes[plate.key] ? <Note on={plate.key} /> : <small>{tag}</small>}
+          {noteOn(plate.key, table) ?? <small>{tag}</small>}
         </span>
         {level && <small class="rw-level">{level}</small>}
         {plate.counters.map(({ label, value, goal }) => (
@@ -75,7 +76,7 @@ function Plate({ plate }: { plate: PlateNode }) {
           </span>
         ))}
       </button>
-      <Overlay on={plate.key} />
+      {overlayOn(plate.key, table)}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { CardBack, Picture } from "../../parts/CardFace";
 import { fitFace } from "../../parts/fit";
 import { Glyph } from "../../parts/Glyph";
 import type { ZoneNode } from "../../wire";
-import { Card, Note, Overlay, useClickable } from "./Card";
+import { Card, noteOn, overlayOn, useClickable } from "./Card";
 import { colourOf, type Table, useTable } from "./context";
 import { columnsOf } from "./lengths";
 import { isSpread } from "./nodes";
@@ -28,7 +28,8 @@ const facesIn = (cards: ZoneNode["cards"], { faces }: Table["screen"]) =>
 const cards = (count: number) => `${count} card${count === 1 ? "" : "s"}`;
 
 export function Zone({ zone }: { zone: ZoneNode }) {
-  const { screen, plan, hung } = useTable();
+  const table = useTable();
+  const { screen, plan, hung } = table;
   const size = zone.inPlay ? plan.play : plan.hand;
   const columns = columnsOf(zone, size);
   const lines = Math.ceil(zone.room / columns);
@@ -52,14 +53,15 @@ export function Zone({ zone }: { zone: ZoneNode }) {
       }}
     >
       <Body zone={zone} />
-      <Overlay on={zone.key} />
+      {overlayOn(zone.key, table)}
     </div>
   );
 }
 
 /** A row or a slot: each card that can be seen is a button, and so is the ground beneath. */
 function Spread({ zone }: { zone: ZoneNode }) {
-  const { plan, screen, playable, open } = useTable();
+  const table = useTable();
+  const { plan, screen, playable, open } = table;
   const place = placeName(zone);
   const hidden = zone.cards.filter((card) => !card).length;
   const summary = hidden ? `${cards(hidden)} face down` : cards(zone.count);
@@ -126,7 +128,7 @@ function Spread({ zone }: { zone: ZoneNode }) {
             ),
           )}
         </div>
-        {!top && <Note on={zone.key} />}
+        {!top && noteOn(zone.key, table)}
       </div>
     </>
   );
@@ -134,6 +136,7 @@ function Spread({ zone }: { zone: ZoneNode }) {
 
 /** A row whose cards this viewer may not see. */
 function Backs({ zone }: { zone: ZoneNode }) {
+  const table = useTable();
   const clickable = useClickable(zone.key, `${placeName(zone)}, ${cards(zone.count)} face down`);
   return (
     <button type="button" class="rw-fan" {...clickable}>
@@ -143,14 +146,15 @@ function Backs({ zone }: { zone: ZoneNode }) {
       {zone.cards.slice(0, MOST_BACKS).map((_, index) => (
         <CardBack key={index} />
       ))}
-      <Note on={zone.key} />
+      {noteOn(zone.key, table)}
     </button>
   );
 }
 
 /** A pile or a deck: its size and its name. It opens if its cards may be seen. */
 function Heap({ zone }: { zone: ZoneNode }) {
-  const { screen, open, overlay, click } = useTable();
+  const table = useTable();
+  const { screen, open, overlay, click } = table;
   const top = zone.cards[0];
   const face = top && zone.look === "pile" ? screen.faces[top.name] : undefined;
   const label = `${placeName(zone)}, ${cards(zone.count)}${top ? ". Look through them" : ""}`;
@@ -172,7 +176,7 @@ function Heap({ zone }: { zone: ZoneNode }) {
       </span>
       <b class="rw-count">{String(zone.count)}</b>
       <span class="rw-label">{zone.label}</span>
-      <Note on={zone.key} />
+      {noteOn(zone.key, table)}
     </button>
   );
 }
