@@ -201,7 +201,8 @@ export class LiveNotebook {
     cell.toggleClass("rw-held", hadBoard);
     if (!afterLoss) return;
     const refocus = hadBoard && cell.node.contains(document.activeElement);
-    this.trails.set(cell, { now: new Map(), lost: this.trailsOf(cell).now, refocus });
+    const { now: lost, entry: lostEntry } = this.trailsOf(cell);
+    this.trails.set(cell, { now: new Map(), lost, refocus, lostEntry });
   }
 
   /** Returns what undoes "unsaved", so that a lesson that was only opened closes unquestioned. */

@@ -1,6 +1,9 @@
 // What the Lab extension (js/lab) offers to a widget. Elsewhere there is none, and so no host.
 import type { AnyModel } from "@anywidget/types";
 import type { Click, Link, Model } from "./link";
+import type { EnterGame, ResumeFreePlay } from "./wire";
+
+type Entry = EnterGame | ResumeFreePlay;
 
 /** The way to where a widget stands: the clicks made on it, or the `step` of a replay's model. */
 interface Trail {
@@ -15,6 +18,9 @@ export interface Trails {
   lost: Map<string, Trail>;
   /** The keyboard was in this cell's widget. */
   refocus?: boolean;
+  /** The front door's click that opens the game on show, and the one that was lost. */
+  entry?: Entry;
+  lostEntry?: Entry;
 }
 
 export interface NotebookHost {
@@ -48,10 +54,18 @@ const RETRACED = ["board", "replay", "what-if", "encounter", "gallery"];
 /** Leads a widget to where its like stood when the kernel was lost, and keeps its own trail. */
 export function returnToPlace(
   trails: Trails,
-  link: Pick<Link, "firstScreen" | "trail" | "retrace">,
+  link: Pick<Link, "firstScreen" | "trail" | "retrace" | "revision">,
   model: Model & Partial<AnyModel>,
 ): void {
-  if (!RETRACED.includes(link.firstScreen.kind)) return;
+  const { kind } = link.firstScreen;
+  if (kind === "free-play") trails.entry = { do: "resume-free-play" };
+  if (kind === "first-game")
+    trails.entry = { do: "enter-game", game: model.get("_games")[0], what: "first" };
+  if (kind === "course-map") {
+    if (trails.lostEntry) link.retrace([{ request: trails.lostEntry, revision: link.revision }]);
+    trails.entry = trails.lostEntry = undefined;
+  }
+  if (!RETRACED.includes(kind)) return;
   const key = JSON.stringify(link.firstScreen);
   const lost = trails.lost.get(key);
   trails.lost.delete(key);

@@ -34,6 +34,8 @@ class Controller(Generic[S, R]):
     REQUESTS: ClassVar[Any]
     CHANGES_UNASKED: ClassVar[bool] = False
     """Whether others change its screen all the time, so that a click on an older one counts."""
+    IS_DETOUR: ClassVar[bool] = True
+    """Whether Go back leads to the guest that opened it. If not, it takes that guest's place."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

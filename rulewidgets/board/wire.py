@@ -69,9 +69,11 @@ class Request:
     """
 
     do: ClassVar[str]
+    any_screen: ClassVar[bool]
+    """It means the same whatever was on show, so a click on an older screen counts."""
 
-    def __init_subclass__(cls, do: str) -> None:
-        cls.do = do
+    def __init_subclass__(cls, do: str, any_screen: bool = False) -> None:
+        cls.do, cls.any_screen = do, any_screen
         dataclass(cls)
 
 

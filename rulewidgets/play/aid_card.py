@@ -25,7 +25,7 @@ _STYLE = """
 .rw-aid > div { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 1.5em }
 .rw-aid > div > div { flex: 1 1 22em }
 .rw-aid svg { flex: none; width: 21em; max-width: 100%; max-height: 32em; margin-top: 0.6em }
-.rw-aid text { font-size: 12px; text-anchor: middle }
+.rw-aid text { font-size: 11.5px; text-anchor: middle }
 .rw-aid small { display: block; margin-top: 0.7em; font-size: 0.78em }
 @media print { .rw-aid { font-size: 10.5pt; break-inside: avoid } }
 """

@@ -37,12 +37,12 @@ class CourseMapScreen(TypedDict):
     guide: str | None
 
 
-class EnterGame(Request, do="enter-game"):
+class EnterGame(Request, do="enter-game", any_screen=True):
     game: str
     what: Way
 
 
-class ResumeFreePlay(Request, do="resume-free-play"):
+class ResumeFreePlay(Request, do="resume-free-play", any_screen=True):
     pass
 
 

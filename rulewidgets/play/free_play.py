@@ -122,6 +122,7 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
     """
 
     KIND = "free-play"
+    IS_DETOUR = False
 
     def __init__(
         self,
@@ -283,6 +284,8 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
                 if doubt := encoding_doubt(data):
                     reply = notice(f"{name}: {doubt}")
             case ShowMenu():
+                if self._table and not self._in_menu:
+                    self._pick(type(self._table.board.game))
                 self._in_menu, self._unseated = True, None
             case ResumeGame() if self._table:
                 self._in_menu = False
@@ -303,7 +306,6 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             case DealAgain() if self._dealt_by:
                 return self._deal(replace(self._dealt_by, coach=table.seats.coach))
             case DealAgain():
-                self._pick(type(table.board.game))
                 return self.handle(ShowMenu())
             case _ if table.autosave and table.autosave.is_overtaken():
                 newer, table.autosave = table.autosave.name, None
@@ -345,7 +347,8 @@ class Lobby(LearnerController[FreePlayScreen, FreePlayRequest]):
             self._table.board.stop()
         self._table, self._dealt_by, self._unseated, self._in_menu = table, dealt_by, None, False
         if _is_alone(table.board):
-            table.board.coach.known = known_tips(self.log, table.board.game.rules)
+            known = known_tips(self.log, table.board.game.rules)
+            table.board.coach.known = tuple(tip for tip in known if table.autosave or not tip.goal)
         table.board.start()
 
     def _moved(self) -> None:

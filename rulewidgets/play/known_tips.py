@@ -21,7 +21,5 @@ def known_tips(log: ProgressLog, rules: Rules[Any]) -> tuple[Tip, ...]:
 
 
 def keep_tips(log: ProgressLog, rules: Rules[Any], coach: Coach) -> None:
-    """A game's first tip is its goal, which may differ in the next, and so is always told."""
-    goal = coach.stops[0].due[:1] if coach.stops else ()
-    read = (tip for tip in (*known_tips(log, rules), *coach.told) if tip not in goal)
+    read = (*known_tips(log, rules), *coach.told)
     log.keep(f"tips:{rules.name}", dict.fromkeys(map(_digest, read), True))

@@ -6,7 +6,7 @@ import inspect
 import logging
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 import anywidget
@@ -144,7 +144,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
 
     def _show_guest(self, controller: Controller[Any, Any] | None) -> None:
         """Show another controller in this one's place, with a button that comes back."""
-        old, self._guest = self._guest, controller and Guest(controller)
+        old, self._guest = self._guest, controller and Guest(controller, give_way=self._show_guest)
         if old is not None:
             old.retire()
 
@@ -179,7 +179,8 @@ class ScreenWidget(anywidget.AnyWidget, Generic[C]):
 
     def _takes_old_click(self, request: Request) -> bool:
         # Each answer from a phone redraws a vote. Its own click names the round that it was made in.
-        return self.controller.CHANGES_UNASKED or getattr(request, "round", None) is not None
+        in_round = getattr(request, "round", None) is not None
+        return self.controller.CHANGES_UNASKED or request.any_screen or in_round
 
     def _respond(self, request: Request) -> Response:
         if isinstance(request, SendToClass):
@@ -298,9 +299,21 @@ class SteppedWidget(ScreenWidget[C]):
 class Guest(SteppedWidget[Controller[Any, Any]]):
     """Any controller, opened from another widget and shown in its place."""
 
-    def __init__(self, controller: Controller[Any, Any], example_name: str = "") -> None:
+    def __init__(
+        self,
+        controller: Controller[Any, Any],
+        example_name: str = "",
+        give_way: Callable[[Controller[Any, Any]], None] | None = None,
+    ) -> None:
+        self._give_way = give_way
         super().__init__(controller)
         self._join_lesson(example_name)
+
+    def _show_guest(self, controller: Controller[Any, Any] | None) -> None:
+        if self._give_way and controller and not controller.IS_DETOUR:
+            self._give_way(controller)
+        else:
+            super()._show_guest(controller)
 
 
 class UnknownKeyword(SetupError, TypeError):

@@ -98,6 +98,25 @@ def test_a_finished_example_leads_to_the_next_board_and_the_last_leads_nowhere(b
     expect(page.widget(1).get_by_role("button", name="Go on")).to_have_count(0)
 
 
+def test_a_board_that_is_cut_off_says_so(bare):
+    page = bare(*(rw.Board(rw.TrenchWars(start=START)) for _ in range(2)))
+    more = page.widget(1).get_by_text("More below")
+    page.page.mouse.wheel(0, 250)
+    expect(more).to_be_visible()
+    expect(page.widget().get_by_text("More below")).to_be_hidden()
+    more.click()
+    expect(page.widget(1)).to_be_in_viewport(ratio=0.99)
+    expect(more).to_be_hidden()
+
+
+def test_a_tap_on_a_cards_dots_shows_the_rest_and_plays_nothing(bare):
+    game = rw.CoffinBoggy(seed=1)
+    board = bare(rw.Board(game), viewport={"width": 390, "height": 750}).widget()
+    board.locator(".rw-card[data-action] .rw-more").first.click()
+    expect(board.locator(".rw-close-up[data-pinned=true]")).to_be_visible()
+    expect(board.locator("[data-picked]")).to_have_count(0)
+
+
 def test_an_example_steps_with_python_busy_or_gone_and_python_catches_up(lab):
     notebook = lab(f"{EXAMPLE}\nreplay")
     example = notebook.widget()

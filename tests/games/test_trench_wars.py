@@ -157,5 +157,5 @@ def test_the_board_previews_damage_and_flags():
     )
     play(game, "done; attack b with a; attack Blue with c; done")
     assert rw.Board(game)._screen["frame"]["notes"] == {
-        "p:Red": "+1 flag", "p:Blue": "−2 flags", "c:b": "3 − 4 = −1\ndies", "c:a": "4 − 1 = 3",
+        "p:Red": "+1 flag?", "p:Blue": "−2 flags?", "c:b": "3 − 4 = −1\ndies", "c:a": "4 − 1 = 3",
     }  # fmt: skip

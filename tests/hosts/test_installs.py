@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from ..browser.lab import Notebook, serve
 from ..support import ROOT
@@ -15,10 +16,13 @@ from .support import environment, takes_the_first_lesson
 TEST_TOOLS = ["pytest", "pytest-xdist", "nbval", "playwright", "hypothesis", "distributed"]
 
 
-def opens_on_the_first_lesson(browser, home, folder, command):
+def leads_from_the_door_to_a_lesson(browser, home, folder, command):
     with serve(home, folder, command) as server:
         notebook = Notebook(browser, server)
         notebook.page.goto(f"{server.url}/?token={server.token}")
+        play_now = notebook.page.get_by_role("button", name="Play now")
+        expect(play_now).to_have_count(3, timeout=300_000)
+        notebook.page.get_by_role("link", name="Scoring an encounter").first.click()
         takes_the_first_lesson(notebook.page)
         assert notebook.problems == []
         notebook.close()
@@ -26,7 +30,7 @@ def opens_on_the_first_lesson(browser, home, folder, command):
 
 def test_from_a_wheel(browser, wheel, tmp_path):
     programs = environment(tmp_path / "env", wheel)
-    opens_on_the_first_lesson(browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab"])
+    leads_from_the_door_to_a_lesson(browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab"])
 
 
 def test_from_git_with_no_node_on_the_path(browser, tmp_path):
@@ -36,7 +40,7 @@ def test_from_git_with_no_node_on_the_path(browser, tmp_path):
         (tools / name).symlink_to(shutil.which(name))
     env = {**os.environ, "PATH": str(tools)}
     programs = environment(tmp_path / "env", f"git+{ROOT.as_uri()}", env=env)
-    opens_on_the_first_lesson(
+    leads_from_the_door_to_a_lesson(
         browser, tmp_path, tmp_path, [programs / "rulewidgets", "lab", "mine"]
     )
 
@@ -71,7 +75,7 @@ def test_binder(browser, tmp_path):
     env = {**os.environ, "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     home = {**env, "JUPYTER_DATA_DIR": str(tmp_path / "data")}  # the one that `serve` uses
     subprocess.run([repository / "binder/postBuild"], cwd=repository, env=home, check=True)
-    opens_on_the_first_lesson(browser, tmp_path, repository, [programs / "jupyter-lab"])
+    leads_from_the_door_to_a_lesson(browser, tmp_path, repository, [programs / "jupyter-lab"])
     subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=repository / "js", check=True)
     subprocess.run(
         [programs / "pytest", "-q", "-n", "2", "tests/browser"], cwd=repository, env=env, check=True

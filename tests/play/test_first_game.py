@@ -163,7 +163,7 @@ def test_a_move_that_the_coach_did_not_suggest_is_explained_but_only_to_its_make
 def test_the_real_game_that_follows_gives_its_goal_and_repeats_no_other_tip():
     first = opened(rw.TrenchWars)
     said = " ".join(follow(first).said)
-    assert "only one blocker" in said and "Free play deals five cards" in said
+    assert "only one blocker" in said and "agree on five cards" in said
     lobby = first.handle(PlayFreely())
     lobby.open()
     lobby.handle(StartGame())
@@ -200,7 +200,9 @@ def test_in_free_play_a_tip_comes_until_it_is_read_and_then_never_again():
     told = lobby.board.coach.stops[-1].earlier
     assert len(told) > 2 and all(tip.say.split("}")[-1] in " ".join(read) for tip in told)
     reloaded = seated(ProgressLog(Path("progress")))
-    assert {*reloaded.board.coach.known} >= {*told[1:]}
+    assert told[0].goal and {*reloaded.board.coach.known} >= {*told}
+    lobby.handle(StartGame())
+    assert {*told} - {*lobby.board.coach.known} == {told[0]}
     log.start_new("Teal")
     lobby.handle(StartGame())
     assert lobby.board.coach.known == ()

@@ -183,6 +183,21 @@ def test_continue_returns_to_a_free_game():
     assert course_map._guest.controller.board.game.snapshot() == game.snapshot()
     ask(course_map, "enter-game", game="ridiculous", what="free")
     assert course_map._guest._screen["menu"]["resumable"] == "Coffin Boggy"
+    ask(course_map, "resume-free-play")
+    ask(course_map._guest, "menu")
+    games = course_map._guest._screen["menu"]["games"]
+    assert [game["name"] for game in games if game["chosen"]] == ["coffin-boggy"]
+
+
+def test_going_back_from_a_real_game_leads_to_the_door_and_from_the_aid_to_the_game():
+    course_map = rw.CourseMap()
+    ask(course_map, "enter-game", game="ridiculous", what="first")
+    first = course_map._guest
+    ask(first, "aid")
+    assert course_map._guest is first and first._guest._screen["kind"] == "aid"
+    ask(first, "close-guest")
+    ask(first, "free-play")
+    assert course_map._guest._screen["kind"] == "free-play"
 
 
 def test_after_a_finished_board_continue_leads_on_along_its_own_path():

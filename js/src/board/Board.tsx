@@ -72,7 +72,8 @@ export function Board(props: BoardProps) {
   const playable = useRef(false);
   playable.current ||= Object.keys(screen.offers.cards).length > 0;
   const narrow = useNarrow(root);
-  const [closed, setClosed] = useState<string>();
+  // A summary that lies on the table is news only just after its round, and not after a reload.
+  const [closed, setClosed] = useState(screen.frame.recap?.title);
   const long = narrow && frame.recap?.lines.length ? frame.recap : undefined;
   const closeRecap = long && (() => setClosed(long.title));
   useFocus(root);
@@ -127,7 +128,7 @@ export function Board(props: BoardProps) {
   const curtain = !playback.frame && screen.curtain;
   const face = view && screen.faces[view.name];
   const sequence = (playback.frame || screen.inside || !aside) && frame.sequence;
-  const recap = !aside && !sequence && frame.recap?.title !== closed && frame.recap;
+  const recap = !aside && !sequence && !(long && long.title === closed) && frame.recap;
   // On the projector, the side stays once it has been needed, so that the table holds still.
   const sideNeeded = useRef(false);
   sideNeeded.current = !aside && (sideNeeded.current || !!sequence || !!recap);
@@ -172,7 +173,13 @@ export function Board(props: BoardProps) {
       >
         <Felt table={table}>{!playback.frame && props.ending}</Felt>
         {curtain && <Curtain player={curtain} coached={!!coach} send={send} />}
-        {coach && <Coach {...coach} selection={selection} />}
+        {coach && (
+          <Coach
+            {...coach}
+            selection={selection}
+            onPress={playback.frame ? undefined : closeRecap}
+          />
+        )}
         <Prompt
           screen={screen}
           playback={playback}

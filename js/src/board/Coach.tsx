@@ -13,6 +13,8 @@ export interface Coaching {
   /** The coach's own button, when that is the thing to click. */
   button?: { label: string; press(): void };
   suggests?: Clicks | null;
+  /** What the rules ask for now. A phone's bar has no room for it. */
+  task?: string;
 }
 
 const plain = (text: string): CoachLine => ({ text, rule: null, marked: [], later: 0 });
@@ -63,12 +65,14 @@ export function useCoach(
     return offer(line, "Go on", () => send({ do: screen.inside ? "forward" : "continue" }));
   }
   if (coach.unasked && askedIn !== turn) {
-    return offer(plain(coach.unasked), "Suggest a move", () => ask(turn));
+    const task = frame.prompt.text;
+    return { ...offer(plain(coach.unasked), "Suggest a move", () => ask(turn)), task };
   }
   return { line: coach.line ?? plain("Wait for your move."), suggests: coach.suggests };
 }
 
-export function Coach({ line, button, suggests, selection }: Coaching & { selection: Selection }) {
+export function Coach(props: Coaching & { selection: Selection; onPress?(): void }) {
+  const { line, button, suggests, task, selection, onPress } = props;
   // What to click comes last, on a line of its own.
   const parts = unbrokenSums(line.text).split("\n");
   let step = suggests && parts.pop();
@@ -85,9 +89,16 @@ export function Coach({ line, button, suggests, selection }: Coaching & { select
         <span data-coach>
           {parts.join(" ")} {step && <b>{step}</b>}
         </span>
+        {task && <b class="rw-coach-task">{task}</b>}
       </p>
       {button && (
-        <button type="button" class="rw-button" data-suggested onClick={single(button.press)}>
+        <button
+          type="button"
+          class="rw-button"
+          data-suggested
+          onClick={single(button.press)}
+          onClickCapture={onPress}
+        >
           {button.label}
         </button>
       )}

@@ -6,6 +6,7 @@ import { useWidget } from "../parts/context";
 import { Citation } from "../parts/Rule";
 import type { Send } from "../widget";
 import type { BoardRequest, BoardScreen, Cited } from "../wire";
+import { MoreBelow } from "./MoreBelow";
 import { BackAndForward } from "./Timeline";
 import { holderOf } from "./table/context";
 import { type Playback, readingTime } from "./usePlayback";
@@ -92,6 +93,7 @@ export function Prompt(props: Props) {
           )}
         </div>
       </div>
+      <MoreBelow />
     </div>
   );
 }

@@ -13,6 +13,7 @@ import type { Send } from "../widget";
 import type { BoardRequest, Frame, RecordedStep, Recording, ReplayScreen, Span } from "../wire";
 import { Header } from "./Header";
 import { Log } from "./Log";
+import { MoreBelow } from "./MoreBelow";
 import { Sequence } from "./Sequence";
 import { framesOf, stepOfLine } from "./steps";
 import { CloseUp, useInspection } from "./table/CloseUp";
@@ -111,6 +112,7 @@ export function Replay({ screen, send }: { screen: ReplayScreen; send: Send<Boar
           data-asks={now.asks || undefined}
           onClickCapture={bringUpBoard}
         >
+          <MoreBelow />
           <div class="rw-words">
             <div aria-live="polite">
               {link.notice || !sent ? (

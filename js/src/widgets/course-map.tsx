@@ -5,7 +5,6 @@ import { Root } from "../parts/Root";
 import type { Props } from "../widget";
 import type { EnterGame, GamePath, OtherPath, ResumeFreePlay, StoppedAt } from "../wire";
 import { GameCard, type Open } from "./course-map/GameCard";
-import { BoardLink } from "./course-map/links";
 import { Key, PathOfGame, Tiles } from "./course-map/Path";
 import { useCatchUp } from "./course-map/useCatchUp";
 import { useDrop } from "./course-map/useDrop";
@@ -52,9 +51,10 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
       <div class="rw-welcome">
         <div>
           <h1>Learn a card game by playing it</h1>
-          <p>
-            Pick a game, and a coach explains each rule as it comes up. No reading first.{" "}
-            {python && <NotebookLink file={python.file}>Or write a bot in Python.</NotebookLink>}
+          <p>Pick a game, and a coach explains each rule as it comes up. No reading first.</p>
+          <p class="rw-other-doors">
+            {guide && <NotebookLink file={guide}>For teachers</NotebookLink>}
+            {python && <NotebookLink file={python.file}>Write a bot in Python</NotebookLink>}
           </p>
         </div>
         {stop && <Continue stop={stop} games={games} resume={resume} />}
@@ -66,11 +66,6 @@ export default function CourseMap({ screen, send }: Props<"course-map">) {
       </div>
       <LearnerBar bar={learner} send={send}>
         <FileButton label="Add a lesson" accept=".ipynb" read={add} />
-        {guide && (
-          <NotebookLink class="rw-button" file={guide}>
-            For teachers
-          </NotebookLink>
-        )}
       </LearnerBar>
       {others.filter(isAdded).map(shelf)}
       {games.map((path) => (
@@ -93,9 +88,9 @@ function Continue(props: { stop: StoppedAt; games: GamePath[]; resume(): void })
   );
   const look = "rw-button rw-primary rw-continue";
   return lesson ? (
-    <BoardLink class={look} file={lesson.file} cell={cell}>
+    <NotebookLink class={look} file={lesson.file} cell={cell}>
       {words}
-    </BoardLink>
+    </NotebookLink>
   ) : (
     <button type="button" class={look} onClick={props.resume}>
       {words}

@@ -1,5 +1,6 @@
 import { Board } from "../board/Board";
 import { single } from "../parts/clicks";
+import { useWidget } from "../parts/context";
 import { MenuItem } from "../parts/Menu";
 import type { Props } from "../widget";
 import type { Ending } from "../wire";
@@ -18,6 +19,8 @@ export default function FirstGame({ screen, send }: Props<"first-game">) {
 }
 
 function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending }) {
+  // The front door comes back behind the lesson, for when the learner returns to this tab.
+  const { back } = useWidget();
   const way = (label: string, to: "free-play" | "aid" | "again") => (
     <button
       type="button"
@@ -39,7 +42,7 @@ function End({ ending, screen, send }: Props<"first-game"> & { ending: Ending })
         <div class="rw-buttons">
           {ending.freePlay && way("Play a real game", "free-play")}
           {ending.lesson && (
-            <NotebookLink class="rw-button" file={ending.lesson}>
+            <NotebookLink class="rw-button" file={ending.lesson} onClick={back}>
               Go to the lessons
             </NotebookLink>
           )}

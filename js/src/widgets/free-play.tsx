@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Saver } from "../files/Saver";
 import { single } from "../parts/clicks";
@@ -9,6 +10,12 @@ import { useFocusKeeper } from "./progress/useFocusKeeper";
 
 export default function FreePlay({ screen, send }: Props<"free-play">) {
   const home = useFocusKeeper();
+  const inUse = home.current?.contains(document.activeElement);
+  // The button that swaps the two lies at the foot of each, which on a phone is far from the top.
+  useLayoutEffect(() => {
+    if (inUse)
+      home.current?.querySelector(".rulewidgets > *")?.scrollIntoView({ block: "nearest" });
+  }, [!screen.menu]);
   return (
     <div ref={home}>
       <MenuOrBoard screen={screen} send={send} />
@@ -53,7 +60,12 @@ function MenuOrBoard({ screen, send }: Props<"free-play">) {
       </div>
     </div>
   );
-  const menu = <MenuItem label="Download the game" onClick={() => send({ do: "download" })} />;
+  const menu = (
+    <>
+      <MenuItem label="Start another game" onClick={() => send({ do: "menu" })} />
+      <MenuItem label="Download the game" onClick={() => send({ do: "download" })} />
+    </>
+  );
   const onward = game.onward && (
     <button
       type="button"

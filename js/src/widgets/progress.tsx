@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Root } from "../parts/Root";
 import type { Props } from "../widget";
-import { BoardLink } from "./course-map/links";
 import { Pip, STATES } from "./course-map/Pip";
 import { useCatchUp } from "./course-map/useCatchUp";
 import { LearnerBar } from "./progress/LearnerBar";
@@ -30,9 +29,9 @@ export default function Progress({ screen, send }: Props<"progress">) {
               <li key={index}>
                 <Pip state={state} />
                 {lesson && cell ? (
-                  <BoardLink file={lesson.file} cell={cell}>
+                  <NotebookLink file={lesson.file} cell={cell}>
                     {title}
-                  </BoardLink>
+                  </NotebookLink>
                 ) : (
                   <span>{title}</span>
                 )}

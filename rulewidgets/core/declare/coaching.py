@@ -23,6 +23,8 @@ class Tip:
     learnt: str = ""
     """The same in a few words, for the end of a first game."""
     marks: Sequence[str] = ()
+    goal: bool = False
+    """It opens every new game, since settings may change it."""
 
     def fits(self, facts: Facts) -> bool:
         wanted = {**self.when, **(self.after or {})}

@@ -87,4 +87,5 @@ def _preview(state: TrenchState, painter: Painter) -> None:
         if event.note:
             notes.setdefault(event.target, []).append(event.note_text)
     for target, lines in notes.items():
-        painter.annotate(target, "\n".join(lines))
+        # Beside a player's counters, a bare "+1 flag" would read as done.
+        painter.annotate(target, "\n".join(lines) + "?" * isinstance(target, str))

@@ -78,6 +78,11 @@ export function Card({ view, box, place, under = "" }: Props) {
         type="button"
         class="rw-card"
         {...clickable}
+        onClick={(event) =>
+          inspect && (event.target as Element).closest(".rw-more")
+            ? ask(event)
+            : clickable.onClick(event)
+        }
         onPointerMove={(event) => event.pointerType === "touch" || look(event.currentTarget)}
         onPointerLeave={() => inspect?.(null)}
         onFocus={(event) =>

@@ -3,9 +3,8 @@ import { Picture } from "../../parts/CardFace";
 import { single } from "../../parts/clicks";
 import type { Send } from "../../widget";
 import type { GamePath, LessonItem, LessonTile, PracticeRule, StoppedAt } from "../../wire";
-import { titleOf } from "../progress/parts";
+import { NotebookLink, titleOf } from "../progress/parts";
 import type { Open } from "./GameCard";
-import { BoardLink } from "./links";
 import { Pip, STATES } from "./Pip";
 import { RuleBoard } from "./RuleBoard";
 
@@ -94,9 +93,9 @@ export function Tiles(props: {
             : "";
         return (
           <li key={file}>
-            <BoardLink class={tileClass(isNext, isFinished(lesson))} file={file} cell="">
+            <NotebookLink class={tileClass(isNext, isFinished(lesson))} file={file}>
               <TileFace {...lesson} title={titleOf(lesson)} tally={tally} />
-            </BoardLink>
+            </NotebookLink>
           </li>
         );
       })}

@@ -6,13 +6,19 @@ import type { LessonLink, PracticeRule, RuleStanding } from "../../wire";
 
 export const titleOf = ({ number, title }: LessonLink) => (number ? `${number}. ${title}` : title);
 
+interface LinkProps {
+  file: string;
+  /** Without it, the link leads to the top. */
+  cell?: string;
+  class?: string;
+  onClick?(): void;
+  children: ComponentChildren;
+}
+
 /** A link to a notebook beside this one. Its name cannot be taken for a web address. */
-export function NotebookLink(props: { file: string; class?: string; children: ComponentChildren }) {
-  return (
-    <a class={props.class} href={encodeURIComponent(props.file)}>
-      {props.children}
-    </a>
-  );
+export function NotebookLink({ file, cell, ...anchor }: LinkProps) {
+  const fragment = cell ? `#cell-id=${encodeURIComponent(cell)}` : "";
+  return <a {...anchor} href={encodeURIComponent(file) + fragment} />;
 }
 
 export function Meter({ done, of }: { done: number; of: number }) {
