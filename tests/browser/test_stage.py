@@ -189,3 +189,11 @@ def test_a_boards_tools_open_in_its_place_and_come_back(bare):
     expect(button(board, "Change Golden Gun Warbird")).to_be_visible()
     button(board, "Go back").click()
     expect(page.locator(".rulewidgets [data-key='c:gun']")).to_have_attribute("data-action", "tap")
+
+
+def test_a_forecast_of_flags_leaves_a_players_name_whole(bare):
+    game = position(rw.TrenchWars, {"field": [card("a", "Warbird")]}, {"flags": 2})
+    play(game, "done; attack Blue with a; done")
+    plate = bare(rw.Board(game, auto_pass=False)).widget().locator('[data-key="p:Blue"]')
+    expect(plate).to_contain_text("−2 flags?")
+    assert plate.locator(".rw-player > b").evaluate("b => b.scrollWidth <= b.clientWidth")

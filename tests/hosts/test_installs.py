@@ -22,7 +22,7 @@ def leads_from_the_door_to_a_lesson(browser, home, folder, command):
         notebook.page.goto(f"{server.url}/?token={server.token}")
         play_now = notebook.page.get_by_role("button", name="Play now")
         expect(play_now).to_have_count(3, timeout=300_000)
-        notebook.page.get_by_role("link", name="Scoring an encounter").first.click()
+        notebook.page.get_by_role("link", name="Ridiculous basics").first.click()
         takes_the_first_lesson(notebook.page)
         assert notebook.problems == []
         notebook.close()
